@@ -1,0 +1,31 @@
+import type { Range } from '../sim/range.ts';
+
+export const shellText = {
+  title: 'Toko Buku Senja',
+  subtitle: 'Bangun toko kecil menjadi tujuan baca favorit kota.',
+  settings: 'Pengaturan',
+  game: 'Simulasi 10 hari',
+  saves: { 'ten-day': 'Simulasi 10 hari', history: 'Riwayat' } as Readonly<Record<string, string>>,
+  loading: 'Memuat…',
+  less: 'Kurangi',
+  more: 'Tambah',
+  outOfRange: ({ min, max }: Range): string => `Isi dengan angka ${min}–${max}.`,
+
+  notices: {
+    silent: 'Simpanan belum bisa dibuka karena browser tidak menjawab.',
+    newer: 'Simpanan ini dibuat oleh versi yang lebih baru, jadi tidak disentuh. Perbarui untuk melanjutkan.',
+    lost: (name: string): string => `Simpanan ${name} rusak, juga cadangannya. Isinya disisihkan dan bisa diekspor.`,
+    unsaved: 'Kemajuan belum tersimpan: penyimpanan penuh atau tidak tersedia. Ekspor sebelum menutup halaman.',
+    mended: 'Simpanan rusak, jadi simpanan baik terakhir dimuat. Yang rusak disisihkan di Pengaturan.',
+    overtaken: 'Ada simpanan lain, dan itu yang dimuat. Kemajuan yang belum tersimpan disisihkan di Pengaturan.',
+    impossible: 'Langkah tadi gagal dan dibatalkan. Simpananmu aman.',
+    update: 'Versi baru sudah siap.',
+    unloaded: 'Halaman ini gagal dimuat. Periksa koneksimu.',
+  },
+  retry: 'Coba lagi',
+  update: 'Perbarui',
+  later: 'Nanti',
+  startOver: 'Mulai baru',
+  export: 'Ekspor',
+  close: 'Tutup',
+} as const;
