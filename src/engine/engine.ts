@@ -1,0 +1,31 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { createGame, type Game, type Mode, type Surroundings } from './game.ts';
+
+export interface Engine extends Surroundings {
+  readonly games: ReadonlySignal<readonly Game[]>;
+  /** The one running game of a mode, loaded the first time that it is asked for. */
+  open<State, Action, Reason>(mode: Mode<State, Action, Reason>): Game<State, Action, Reason>;
+  /** True once a reload would lose nothing. */
+  saveAll(): Promise<boolean>;
+}
+
+export function createEngine(surroundings: Surroundings): Engine {
+  const games = signal<readonly Game[]>([]);
+
+  surroundings.tabs.listen((key) => {
+    for (const game of games.peek()) if (!key || key === game.key) game.sync();
+  });
+
+  return {
+    ...surroundings,
+    games,
+    open<State, Action, Reason>(mode: Mode<State, Action, Reason>) {
+      const running = games.peek().find((game) => game.key === mode.format.key);
+      if (running) return running as Game<State, Action, Reason>;
+      const game = createGame(mode, surroundings);
+      games.value = [...games.peek(), game];
+      return game;
+    },
+    saveAll: async () => (await Promise.all(games.peek().map((game) => game.sync()))).every(Boolean),
+  };
+}

@@ -1,0 +1,170 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { type Database, SILENCE } from '../saves/database.ts';
+import type { Format } from '../saves/format.ts';
+import { openSlot } from '../saves/slot.ts';
+import { type Outcome, refuse } from '../sim/outcome.ts';
+import type { Tabs } from './tabs.ts';
+
+/** All that the engine knows of a mode. */
+export interface Mode<State, Action, Reason> {
+  readonly format: Format<State>;
+  start(seed: number): State;
+  step(state: State, action: Action): Outcome<State, Reason>;
+}
+
+export interface Surroundings {
+  readonly database: Database;
+  readonly tabs: Tabs;
+  newSeed(): number;
+}
+
+/** Only a `ready` game can be played. The last three wait for the player or for storage. */
+export type Status = 'loading' | 'ready' | 'silent' | 'newer' | 'lost';
+
+/** Something that happened to the save, which the player should hear about once. */
+export type Incident = 'mended' | 'overtaken' | 'impossible';
+
+export interface Game<State = unknown, Action = never, Reason = unknown> {
+  readonly key: string;
+  readonly state: ReadonlySignal<State>;
+  readonly status: ReadonlySignal<Status>;
+  /** Storage is failing, and play goes on from memory. */
+  readonly unsaved: ReadonlySignal<boolean>;
+  readonly incident: ReadonlySignal<Incident | undefined>;
+  /** Applies the rules, commits the result, and only then shows it. */
+  act(action: Action): Promise<Outcome<State, Reason | 'unavailable'>>;
+  /** Catches up with the database and saves whatever it lacks. True once nothing is unsaved. */
+  sync(): Promise<boolean>;
+  /** The player's answer to a lost save. */
+  startOver(): void;
+  dismissIncident(): void;
+  hasProgress(): boolean;
+}
+
+const RETRY_MS = 1500;
+
+export function createGame<State, Action, Reason>(
+  mode: Mode<State, Action, Reason>,
+  { database, tabs, newSeed }: Surroundings,
+): Game<State, Action, Reason> {
+  const { format } = mode;
+  const slot = openSlot(database, format, newSeed());
+  const state = signal(mode.start(newSeed()));
+  const status = signal<Status>('loading');
+  const unsaved = signal(false);
+  const incident = signal<Incident | undefined>(undefined);
+
+  let revision = 0;
+  /** Whether the screen is ahead of the database. */
+  let ahead = false;
+  let queue: Promise<unknown> = Promise.resolve();
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Everything takes its turn, so each tap counts once, in order. */
+  function enqueue<T>(task: () => Promise<T>): Promise<T> {
+    const done = queue.then(task);
+    queue = done.catch(() => {});
+    return done;
+  }
+
+  function storageFailed(error: unknown): void {
+    const unread = status.peek() === 'loading' || status.peek() === 'silent';
+    if (unread) status.value = error === SILENCE ? 'silent' : 'ready';
+    unsaved.value = status.peek() === 'ready';
+    clearTimeout(retryTimer);
+    // The probe waits outside the queue, where a hung database can't hold up taps.
+    retryTimer = setTimeout(() => database.read([format.key]).then(sync, storageFailed), RETRY_MS);
+  }
+
+  async function follow(): Promise<void> {
+    const found = await slot.read();
+    if (found.kind !== 'good') {
+      // If the save has vanished under a running game, the screen is its best copy.
+      ahead ||= revision > 0;
+      status.value = found.kind === 'newer' || (found.kind === 'lost' && !ahead) ? found.kind : 'ready';
+      return;
+    }
+    const theirs = found.revision > revision && !(found.ours && ahead);
+    if (theirs && ahead && unsaved.peek()) {
+      await slot.setAside(state.peek());
+      incident.value = 'overtaken';
+    }
+    ahead = !theirs && (ahead || found.revision < revision);
+    revision = Math.max(revision, found.revision);
+    batch(() => {
+      if (theirs) state.value = found.state;
+      if (found.mended) incident.value = 'mended';
+      status.value = 'ready';
+    });
+  }
+
+  /** False where another tab got there first; its save is then on screen. */
+  async function commit(next: State): Promise<boolean> {
+    const written = await slot.write(next, revision);
+    if (written) {
+      revision = written;
+      ahead = false;
+      tabs.tell(format.key);
+    } else {
+      await follow();
+    }
+    return !!written;
+  }
+
+  function apply(action: Action): Outcome<State, Reason | 'unavailable'> {
+    if (status.peek() !== 'ready') return refuse('unavailable');
+    try {
+      const outcome = mode.step(state.peek(), action);
+      if (!outcome.ok || format.schema(outcome.state)) return outcome;
+    } catch (error) {
+      console.error(error);
+    }
+    incident.value = 'impossible';
+    return refuse('unavailable');
+  }
+
+  async function act(action: Action): Promise<Outcome<State, Reason | 'unavailable'>> {
+    const outcome = apply(action);
+    if (!outcome.ok || outcome.state === state.peek()) return outcome;
+    try {
+      if (!unsaved.peek() && !(await commit(outcome.state))) return act(action);
+    } catch (error) {
+      storageFailed(error);
+    }
+    ahead = unsaved.peek();
+    state.value = outcome.state;
+    return outcome;
+  }
+
+  function sync(): Promise<boolean> {
+    return enqueue(async () => {
+      try {
+        await follow();
+        if (ahead && status.peek() === 'ready') await commit(state.peek());
+        unsaved.value = false;
+      } catch (error) {
+        storageFailed(error);
+      }
+      return !ahead || status.peek() === 'newer';
+    });
+  }
+
+  sync();
+  return {
+    key: format.key,
+    state,
+    status,
+    unsaved,
+    incident,
+    sync,
+    act: (action) => enqueue(() => act(action)),
+    startOver() {
+      ahead ||= status.peek() === 'lost';
+      sync();
+    },
+    dismissIncident() {
+      incident.value = undefined;
+    },
+    hasProgress: () => revision > 0 || ahead,
+  };
+}

@@ -1,0 +1,57 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { MODES } from '../../src/engine/transfer.ts';
+import { decode, encode } from '../../src/saves/format.ts';
+import { count, record } from '../../src/saves/schema.ts';
+import { tenDayFormat } from '../../src/saves/ten-day.ts';
+import { newBrowser } from '../support/browser.ts';
+import { fixture } from '../support/fixtures.ts';
+
+const versions = MODES.flatMap((mode) =>
+  Array.from({ length: mode.format.migrations.length + 1 }, (_, index) => [
+    `${mode.format.key}-${index + 1}.json`,
+    mode,
+  ]),
+);
+
+test('every format has a frozen fixture, and every fixture a format', () => {
+  const frozen = readdirSync('tests/fixtures/saves').filter((name) => !name.startsWith('export-'));
+  expect(versions.map(([name]) => name).sort()).toEqual(frozen.sort());
+});
+
+test.each(versions)('%s opens whole', async (name, mode) => {
+  const save = fixture(`saves/${name}`);
+  const browser = newBrowser();
+  await browser.write(mode.format.key, save);
+  const game = await browser.openTab().load(mode);
+  expect(game.status.value).toBe('ready');
+  expect(game.incident.value).toBeUndefined();
+  expect(game.state.value).toMatchObject(save.state);
+});
+
+test('migrations run in order from the save’s own format', () => {
+  const format = {
+    key: 'till',
+    schema: record({ rupiah: count }),
+    migrations: [(coins) => ({ coins }), ({ coins }) => ({ rupiah: coins * 100 })],
+  };
+  const good = { kind: 'good', state: { rupiah: 300 } };
+  expect(decode(format, { format: 1, state: 3 })).toEqual(good);
+  expect(decode(format, { format: 2, state: { coins: 3 } })).toEqual(good);
+  expect(decode(format, encode(format, good.state))).toEqual(good);
+  expect(decode(format, { format: 2, state: null })).toEqual({ kind: 'damaged' });
+  expect(decode(format, { format: 4, state: 3 })).toEqual({ kind: 'newer' });
+});
+
+test.each([
+  ['NaN', (run) => Object.assign(run, { cash: Number.NaN })],
+  ['cash that the log does not explain', (run) => Object.assign(run, { cash: run.cash + 1 })],
+  ['a reputation over 100', (run) => Object.assign(run, { reputation: 101 })],
+  ['a lost entry', (run) => run.log.shift()],
+  ['a hole in the log', (run) => run.log.length++],
+  ['an unknown field', (run) => Object.assign(run, { extra: 1 })],
+])('%s is damage', (_, damage) => {
+  const save = fixture('saves/ten-day-1.json');
+  damage(save.state.run);
+  expect(decode(tenDayFormat, save)).toEqual({ kind: 'damaged' });
+});

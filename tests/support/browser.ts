@@ -1,0 +1,36 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { createEngine } from '../../src/engine/engine.ts';
+import { openDatabase } from '../../src/saves/database.ts';
+
+/** A browser with empty storage. Its tabs hear nothing of each other, as frozen tabs don't. */
+export function newBrowser() {
+  globalThis.indexedDB = new IDBFactory();
+  const database = openDatabase();
+  let seeds = 0;
+  return {
+    read: async (key) => (await database.read([key]))[0],
+    write: (key, value) => database.change([], (_, put) => put(key, value)),
+    openTab() {
+      const own = openDatabase();
+      const storage = { failure: undefined, writes: 0 };
+      const engine = createEngine({
+        database: {
+          read: (keys) => (storage.failure ? Promise.reject(storage.failure) : own.read(keys)),
+          change(keys, decide) {
+            storage.writes++;
+            return storage.failure ? Promise.reject(storage.failure) : own.change(keys, decide);
+          },
+        },
+        tabs: { tell() {}, listen() {} },
+        newSeed: () => ++seeds,
+      });
+      async function load(mode) {
+        const game = engine.open(mode);
+        await game.sync();
+        return game;
+      }
+      return { engine, storage, load };
+    },
+  };
+}
