@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/chromium.ts';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions: chromiumOptions(), viewport: { width: 390, height: 844 } },
+});

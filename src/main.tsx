@@ -1,0 +1,37 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import { effect } from '@preact/signals';
+import { hydrate, render } from 'preact';
+import { createEngine } from './engine/engine.ts';
+import { browserTabs } from './engine/tabs.ts';
+import { tenDayMode } from './engine/ten-day.ts';
+import { watchInstallOffer } from './pwa/install-offer.ts';
+import { createUpdates } from './pwa/updates.ts';
+import { openDatabase } from './saves/database.ts';
+import { App } from './ui/shell/app.tsx';
+import { replayEarlyTaps } from './ui/shell/early-taps.ts';
+import { followAddress, route } from './ui/shell/route.ts';
+
+const engine = createEngine({
+  database: openDatabase(),
+  tabs: browserTabs(),
+  newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
+});
+const updates = createUpdates(engine.saveAll);
+const tenDay = engine.open(tenDayMode);
+
+followAddress();
+watchInstallOffer();
+
+const root = document.getElementById('app') as HTMLElement;
+if (route.value !== 'klasik') root.textContent = '';
+(root.firstChild ? hydrate : render)(<App engine={engine} updates={updates} />, root);
+document.getElementById('no-script')?.remove();
+replayEarlyTaps();
+
+// Precaching waits until the game is up, so that it doesn't compete with it for a slow link.
+effect(function (this: { dispose(): void }) {
+  if (tenDay.status.value === 'loading') return;
+  this.dispose();
+  if (import.meta.env.PROD) requestAnimationFrame(() => setTimeout(updates.register));
+});

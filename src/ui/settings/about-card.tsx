@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { askToKeepStorage } from '../../pwa/install-offer.ts';
+import type { Updates } from '../../pwa/updates.ts';
+import { settingsText } from '../../text/settings.ts';
+import { Button } from '../parts/button.tsx';
+import { Card, Facts, type Message, Said } from './parts.tsx';
+
+const text = settingsText.about;
+
+export function AboutCard({ updates }: { updates: Updates }): VNode {
+  const kept = useSignal(false);
+  const message = useSignal<Message | undefined>(undefined);
+
+  useEffect(() => {
+    navigator.storage?.persisted?.().then((persisted) => {
+      kept.value = persisted;
+    });
+  }, []);
+
+  async function keep(): Promise<void> {
+    kept.value = await askToKeepStorage();
+    message.value = kept.value ? undefined : { text: text.keepRefused, failed: true };
+  }
+
+  return (
+    <Card title={text.title}>
+      <Facts
+        facts={[
+          [text.version, import.meta.env.VERSION],
+          [text.offline, updates.offlineReady.value ? text.offlineReady : text.offlineNotReady],
+          [text.storage, kept.value ? text.kept : text.notKept],
+        ]}
+      />
+      {!kept.value && <Button onClick={keep}>{text.keep}</Button>}
+      <Said message={message.value} />
+    </Card>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { Engine } from '../../engine/engine.ts';
+import { askToKeepStorage, installOffer, isInstalled } from '../../pwa/install-offer.ts';
+import { settingsText } from '../../text/settings.ts';
+import { Button } from '../parts/button.tsx';
+import { Card, Said } from './parts.tsx';
+import { useExport } from './use-export.ts';
+
+const text = settingsText.install;
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+function isIphoneOrIpad(): boolean {
+  const agent = navigator.userAgent;
+  return /iPhone|iPad|iPod/.test(agent) || (agent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+}
+
+function IphoneSteps({ engine }: { engine: Engine }): VNode {
+  const exporter = useExport(engine);
+  return (
+    <>
+      <p>{text.iphoneFirst}</p>
+      <ol>
+        {text.iphoneSteps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <Button look="accent" onClick={exporter.download}>
+        {text.iphoneExport}
+      </Button>
+      <Said message={exporter.message.value} />
+    </>
+  );
+}
+
+function install(): void {
+  installOffer.peek()?.prompt();
+  // An offer can be made only once; the browser sends another if it is turned down.
+  installOffer.value = undefined;
+  askToKeepStorage();
+}
+
+function HowToInstall({ engine }: { engine: Engine }): VNode {
+  if (isInstalled()) return <p>{text.installed}</p>;
+  if (isIphoneOrIpad()) return <IphoneSteps engine={engine} />;
+  if (!installOffer.value) return <p>{text.byMenu}</p>;
+  return (
+    <Button look="green" onClick={install}>
+      {text.button}
+    </Button>
+  );
+}
+
+export function InstallCard({ engine }: { engine: Engine }): VNode {
+  return (
+    <Card title={text.title} help={text.help}>
+      <HowToInstall engine={engine} />
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import './settings-page.css';
+import type { VNode } from 'preact';
+import { settingsText as text } from '../../text/settings.ts';
+import { shellText } from '../../text/shell.ts';
+import { Button } from '../parts/button.tsx';
+import { goBack } from '../shell/route.ts';
+import type { Services } from '../shell/services.ts';
+import { AboutCard } from './about-card.tsx';
+import { ExportCard } from './export-card.tsx';
+import { ImportCard } from './import-card.tsx';
+import { InstallCard } from './install-card.tsx';
+
+export function SettingsPage({ engine, updates }: Services): VNode {
+  return (
+    <>
+      <header class="masthead">
+        <div>
+          <h1>{shellText.settings}</h1>
+          <p>{text.intro}</p>
+        </div>
+        <Button onClick={goBack}>{text.back}</Button>
+      </header>
+      <main class="settings">
+        <ExportCard engine={engine} />
+        <ImportCard engine={engine} />
+        <InstallCard engine={engine} />
+        <AboutCard updates={updates} />
+      </main>
+    </>
+  );
+}

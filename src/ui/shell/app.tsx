@@ -1,0 +1,37 @@
+import './shell.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TenDayPage } from '../ten-day/ten-day-page.tsx';
+import { Notices } from './notices.tsx';
+import { OnDemand, type PageLoader } from './on-demand.tsx';
+import { type Route, route } from './route.ts';
+import type { Services } from './services.ts';
+
+const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
+  pengaturan: () => import('../settings/settings-page.tsx').then((module) => module.SettingsPage),
+};
+
+export function App(services: Services): VNode {
+  const current = route.value;
+  const shell = useRef<HTMLDivElement>(null);
+  const previous = useRef(current);
+
+  // A new page starts at its top, for the eye and for a screen reader.
+  useLayoutEffect(() => {
+    if (previous.current === current) return;
+    previous.current = current;
+    shell.current?.focus();
+    scrollTo(0, 0);
+  }, [current]);
+
+  return (
+    <div class="shell" ref={shell} tabIndex={-1}>
+      {current === 'klasik' ? (
+        <TenDayPage {...services} />
+      ) : (
+        <OnDemand key={current} load={ON_DEMAND[current]} {...services} />
+      )}
+      <Notices {...services} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import './supplier.css';
+import type { VNode } from 'preact';
+import type { TenDayGame } from '../../engine/ten-day.ts';
+import { BOOK_IDS, BOOKS, type BookId } from '../../sim/books.ts';
+import { whyNot } from '../../sim/ten-day/moves.ts';
+import { MAX_TYPED_LENGTH } from '../../sim/ten-day/settings.ts';
+import { rupiah } from '../../text/numbers.ts';
+import { bookText } from '../../text/shop.ts';
+import { tenDayText as text } from '../../text/ten-day.ts';
+import { Button } from '../parts/button.tsx';
+import { Live } from '../parts/live.tsx';
+import { NumberField } from '../parts/number-field.tsx';
+import { WHY_NOT } from './plan.tsx';
+import { useTypedField } from './typed-field.ts';
+
+function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
+  const { run } = game.state.value;
+  const { icon, title, detail } = bookText[book];
+  const entry = useTypedField(game, book);
+
+  function buy(): void {
+    const quantity = entry.take();
+    if (quantity) game.act({ type: 'buy', book, quantity });
+  }
+
+  return (
+    <div class={`book ${book}`} role="group" aria-label={title}>
+      <div class="book-display" aria-hidden="true">
+        <span>{icon}</span>
+      </div>
+      <div class="book-about">
+        <h3>{title}</h3>
+        <p class="book-cost">
+          <strong>{rupiah(BOOKS[book].cost)}</strong>
+          {text.perBook}{' '}
+          {run.stock[book] > 0 && (
+            <b>
+              <Live>{text.inStock(run.stock[book])}</Live>
+            </b>
+          )}
+        </p>
+        <p class="help">{detail}</p>
+      </div>
+      <div class="book-order">
+        <NumberField
+          id={book}
+          label={text.quantityOf(title)}
+          entry={entry}
+          maxLength={MAX_TYPED_LENGTH}
+          onEnter={buy}
+        />
+        <Button look="dark" whyNot={whyNot(run, 'buy') && WHY_NOT} onClick={buy}>
+          {text.buy}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Supplier({ game }: { game: TenDayGame }): VNode {
+  return (
+    <section class="card supplier" aria-labelledby="supplier">
+      <h2 id="supplier">{text.supplier}</h2>
+      <p class="help">{text.supplierHelp}</p>
+      <div class="books">
+        {BOOK_IDS.map((book) => (
+          <BookCard key={book} game={game} book={book} />
+        ))}
+      </div>
+    </section>
+  );
+}

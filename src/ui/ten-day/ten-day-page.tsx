@@ -1,0 +1,51 @@
+import './ten-day-page.css';
+import type { VNode } from 'preact';
+import { playAgain, tenDayMode } from '../../engine/ten-day.ts';
+import { isOver } from '../../sim/ten-day/run.ts';
+import { shellText } from '../../text/shell.ts';
+import { tenDayText as text } from '../../text/ten-day.ts';
+import { Live } from '../parts/live.tsx';
+import { Footer } from '../shell/footer.tsx';
+import type { Services } from '../shell/services.ts';
+import { Plan } from './plan.tsx';
+import { Result } from './result.tsx';
+import { dayLabel, Stats } from './stats.tsx';
+import { Supplier } from './supplier.tsx';
+
+export function TenDayPage({ engine }: Services): VNode {
+  const game = engine.open(tenDayMode);
+  const status = game.status.value;
+  const { run, resultClosed } = game.state.value;
+  const veil = status === 'ready' ? '' : status === 'loading' ? 'unread' : 'blocked';
+  const restart = (): Promise<void> => playAgain(engine);
+
+  return (
+    <>
+      <header class="masthead">
+        <div>
+          <h1>{shellText.title}</h1>
+          <p>{shellText.subtitle}</p>
+        </div>
+        <p class={`badge ${veil}`}>
+          <strong>
+            <Live>{dayLabel(run)}</Live>
+          </strong>{' '}
+          {text.genre}
+        </p>
+      </header>
+      <main class={veil}>
+        <Stats run={run} />
+        <div class="columns">
+          <Supplier game={game} />
+          <Plan game={game} onRestart={restart} />
+        </div>
+        {!veil && isOver(run) && !resultClosed && (
+          <Result run={run} onRestart={restart} onClose={() => game.act({ type: 'closeResult' })} />
+        )}
+      </main>
+      <div class={status === 'loading' ? veil : ''}>
+        <Footer />
+      </div>
+    </>
+  );
+}
