@@ -15,3 +15,11 @@ export function aptInstall(...packages: string[]): void {
     execFileSync(program, rest, { stdio: 'inherit' });
   }
 }
+
+/** The path of a program, after installing its packages if it is missing. */
+export function debianProgram(program: string, ...packages: string[]): string {
+  if (!onPath(program)) aptInstall(...packages);
+  const path = onPath(program);
+  if (!path) throw new Error(`Installing ${packages.join(', ')} did not put ${program} on PATH.`);
+  return path;
+}
