@@ -1,0 +1,18 @@
+import type { Page } from '@playwright/test';
+import type { Measure } from './measure.ts';
+import { onNewPhone } from './phone.ts';
+import { playThrough } from './taps.ts';
+
+export function heapAfter(use: (page: Page) => Promise<unknown>): Promise<number> {
+  return onNewPhone(async (page, devtools) => {
+    await use(page);
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  });
+}
+
+export const heap: Measure = async (sites) => {
+  const bare = await heapAfter((page) => page.goto(sites.bare));
+  const game = await heapAfter((page) => playThrough(page, sites.game));
+  return [{ name: 'JS heap after a whole game', unit: 'MB', target: { most: 3 }, game: [game], bare: [bare] }];
+};

@@ -1,0 +1,23 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openSite } from '../site.ts';
+import type { Sites } from './measure.ts';
+import { slowLink } from './slow-link.ts';
+
+const BARE_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><p>Halo';
+
+/** The bare site is the build with its page swapped, so that even the service worker is the same. */
+export async function withSites(use: (sites: Sites) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'senja-bare-'));
+  cpSync('dist', folder, { recursive: true });
+  writeFileSync(join(folder, 'index.html'), BARE_PAGE);
+  const servers = await Promise.all([openSite('dist'), openSite(folder)]);
+  const [game, bare] = await Promise.all([slowLink(servers[0].url), slowLink(servers[1].url)]);
+  try {
+    await use({ game: game.url, bare: bare.url });
+  } finally {
+    for (const running of [game, bare, ...servers]) await running.stop();
+    rmSync(folder, { recursive: true });
+  }
+}
