@@ -31,14 +31,16 @@ export interface Game<State = unknown, Action = never, Reason = unknown> {
   /** Storage is failing, and play goes on from memory. */
   readonly unsaved: ReadonlySignal<boolean>;
   readonly incident: ReadonlySignal<Incident | undefined>;
-  /** Applies the rules, commits the result, and only then shows it. */
-  act(action: Action): Promise<Outcome<State, Reason | 'unavailable'>>;
+  /** Applies the rules, commits the result, and only then shows it. A tick of a clock may `saveLater`. */
+  act(action: Action, options?: { saveLater: boolean }): Promise<Outcome<State, Reason | 'unavailable'>>;
   /** Catches up with the database and saves whatever it lacks. True once nothing is unsaved. */
   sync(): Promise<boolean>;
   /** The player's answer to a lost save. */
   startOver(): void;
   dismissIncident(): void;
   hasProgress(): boolean;
+  /** How often the state has come from the database rather than from this tab's play. */
+  timesOvertaken(): number;
 }
 
 const RETRY_MS = 1500;
@@ -55,6 +57,7 @@ export function createGame<State, Action, Reason>(
   const incident = signal<Incident | undefined>(undefined);
 
   let revision = 0;
+  let timesOvertaken = 0;
   /** Whether the screen is ahead of the database. */
   let ahead = false;
   let queue: Promise<unknown> = Promise.resolve();
@@ -91,6 +94,7 @@ export function createGame<State, Action, Reason>(
     }
     ahead = !theirs && (ahead || found.revision < revision);
     revision = Math.max(revision, found.revision);
+    if (theirs) timesOvertaken++;
     batch(() => {
       if (theirs) state.value = found.state;
       if (found.mended) incident.value = 'mended';
@@ -123,15 +127,15 @@ export function createGame<State, Action, Reason>(
     return refuse('unavailable');
   }
 
-  async function act(action: Action): Promise<Outcome<State, Reason | 'unavailable'>> {
+  async function act(action: Action, saveLater = false): Promise<Outcome<State, Reason | 'unavailable'>> {
     const outcome = apply(action);
     if (!outcome.ok || outcome.state === state.peek()) return outcome;
     try {
-      if (!unsaved.peek() && !(await commit(outcome.state))) return act(action);
+      if (!saveLater && !unsaved.peek() && !(await commit(outcome.state))) return act(action);
     } catch (error) {
       storageFailed(error);
     }
-    ahead = unsaved.peek();
+    ahead = saveLater || unsaved.peek();
     state.value = outcome.state;
     return outcome;
   }
@@ -157,7 +161,8 @@ export function createGame<State, Action, Reason>(
     unsaved,
     incident,
     sync,
-    act: (action) => enqueue(() => act(action)),
+    act: (action, options) => enqueue(() => act(action, options?.saveLater)),
+    timesOvertaken: () => timesOvertaken,
     startOver() {
       ahead ||= status.peek() === 'lost';
       sync();
