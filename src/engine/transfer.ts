@@ -4,6 +4,7 @@ import { decodeText, type Imported, type ImportResult, MAX_IMPORT_BYTES, readExp
 import { readReplaced, replaceSaves } from '../saves/replace.ts';
 import { SET_ASIDE } from '../saves/set-aside.ts';
 import { refuse } from '../sim/outcome.ts';
+import { careerMode } from './career.ts';
 import type { Engine } from './engine.ts';
 import type { Mode } from './game.ts';
 import { historyMode, tenDayMode } from './ten-day.ts';
@@ -15,7 +16,7 @@ export type ReplaceResult = 'done' | 'newerHere' | 'storage';
 type AnyMode = Mode<unknown, never, unknown>;
 
 /** Every mode that an export carries. */
-export const MODES: readonly AnyMode[] = [tenDayMode, historyMode];
+export const MODES: readonly AnyMode[] = [tenDayMode, historyMode, careerMode];
 const FORMATS = MODES.map((mode) => mode.format);
 
 /** Takes the states from the running games, so that it works when storage doesn't. */

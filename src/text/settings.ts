@@ -39,6 +39,7 @@ export const settingsText = {
     redo: 'Ulangi impor',
     run: (run: Run, over: boolean): string =>
       `${over ? 'Selesai' : `Hari ${run.day}`}, kas ${rupiah(run.cash)}, laba bersih ${rupiah(run.profit)}`,
+    career: (day: number, balance: number): string => `Hari ${day}, saldo ${rupiah(balance)}`,
     runs: (count: number): string => `${grouped(count)} permainan selesai`,
     done: 'Simpanan sudah diganti.',
     undone: 'Impor diurungkan. Simpanan sebelumnya sudah kembali.',

@@ -5,7 +5,7 @@ export const shellText = {
   subtitle: 'Bangun toko kecil menjadi tujuan baca favorit kota.',
   settings: 'Pengaturan',
   game: 'Simulasi 10 hari',
-  saves: { 'ten-day': 'Simulasi 10 hari', history: 'Riwayat' } as Readonly<Record<string, string>>,
+  saves: { 'ten-day': 'Simulasi 10 hari', history: 'Riwayat', career: 'Karier' } as Readonly<Record<string, string>>,
   loading: 'Memuat…',
   less: 'Kurangi',
   more: 'Tambah',

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { careerMode } from '../../engine/career.ts';
 import type { Mode } from '../../engine/game.ts';
 import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
 import { type Imported, stateIn } from '../../engine/transfer.ts';
@@ -18,6 +19,7 @@ function contentsOf(imported: Imported): Fact[] {
   }
   return [
     ...fact(tenDayMode, ({ run }) => text.run(run, isOver(run))),
+    ...fact(careerMode, ({ career }) => text.career(career.day, career.balance)),
     ...fact(historyMode, ({ runs }) => text.runs(runs.length)),
   ];
 }

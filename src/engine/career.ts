@@ -1,0 +1,8 @@
+import { careerFormat } from '../saves/career/format.ts';
+import type { Lack } from '../sim/career/rule.ts';
+import { type CareerSave, type SaveAction, start, step } from '../sim/career/step.ts';
+import type { Game, Mode } from './game.ts';
+
+export type CareerGame = Game<CareerSave, SaveAction, Lack>;
+
+export const careerMode: Mode<CareerSave, SaveAction, Lack> = { format: careerFormat, start, step };

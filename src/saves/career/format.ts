@@ -1,0 +1,42 @@
+import { BOOK_IDS } from '../../sim/books.ts';
+import { type Career, HINTS } from '../../sim/career/career.ts';
+import { profitOf } from '../../sim/career/ledger.ts';
+import { SETTINGS } from '../../sim/career/settings.ts';
+import { shelfOf } from '../../sim/career/shop/shelf.ts';
+import type { CareerSave } from '../../sim/career/step.ts';
+import type { Format } from '../format.ts';
+import { list, oneOf, record, seed, whole } from '../schema.ts';
+import { areDistinct, orNull, someOf } from './schema.ts';
+import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
+
+function isPossible(career: Career): boolean {
+  const { report: last } = career;
+  return (
+    (!last || last.balance + profitOf(career.ledger) === career.balance) &&
+    (last?.day ?? 0) === career.day - (career.today.closed ? 0 : 1) &&
+    BOOK_IDS.every((id) => shelfOf(career, id)) &&
+    areDistinct(career.shelves.map(({ id }) => id))
+  );
+}
+
+const career = record<Career>(
+  {
+    seed,
+    day,
+    balance: whole(),
+    rating,
+    ledger,
+    shelves: list(shelf),
+    today,
+    report: orNull(report),
+    past: list(pastDay),
+    hintsFollowed: someOf(HINTS),
+  },
+  isPossible,
+);
+
+export const careerFormat: Format<CareerSave> = {
+  key: 'career',
+  migrations: [],
+  schema: record<CareerSave>({ career, mornings: list(career), lastSolvent: career, speed: oneOf(SETTINGS.speeds) }),
+};

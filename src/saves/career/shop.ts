@@ -1,0 +1,81 @@
+import { ACCOUNTS, type Ledger } from '../../sim/career/ledger.ts';
+import { HOUR, SETTINGS } from '../../sim/career/settings.ts';
+import { SHELF_IDS } from '../../sim/career/shop/goods.ts';
+import type { PastDay } from '../../sim/career/shop/past.ts';
+import type { Report } from '../../sim/career/shop/report.ts';
+import type { Shelf } from '../../sim/career/shop/shelf.ts';
+import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/shop/today.ts';
+import { EVENT_IDS } from '../../sim/events.ts';
+import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
+import { areDistinct, orNull, real, table } from './schema.ts';
+
+export const day: Schema<number> = whole({ min: 1 });
+export const rating: Schema<number> = real(SETTINGS.rating);
+export const ledger: Schema<Ledger> = table(ACCOUNTS, whole());
+const shelfId = oneOf(SHELF_IDS);
+
+// Limits that tuning may change are left out, so that a change of settings can't spoil a save.
+export const shelf: Schema<Shelf> = record<Shelf>({
+  id: shelfId,
+  items: count,
+  boxed: count,
+  onTheWay: list(record({ quantity: count, due: orNull(count) })),
+  markup: whole(SETTINGS.markup),
+  standingOrder: count,
+  refilled: real({ min: 0, max: HOUR }),
+});
+
+const customer = record<Customer>({
+  id: count,
+  phase: oneOf(PHASES),
+  until: count,
+  patience: whole({ min: 1 }),
+  shelf: shelfId,
+  basket: list(record({ shelf: shelfId, price: count, markup: count })),
+  metEmptyShelf: flag,
+  queued: count,
+  till: orNull(count),
+  verdict: orNull(oneOf(VERDICTS)),
+});
+
+const task = either<Task>(
+  record({ kind: oneOf(['fill']), shelf: shelfId }),
+  record({ kind: oneOf(['serve']), customer: count }),
+);
+
+const tally = record<Tally>({
+  served: count,
+  dear: count,
+  noStock: count,
+  impatient: count,
+  stockOuts: count,
+  shutOut: count,
+  satisfaction: real({ min: 0, max: Number.MAX_SAFE_INTEGER }),
+});
+
+export const today: Schema<Today> = record<Today>(
+  {
+    event: oneOf(EVENT_IDS),
+    minute: count,
+    closed: flag,
+    doorHeld: flag,
+    customers: list(customer),
+    task: orNull(task),
+    taskEnds: count,
+    waitingTasks: list(task),
+    lastDelivery: orNull(count),
+    tally,
+  },
+  ({ customers, minute }) => areDistinct(customers.map(({ id }) => id)) && customers.every(({ id }) => id <= minute),
+);
+
+export const report: Schema<Report> = record<Report>({
+  day,
+  tally,
+  ledger,
+  ratingBefore: rating,
+  rating,
+  balance: whole(),
+});
+
+export const pastDay: Schema<PastDay> = record<PastDay>({ day, balance: whole(), rating });

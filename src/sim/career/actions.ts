@@ -1,0 +1,23 @@
+import { accept, type Outcome, refuse } from '../outcome.ts';
+import type { Career } from './career.ts';
+import { draftOf } from './draft.ts';
+import type { Lack, Rule, Rules } from './rule.ts';
+import { type DayAction, dayRules } from './shop/day.ts';
+import { type OrderAction, orderRules } from './shop/orders.ts';
+import { type OwnerAction, ownerRules } from './shop/owner.ts';
+
+export type CareerAction = DayAction | OrderAction | OwnerAction;
+
+const RULES: Rules<CareerAction> = { ...dayRules, ...orderRules, ...ownerRules };
+
+export function whyNot(career: Career, action: CareerAction): Lack | undefined {
+  return (RULES[action.type] as Rule<CareerAction>).whyNot(career, action);
+}
+
+export function perform(career: Career, action: CareerAction): Outcome<Career, Lack> {
+  const lack = whyNot(career, action);
+  if (lack) return refuse(lack);
+  const draft = draftOf(career);
+  (RULES[action.type] as Rule<CareerAction>).apply(draft, action);
+  return accept(draft);
+}

@@ -1,0 +1,41 @@
+import { BOOK_IDS } from '../books.ts';
+import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
+import { SETTINGS } from './settings.ts';
+import type { PastDay } from './shop/past.ts';
+import type { Report } from './shop/report.ts';
+import { newShelf, type Shelf } from './shop/shelf.ts';
+import { newDay, type Today } from './shop/today.ts';
+
+export const HINTS = ['order', 'serve', 'fill', 'close'] as const;
+export type Hint = (typeof HINTS)[number];
+
+export interface Career {
+  readonly seed: number;
+  readonly day: number;
+  readonly balance: number;
+  readonly rating: number;
+  /** Every rupiah that has moved since the last report. */
+  readonly ledger: Ledger;
+  readonly shelves: readonly Shelf[];
+  readonly today: Today;
+  /** The latest one: today's once the shop has closed. */
+  readonly report: Report | null;
+  readonly past: readonly PastDay[];
+  readonly hintsFollowed: readonly Hint[];
+}
+
+/** A career before its first morning has dawned. */
+export function blankCareer(seed: number): Career {
+  return {
+    seed,
+    day: 1,
+    balance: SETTINGS.startingBalance,
+    rating: SETTINGS.rating.start,
+    ledger: EMPTY_LEDGER,
+    shelves: BOOK_IDS.map((id) => ({ ...newShelf(id), items: SETTINGS.shelf.capacity })),
+    today: newDay(seed, 1),
+    report: null,
+    past: [],
+    hintsFollowed: [],
+  };
+}

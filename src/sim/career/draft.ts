@@ -1,0 +1,47 @@
+import type { Career, Hint } from './career.ts';
+import type { Account, Ledger } from './ledger.ts';
+import type { Shelf } from './shop/shelf.ts';
+import type { Customer, Today } from './shop/today.ts';
+
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+export interface DraftDay extends Writable<Today> {
+  customers: Writable<Customer>[];
+}
+
+/**
+ * A private copy of a career, which one action changes in place and then hands over as the next
+ * state. Only what changes every minute is writable in depth; the rest is replaced whole.
+ */
+export interface Draft extends Writable<Career> {
+  ledger: Writable<Ledger>;
+  shelves: Writable<Shelf>[];
+  today: DraftDay;
+}
+
+export function draftDay(today: Today): DraftDay {
+  return { ...today, customers: today.customers.map((customer) => ({ ...customer })) };
+}
+
+export function draftOf(career: Career): Draft {
+  return {
+    ...career,
+    ledger: { ...career.ledger },
+    shelves: career.shelves.map((shelf) => ({ ...shelf })),
+    today: draftDay(career.today),
+  };
+}
+
+/** The only way that money moves, which is why the books always close. */
+export function earn(career: Draft, account: Account, amount: number): void {
+  career.balance += amount;
+  career.ledger[account] += amount;
+}
+
+export function pay(career: Draft, account: Account, amount: number): void {
+  earn(career, account, -amount);
+}
+
+export function followHint(career: Draft, hint: Hint): void {
+  if (!career.hintsFollowed.includes(hint)) career.hintsFollowed = [...career.hintsFollowed, hint];
+}

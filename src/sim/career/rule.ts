@@ -1,0 +1,34 @@
+import type { Career } from './career.ts';
+import type { Draft } from './draft.ts';
+
+export type PlainLack =
+  | 'closed'
+  | 'stillOpen'
+  | 'customersInside'
+  | 'nobodyWaiting'
+  | 'alreadyAsked'
+  | 'shelfFull'
+  | 'noBoxes'
+  | 'noSuchThing'
+  | 'bankrupt';
+
+/** Why an action is refused: what it lacks. */
+export type Lack = PlainLack | { readonly lacks: 'money'; readonly amount: number };
+
+/** A button asks `whyNot` before the tap, and the rules ask it again before `apply`. */
+export interface Rule<Action> {
+  whyNot(career: Career, action: Action): Lack | undefined;
+  apply(career: Draft, action: Action): void;
+}
+
+export type Rules<Action extends { readonly type: string }> = {
+  readonly [Type in Action['type']]: Rule<Extract<Action, { type: Type }>>;
+};
+
+export function lackOfMoney(career: Career, price: number): Lack | undefined {
+  return price > career.balance ? { lacks: 'money', amount: price - career.balance } : undefined;
+}
+
+export function unlessOpen(career: Career): Lack | undefined {
+  return career.today.closed ? 'closed' : undefined;
+}

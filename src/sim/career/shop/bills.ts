@@ -1,0 +1,31 @@
+import type { Career } from '../career.ts';
+import type { Account } from '../ledger.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../settings.ts';
+import { sum } from '../table.ts';
+
+const { bills: BILLS } = SETTINGS;
+
+export type Bill = readonly [account: Account, amount: number];
+
+export function taxOn(revenue: number): number {
+  return Math.round((revenue * BILLS.taxPercent) / 100);
+}
+
+/** What closing after so many minutes costs, with the revenue as it stands. */
+export function billsAt(career: Career, minutesOpen: number): Bill[] {
+  return [
+    ['rent', BILLS.rent],
+    ['utilities', Math.round((minutesOpen * BILLS.utilitiesPerHour) / HOUR)],
+    ['tax', taxOn(career.ledger.revenue)],
+  ];
+}
+
+/** For a full day. Nothing is due once the shop has closed. */
+export function billsTonight(career: Career): number {
+  return career.today.closed ? 0 : sum(billsAt(career, DAY_MINUTES), ([, amount]) => amount);
+}
+
+/** What a day costs even if nothing is sold. */
+export function fixedBills(career: Career): number {
+  return sum(billsAt(career, DAY_MINUTES), ([account, amount]) => (account === 'tax' ? 0 : amount));
+}

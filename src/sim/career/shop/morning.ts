@@ -1,0 +1,34 @@
+import { EVENTS } from '../../events.ts';
+import type { Career } from '../career.ts';
+import { type Draft, draftDay, earn } from '../draft.ts';
+import { placeStandingOrders, receive } from './orders.ts';
+import { newDay } from './today.ts';
+
+/** The one test of bankruptcy. It is put when the player asks for a new day. */
+export function isBankrupt(career: Career): boolean {
+  return career.balance < 0;
+}
+
+/** Customers, baskets, queues and tills all belong to the day, and go with it. */
+function clearTheFloor(career: Draft): void {
+  career.today = draftDay(newDay(career.seed, career.day));
+}
+
+function takeInDeliveries(career: Draft): void {
+  for (const shelf of career.shelves) if (receive(shelf, () => true)) career.today.lastDelivery = 0;
+}
+
+function settleTheEvent(career: Draft): void {
+  earn(career, 'event', EVENTS[career.today.event].cash);
+}
+
+const MORNING: readonly ((career: Draft) => void)[] = [
+  clearTheFloor,
+  takeInDeliveries,
+  settleTheEvent,
+  placeStandingOrders,
+];
+
+export function dawn(career: Draft): void {
+  for (const chore of MORNING) chore(career);
+}

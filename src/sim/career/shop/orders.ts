@@ -1,0 +1,85 @@
+import { nearestWhole } from '../../range.ts';
+import type { Career } from '../career.ts';
+import { type Draft, followHint, pay, type Writable } from '../draft.ts';
+import { type Lack, lackOfMoney, type Rules } from '../rule.ts';
+import { DAY_MINUTES, SETTINGS } from '../settings.ts';
+import { sum } from '../table.ts';
+import { GOODS, type ShelfId } from './goods.ts';
+import { type Delivery, type Shelf, shelfOf, stockOf } from './shelf.ts';
+import type { Today } from './today.ts';
+
+export type OrderAction =
+  | { readonly type: 'order'; readonly shelf: ShelfId; readonly quantity: number }
+  | { readonly type: 'setStandingOrder'; readonly shelf: ShelfId; readonly count: number }
+  | { readonly type: 'setMarkup'; readonly shelf: ShelfId; readonly markup: number };
+
+/** When an order placed now would arrive. */
+export function dueIfOrderedNow({ minute, closed }: Today): Delivery['due'] {
+  const due = minute && minute + SETTINGS.order.minutes;
+  return closed || due > DAY_MINUTES ? null : due;
+}
+
+export function costOfOrder(shelf: ShelfId, quantity: number): number {
+  return GOODS[shelf].cost * nearestWhole(quantity, SETTINGS.order);
+}
+
+/** Turns the deliveries that have come into boxes; in the morning, that is all of them. */
+export function receive(shelf: Writable<Shelf>, hasCome: (delivery: Delivery) => boolean): boolean {
+  if (!shelf.onTheWay.some(hasCome)) return false;
+  shelf.boxed += sum(shelf.onTheWay.filter(hasCome), ({ quantity }) => quantity);
+  shelf.onTheWay = shelf.onTheWay.filter((delivery) => !hasCome(delivery));
+  return true;
+}
+
+function order(career: Draft, shelf: Writable<Shelf>, quantity: number): void {
+  const due = dueIfOrderedNow(career.today);
+  pay(career, 'purchases', GOODS[shelf.id].cost * quantity);
+  if (due === 0) {
+    shelf.boxed += quantity;
+    career.today.lastDelivery = 0;
+  } else {
+    shelf.onTheWay = [...shelf.onTheWay, { quantity, due }];
+  }
+}
+
+/** Where the money won't fill every order, each shelf gets the same share of what it lacks. */
+export function placeStandingOrders(career: Draft): void {
+  const lacking = (shelf: Shelf): number => Math.max(0, shelf.standingOrder - stockOf(shelf));
+  const total = sum(career.shelves, (shelf) => lacking(shelf) * GOODS[shelf.id].cost);
+  const budget = Math.min(total, Math.max(0, career.balance));
+  for (const shelf of career.shelves) {
+    const quantity = total && Math.floor((lacking(shelf) * budget) / total);
+    if (quantity) order(career, shelf, quantity);
+  }
+}
+
+function unlessBuilt(career: Career, { shelf }: OrderAction): Lack | undefined {
+  return shelfOf(career, shelf) ? undefined : 'noSuchThing';
+}
+
+function built(career: Draft, { shelf }: OrderAction): Writable<Shelf> {
+  return shelfOf(career, shelf) as Writable<Shelf>;
+}
+
+export const orderRules: Rules<OrderAction> = {
+  order: {
+    whyNot: (career, action) =>
+      unlessBuilt(career, action) ?? lackOfMoney(career, costOfOrder(action.shelf, action.quantity)),
+    apply(career, action) {
+      order(career, built(career, action), nearestWhole(action.quantity, SETTINGS.order));
+      followHint(career, 'order');
+    },
+  },
+  setStandingOrder: {
+    whyNot: unlessBuilt,
+    apply(career, action) {
+      built(career, action).standingOrder = nearestWhole(action.count, SETTINGS.standingOrder);
+    },
+  },
+  setMarkup: {
+    whyNot: unlessBuilt,
+    apply(career, action) {
+      built(career, action).markup = nearestWhole(action.markup, SETTINGS.markup);
+    },
+  },
+};

@@ -1,0 +1,83 @@
+import type { Career } from '../career.ts';
+import { type Draft, followHint } from '../draft.ts';
+import { type Lack, type Rules, unlessOpen } from '../rule.ts';
+import { SETTINGS } from '../settings.ts';
+import { callToTill } from './customers.ts';
+import type { ShelfId } from './goods.ts';
+import { capacityOf, type Shelf, shelfOf, unpack } from './shelf.ts';
+import { type Customer, isQueuing, OWNERS_TILL, queueOf, type Task, type Today } from './today.ts';
+
+export type OwnerAction =
+  | { readonly type: 'fill'; readonly shelf: ShelfId }
+  /** With no customer named, the next in line whom the owner isn't already due to serve. */
+  | { readonly type: 'serve'; readonly customer?: number };
+
+export function isCalled({ waitingTasks }: Today, whom: ShelfId | number): boolean {
+  return waitingTasks.some((task) => (task.kind === 'fill' ? task.shelf : task.customer) === whom);
+}
+
+function whyNotFill(shelf: Shelf | undefined): Lack | undefined {
+  if (!shelf) return 'noSuchThing';
+  if (shelf.items >= capacityOf(shelf)) return 'shelfFull';
+  return shelf.boxed ? undefined : 'noBoxes';
+}
+
+function whoIsMeant(today: Today, id: number | undefined): Customer | undefined {
+  return queueOf(today).find((customer) => (id === undefined ? !isCalled(today, customer.id) : customer.id === id));
+}
+
+/** How long the task takes, or 0 where there is no longer anything to do. */
+function begin(career: Draft, task: Task): number {
+  const { today } = career;
+  if (task.kind === 'fill') {
+    const shelf = shelfOf(career, task.shelf);
+    if (!shelf || whyNotFill(shelf)) return 0;
+    unpack(shelf);
+    return SETTINGS.owner.fillMinutes;
+  }
+  const customer = today.customers.find(({ id }) => id === task.customer);
+  if (!customer || !isQueuing(customer)) return 0;
+  callToTill(customer, OWNERS_TILL, today.minute, SETTINGS.owner.serveMinutes);
+  return SETTINGS.owner.serveMinutes;
+}
+
+/** The owner does one thing at a time, in the order asked. */
+export function keepOwnerBusy(career: Draft): void {
+  const { today } = career;
+  if (today.task && today.minute < today.taskEnds) return;
+  today.task = null;
+  while (!today.task && today.waitingTasks.length) {
+    const next = today.waitingTasks[0] as Task;
+    today.waitingTasks = today.waitingTasks.slice(1);
+    const minutes = begin(career, next);
+    if (minutes) today.task = next;
+    today.taskEnds = today.minute + minutes;
+  }
+}
+
+function ask(career: Draft, task: Task): void {
+  career.today.waitingTasks = [...career.today.waitingTasks, task];
+  followHint(career, task.kind);
+  keepOwnerBusy(career);
+}
+
+function unlessCalled(career: Career, whom: ShelfId | number): Lack | undefined {
+  return isCalled(career.today, whom) ? 'alreadyAsked' : undefined;
+}
+
+export const ownerRules: Rules<OwnerAction> = {
+  fill: {
+    whyNot: (career, { shelf }) =>
+      unlessOpen(career) ?? whyNotFill(shelfOf(career, shelf)) ?? unlessCalled(career, shelf),
+    apply: (career, { shelf }) => ask(career, { kind: 'fill', shelf }),
+  },
+  serve: {
+    whyNot(career, action) {
+      const customer = whoIsMeant(career.today, action.customer);
+      return customer ? unlessCalled(career, customer.id) : 'nobodyWaiting';
+    },
+    apply(career, action) {
+      ask(career, { kind: 'serve', customer: (whoIsMeant(career.today, action.customer) as Customer).id });
+    },
+  },
+};

@@ -1,0 +1,63 @@
+import { COST_ACCOUNTS, type Ledger, OTHER_ACCOUNTS, profitOf } from '../ledger.ts';
+import { best, sum } from '../table.ts';
+import { customersIn } from './satisfaction.ts';
+import type { Tally } from './today.ts';
+
+export interface Report {
+  readonly day: number;
+  readonly tally: Tally;
+  readonly ledger: Ledger;
+  readonly ratingBefore: number;
+  readonly rating: number;
+  readonly balance: number;
+}
+
+interface Line {
+  readonly id: string;
+  readonly unit: 'people' | 'stars' | 'rupiah';
+  of(report: Report): number;
+}
+
+/** The report's blocks and lines, in the order that they are revealed. */
+export const REPORT = [
+  {
+    id: 'customers',
+    lines: [
+      { id: 'served', unit: 'people', of: ({ tally }) => tally.served },
+      { id: 'lost', unit: 'people', of: ({ tally }) => customersIn(tally) - tally.served },
+      { id: 'stockOuts', unit: 'people', of: ({ tally }) => tally.stockOuts },
+      { id: 'total', unit: 'people', of: ({ tally }) => customersIn(tally) },
+    ],
+  },
+  { id: 'shop', lines: [{ id: 'rating', unit: 'stars', of: ({ rating }) => rating }] },
+  {
+    id: 'takings',
+    lines: [
+      ...(['revenue', ...COST_ACCOUNTS] as const).map(
+        (id) => ({ id, unit: 'rupiah', of: ({ ledger }: Report) => ledger[id] }) as const,
+      ),
+      { id: 'other', unit: 'rupiah', of: ({ ledger }) => sum(OTHER_ACCOUNTS, (account) => ledger[account]) },
+    ],
+  },
+  {
+    id: 'result',
+    lines: [
+      { id: 'expenses', unit: 'rupiah', of: ({ ledger }) => profitOf(ledger) - ledger.revenue },
+      { id: 'profit', unit: 'rupiah', of: ({ ledger }) => profitOf(ledger) },
+      { id: 'balance', unit: 'rupiah', of: ({ balance }) => balance },
+    ],
+  },
+] as const satisfies readonly { id: string; lines: readonly Line[] }[];
+
+export type ReportLine = (typeof REPORT)[number]['lines'][number];
+
+const LOSSES = ['noStock', 'impatient', 'shutOut', 'dear'] as const;
+export type Loss = (typeof LOSSES)[number];
+
+/** What cost the most sales, if any were lost. */
+export function greatestLoss({ tally }: Report): Loss | undefined {
+  return best(
+    LOSSES.filter((loss) => tally[loss]),
+    (loss) => tally[loss],
+  );
+}

@@ -1,0 +1,28 @@
+import { clamp } from '../../range.ts';
+import { SETTINGS } from '../settings.ts';
+import { sum } from '../table.ts';
+import { type Customer, type Tally, VERDICTS, type Verdict } from './today.ts';
+
+const { satisfaction: SATISFACTION, rating: RATING } = SETTINGS;
+
+export function satisfactionOf(customer: Customer, verdict: Verdict): number {
+  if (verdict !== 'served') return SATISFACTION[verdict];
+  const dearest = Math.max(SATISFACTION.fairMarkup, ...customer.basket.map(({ markup }) => markup));
+  const penalty =
+    (SATISFACTION.queuePenalty * customer.queued) / customer.patience +
+    (SATISFACTION.markupPenalty * (dearest - SATISFACTION.fairMarkup)) / 100 +
+    (customer.metEmptyShelf ? SATISFACTION.stockOutPenalty : 0);
+  return clamp(SATISFACTION.served.max - penalty, SATISFACTION.served);
+}
+
+export function customersIn(tally: Tally): number {
+  return sum(VERDICTS, (verdict) => tally[verdict]);
+}
+
+/** Those shut out have a say too, so that one happy customer is not a day's rating. */
+export function ratingAfter(rating: number, tally: Tally): number {
+  const voices = customersIn(tally) + tally.shutOut;
+  if (!voices) return rating;
+  const mean = (tally.satisfaction + tally.shutOut * SATISFACTION.shutOut) / voices;
+  return clamp(rating + (mean - rating) * RATING.inertia, RATING);
+}

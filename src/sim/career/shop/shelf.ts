@@ -1,0 +1,74 @@
+import { markUp } from '../../price.ts';
+import { clamp } from '../../range.ts';
+import type { Writable } from '../draft.ts';
+import { HOUR, SETTINGS } from '../settings.ts';
+import { sum } from '../table.ts';
+import { GOODS, type ShelfId } from './goods.ts';
+
+export interface Delivery {
+  readonly quantity: number;
+  /** The minute that it arrives; null for tomorrow morning. */
+  readonly due: number | null;
+}
+
+export interface Shelf {
+  readonly id: ShelfId;
+  readonly items: number;
+  readonly boxed: number;
+  readonly onTheWay: readonly Delivery[];
+  readonly markup: number;
+  /** The count that each morning's standing order tops the stock up to. */
+  readonly standingOrder: number;
+  /** Minutes of refilling toward the next item, weighted by the shelf's speed. */
+  readonly refilled: number;
+}
+
+export function newShelf(id: ShelfId): Shelf {
+  return { id, items: 0, boxed: 0, onTheWay: [], markup: SETTINGS.markup.start, standingOrder: 0, refilled: 0 };
+}
+
+export function shelfOf<S extends Shelf>({ shelves }: { readonly shelves: readonly S[] }, id: ShelfId): S | undefined {
+  return shelves.find((shelf) => shelf.id === id);
+}
+
+export function capacityOf(_shelf: Shelf): number {
+  return SETTINGS.shelf.capacity;
+}
+
+export function refillPerHour(_shelf: Shelf): number {
+  return SETTINGS.shelf.refillPerHour;
+}
+
+export function priceOf(shelf: Shelf): number {
+  return markUp(GOODS[shelf.id].cost, shelf.markup);
+}
+
+export function buyChance(markup: number): number {
+  const { buyChance: chance } = SETTINGS.customer;
+  return clamp(chance.atCost - markup / 100, chance);
+}
+
+/** On the shelf, in boxes and ordered. */
+export function stockOf(shelf: Shelf): number {
+  return shelf.items + shelf.boxed + sum(shelf.onTheWay, ({ quantity }) => quantity);
+}
+
+/** Moves as many as it can, up to `most`, from the boxes onto the shelf. */
+export function unpack(shelf: Writable<Shelf>, most = Infinity): void {
+  const moved = Math.min(most, shelf.boxed, capacityOf(shelf) - shelf.items);
+  shelf.boxed -= moved;
+  shelf.items += moved;
+}
+
+export function putBack(shelf: Writable<Shelf>): void {
+  shelf.boxed += 1;
+  unpack(shelf, 1);
+}
+
+export function refillForAMinute(shelf: Writable<Shelf>): void {
+  if (!shelf.boxed || shelf.items >= capacityOf(shelf)) return;
+  shelf.refilled += refillPerHour(shelf);
+  if (shelf.refilled < HOUR) return;
+  unpack(shelf, Math.floor(shelf.refilled / HOUR));
+  shelf.refilled %= HOUR;
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { SHELF_IDS } from '../../src/sim/career/shop/goods.ts';
+import { start, step } from '../../src/sim/career/step.ts';
+import { EVENTS } from '../../src/sim/events.ts';
+
+export const tick = (minutes) => ({ type: 'tick', minutes });
+export const order = (shelf, quantity) => ({ type: 'order', shelf, quantity });
+export const serve = { type: 'serve' };
+export const sleep = { type: 'sleep' };
+export const closing = [{ type: 'holdDoor', held: true }, tick(200), { type: 'close' }];
+
+/** Plays actions from a save; a refused one changes nothing. */
+export function after(save, actions, watch) {
+  return actions.reduce((current, action) => {
+    const outcome = step(current, action);
+    if (outcome.ok) watch?.(outcome.state, action, current);
+    return outcome.ok ? outcome.state : current;
+  }, save);
+}
+
+export function until(save, isTime) {
+  let current = save;
+  for (let minutes = 0; !isTime(current.career); minutes++) {
+    if (minutes > 2000) throw new Error('That moment never came.');
+    current = after(current, [tick(1)]);
+  }
+  return current;
+}
+
+export const withCareer = (save, change) => ({ ...save, career: { ...save.career, ...change } });
+
+/** A first morning whose event moves no money. */
+export const plainMorning = Array.from({ length: 20 }, (_, seed) => start(seed)).find(
+  ({ career }) => EVENTS[career.today.event].cash === 0,
+);
+
+const shelf = fc.constantFrom(...SHELF_IDS);
+
+export const anyShopMove = fc.oneof(
+  { weight: 6, arbitrary: fc.integer({ min: 1, max: 60 }).map((minutes) => [tick(minutes), serve, serve]) },
+  { weight: 2, arbitrary: fc.tuple(shelf, fc.integer({ min: -2, max: 12 })).map((args) => [order(...args)]) },
+  fc.tuple(fc.record({ type: fc.constant('fill'), shelf })),
+  fc.tuple(fc.record({ type: fc.constant('setMarkup'), shelf, markup: fc.integer({ min: 0, max: 200 }) })),
+  fc.tuple(fc.record({ type: fc.constant('setStandingOrder'), shelf, count: fc.nat(20) })),
+  fc.tuple(fc.record({ type: fc.constant('holdDoor'), held: fc.boolean() })),
+  fc.constantFrom(closing, [sleep], [...closing, sleep]),
+);
+
+export const playOf = (move) => fc.array(move, { maxLength: 120, size: 'max' }).map((moves) => moves.flat());
+
+/** Rich enough to last some days of careless play. */
+export const anyFundedCareer = fc.nat().map((seed) => withCareer(start(seed), { balance: 30_000 }));
