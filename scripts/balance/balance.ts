@@ -1,0 +1,25 @@
+// Prints the balance table, or the rows named, and fails where one doesn't hold: `npm run balance -- markups --seeds 50`.
+import { parseArgs } from 'node:util';
+import { choose } from '../choose.ts';
+import { seedsUpTo } from './row.ts';
+import { SHOP_ROWS } from './shop-rows.ts';
+
+const ROWS = { ...SHOP_ROWS };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seeds: { type: 'string', default: '20' } },
+});
+if (!/^[1-9]\d*$/.test(values.seeds)) {
+  console.error('--seeds takes a whole number above 0.');
+  process.exit(2);
+}
+const chosen = choose(ROWS, positionals);
+
+console.log('| Player | Must | Measured | Holds |\n|---|---|---|---|');
+for (const [, row] of chosen) {
+  for (const { player, must, measured, holds } of row(seedsUpTo(Number(values.seeds)))) {
+    console.log(`| ${player} | ${must} | ${measured} | ${holds ? 'yes' : '**no**'} |`);
+    if (!holds) process.exitCode = 1;
+  }
+}

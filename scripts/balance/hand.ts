@@ -1,0 +1,34 @@
+import { type CareerAction, perform } from '../../src/sim/career/actions.ts';
+import type { Career } from '../../src/sim/career/career.ts';
+import { endangersBills } from '../../src/sim/career/shop/forecast.ts';
+
+/** A scripted player's only way to change a career: the same actions that a tap sends. */
+export interface Hand {
+  readonly career: Career;
+  /** False if the rules refuse. */
+  try(action: CareerAction): boolean;
+  /** As `try`, but heeds the warning about tonight's bills. */
+  spend(action: CareerAction): boolean;
+}
+
+export type Watcher = (after: Career, action: CareerAction, before: Career) => void;
+
+export function handOn(start: Career, watch?: Watcher): Hand {
+  let career = start;
+
+  function take(action: CareerAction, wary: boolean): boolean {
+    const outcome = perform(career, action);
+    if (!outcome.ok || (wary && endangersBills(career, outcome.state))) return false;
+    watch?.(outcome.state, action, career);
+    career = outcome.state;
+    return true;
+  }
+
+  return {
+    get career() {
+      return career;
+    },
+    try: (action) => take(action, false),
+    spend: (action) => take(action, true),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Career } from '../../src/sim/career/career.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/settings.ts';
+import { start } from '../../src/sim/career/step.ts';
+import { type Hand, handOn, type Watcher } from './hand.ts';
+import { attend, reorder } from './shopkeeping.ts';
+
+export interface Player {
+  /** Whether they order, fill and serve at all. */
+  readonly works: boolean;
+  readonly markup: number;
+  /** Minutes between two looks at the shop. */
+  readonly looksEvery: number;
+  /** Hours that they stay open after the clock has stopped. */
+  readonly lingers: number;
+}
+
+export const CAREFUL: Player = { works: true, markup: SETTINGS.markup.start, looksEvery: 3, lingers: 0 };
+export const IDLE: Player = { ...CAREFUL, works: false, looksEvery: HOUR };
+
+export interface Life {
+  readonly career: Career;
+  readonly bankrupt: boolean;
+  /** How things stood at the end of each day. */
+  readonly evenings: readonly Career[];
+}
+
+/** From the morning to the report. */
+export function playDay(hand: Hand, player: Player): void {
+  for (const { id, markup } of hand.career.shelves) {
+    if (markup !== player.markup) hand.try({ type: 'setMarkup', shelf: id, markup: player.markup });
+  }
+  let nextOrder = 0;
+  while (!hand.career.today.closed) {
+    const { minute, doorHeld } = hand.career.today;
+    if (player.works && minute >= nextOrder) {
+      reorder(hand);
+      nextOrder += HOUR;
+    }
+    if (player.works) attend(hand);
+    if (minute >= DAY_MINUTES + player.lingers * HOUR && !doorHeld) hand.try({ type: 'holdDoor', held: true });
+    if (!(hand.career.today.doorHeld && hand.try({ type: 'close' })))
+      hand.try({ type: 'tick', minutes: player.looksEvery });
+  }
+}
+
+/** Plays a career until the evening of its last day, or until it is bankrupt. */
+export function live(player: Player, seed: number, days: number, watch?: Watcher): Life {
+  const hand = handOn(start(seed).career, watch);
+  const evenings: Career[] = [];
+  do {
+    playDay(hand, player);
+    evenings.push(hand.career);
+  } while (evenings.length < days && hand.try({ type: 'sleep' }));
+  return { career: hand.career, bankrupt: hand.career.balance < 0, evenings };
+}
