@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { cycle, PAINT } from '../kit/palette.ts';
+import { at, box, oval, times, words } from '../kit/shapes.tsx';
+
+const PER_BOX = 8;
+
+/** A shelf's stock on the floor: up to three boxes, with the count on the front one. */
+export function Boxes({ count, tape }: { count: number; tape: string }): VNode {
+  const boxes = Math.min(3, Math.ceil(count / PER_BOX));
+  const carton = [box(-11, -17, 22, 17, '#edc98f', 1.5), box(-11, -17, 22, 4, PAINT.oak, 1), box(-3, -17, 6, 5, tape)];
+  return (
+    <>
+      {oval(0, 0, 14, 2.5, PAINT.shade)}
+      {times(boxes, (i) => at(cycle([0, 2, 1], i), cycle([0, -17, -29], i), carton, cycle([1, 0.72, 0.5], i)))}
+      <g class="kit-plain">{words(0, -6.3, `${count}`, 10.5, PAINT.ink, 19)}</g>
+    </>
+  );
+}

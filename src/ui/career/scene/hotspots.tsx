@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type Area, Hotspot, Note, type Point } from '../kit/stage.tsx';
+import {
+  DOORWAY,
+  PLACES,
+  placeArea,
+  QUEUE_BUTTONS,
+  queueArea,
+  queueAt,
+  SIGN_AREA,
+  shelfArea,
+  shelfAt,
+} from './layout.ts';
+import type { ShopView, Tappable } from './view.ts';
+
+function button(key: string, area: Area, thing: Tappable, extra?: string): VNode {
+  const { label, whyNot } = thing;
+  return <Hotspot key={key} area={area} label={label} whyNot={whyNot} class={extra} onTap={() => thing.onTap()} />;
+}
+
+/** Every button in the scene, in reading order. */
+export function Hotspots({ view }: { view: ShopView }): VNode {
+  const { places } = view;
+  if (places) {
+    return <>{PLACES.map((at, i) => places[i] && button(`place${i}`, placeArea(at), places[i], 'shop-place'))}</>;
+  }
+
+  // Keyed by place, so that focus stays at the head of the queue while it moves up.
+  const queue: ComponentChildren[] = [];
+  for (const { spot, serve } of view.customers) {
+    if (spot.at !== 'queue' || !serve || spot.place >= QUEUE_BUTTONS) continue;
+    queue[spot.place] = button(`queue${spot.place}`, queueArea(spot.place), serve);
+  }
+  return (
+    <>
+      {button('sign', SIGN_AREA, view.sign)}
+      {view.shelves.map((shelf) => button(shelf.kind, shelfArea(shelf.kind), shelf))}
+      {queue}
+    </>
+  );
+}
+
+function subjectOf({ hint, shelves }: ShopView): Point {
+  if (hint?.about === 'sign') return { x: DOORWAY.x, y: 180 };
+  if (hint?.about === 'queue') return { x: queueAt(0).x, y: 286 };
+  // The shelf most worth a tap: the emptiest of those with boxes.
+  const [shelf] = shelves.filter(({ boxed }) => boxed > 0).sort((a, b) => a.items - b.items);
+  return { x: shelfAt(shelf?.kind ?? 'business').x, y: 108 };
+}
+
+export function Hint({ view }: { view: ShopView }): VNode | null {
+  if (!view.hint) return null;
+  return (
+    <Note at={subjectOf(view)} side={view.hint.about === 'sign' ? 'below' : 'above'}>
+      {view.hint.content}
+    </Note>
+  );
+}

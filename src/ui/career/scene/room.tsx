@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { BookPile } from '../kit/books.tsx';
+import { Glow, Lamp } from '../kit/lamp.tsx';
+import { mix, PAINT } from '../kit/palette.ts';
+import { Vine } from '../kit/plant.tsx';
+import { at, box, dot, line, mirrored, oval, shape, times, words } from '../kit/shapes.tsx';
+import { Cloud, outdoors, type Sky, SkyWash } from '../kit/sky.tsx';
+import { TownWindow } from '../kit/window.tsx';
+import { WALL_FOOT } from './layout.ts';
+
+/** From the middle of the ridge, out to the right-hand eave. */
+const ROOF = 'M0 5h122q26 30 82 46';
+
+function Loft({ sky, wall }: { sky: Sky; wall: string }): VNode {
+  return (
+    <>
+      <SkyWash sky={sky} area={{ x: -200, y: 0, width: 400, height: 70 }} />
+      {at(-170, 22, <Cloud sky={sky} />)}
+      {mirrored([
+        dot(198, 40, 16, outdoors(PAINT.moss, sky)),
+        dot(178, 40, 12, outdoors(PAINT.leaf, sky)),
+        shape(`${ROOF}V96H-1V5z`, wall),
+        line(times(12, (i) => `M${8 + i * 16} ${Math.max(8, i * 10 - 62)}V92`).join(''), '#9a623a22'),
+        line('M0 10h120q26 30 82 46', PAINT.walnut, 4),
+        line(ROOF, PAINT.brick, 9),
+        line(ROOF, PAINT.clay, 7, '3 8.5'),
+      ])}
+      {at(0, 85, <TownWindow sky={sky} />, 0.97)}
+      {mirrored([
+        shape('M54 14h28q-3 30-1 46l3 24H70q5-14 3-24-15-16-19-46', PAINT.clay),
+        line('M63 16q3 26 13 42M73 16l5 42', PAINT.shade),
+        line('M73 60h8', PAINT.gold, 2.5),
+      ])}
+      {mirrored(
+        line('M88 72h112M88 72v20m14-20v20m14-20v20m14-20v20m14-20v20m14-20v20m14-20v20m14-20v20', '#9a623a55', 2),
+      )}
+    </>
+  );
+}
+
+function Floor({ boards }: { boards: string }): VNode {
+  const joints = times(24, (i) => `M${((i * 149) % 390) + 5} ${WALL_FOOT + (i % 8) * 20}v20`).join('');
+  return (
+    <>
+      {box(0, WALL_FOOT, 400, 160, boards)}
+      {line(joints + times(7, (i) => `M0 ${WALL_FOOT + 20 + i * 20}h400`).join(''), '#8a522630')}
+      {box(0, WALL_FOOT, 400, 6, PAINT.shade)}
+      {at(132, 309, [
+        oval(0, 0, 86, 38, '#b9583c'),
+        line('M-80 0a80 33 0 1 0 0-.1', PAINT.cream, 2, '0 5'),
+        oval(0, 0, 72, 28, PAINT.cream),
+        oval(0, 0, 69, 26, '#cf7b54'),
+        line('M-56 0a56 19 0 1 0 0-.1', PAINT.gold, 2, '5 5'),
+        times(3, (i) => at(i * 28 - 28, 0, [shape('M-13 0L0-9 13 0 0 9z', PAINT.cream), oval(0, 0, 4, 3, PAINT.teal)])),
+      ])}
+      {oval(38, 218, 26, 7, PAINT.teak)}
+      {line('M17 218a21 4.5 0 1 0 0-.1', PAINT.straw, 1, '2 2')}
+    </>
+  );
+}
+
+/** The building itself: loft, walls, floor and lamps. Only the sky changes it. */
+export function Room({ sky, name }: { sky: Sky; name: string }): VNode {
+  const indoors = (colour: string): string => mix(colour, '#6a3c4c', sky.dark * 0.42);
+  const sunlit = sky.weather !== 'rain' && sky.dark < 0.5;
+  return (
+    <>
+      {at(200, 0, <Loft sky={sky} wall={indoors(PAINT.plaster)} />)}
+      {box(0, 96, 400, 110, indoors(PAINT.cream))}
+      {line(times(7, (i) => `M${(i % 2) * 7} ${112 + i * 8}h400`).join(''), '#c4603a33', 2, '0 14')}
+      {box(0, 170, 400, 34, indoors(PAINT.mint))}
+      {line('M0 170h400M0 202h400', PAINT.teak, 3)}
+      <Floor boards={indoors('#e3b57c')} />
+      {sunlit && at(0, 208, shape(`M18 0h40l${250 - sky.hour * 9} 110h-90z`, '#fff4c444'))}
+      {sky.lampsOn && [at(130, 270, <Glow radius={115} />), at(310, 262, <Glow radius={100} />)]}
+      {box(0, 102, 400, 5, PAINT.shade)}
+      {box(0, 92, 400, 11, PAINT.teak)}
+      {line('M0 92.5h400', PAINT.oak, 2)}
+      {line('M4 98.5h400', PAINT.straw, 2, '0 8')}
+      {at(166, 85, <BookPile count={1} />, 0.7)}
+      {[96, 304].map((x) => at(x, 34, <Lamp on={sky.lampsOn} cord={12} />))}
+      {at(5, 94, <Vine leaves={8} />)}
+      {at(395, 94, <Vine leaves={5} />)}
+      {box(138, 86, 124, 19, PAINT.gold, 6)}
+      {box(139.5, 87.5, 121, 16, PAINT.walnut, 5)}
+      {words(200, 95.5, name, 11.5, PAINT.lamplight, 110)}
+    </>
+  );
+}

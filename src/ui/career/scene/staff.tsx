@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { BookPile } from '../kit/books.tsx';
+import { Figure } from '../kit/figure.tsx';
+import type { Looks } from '../kit/looks.ts';
+import { at } from '../kit/shapes.tsx';
+import { behindTill, fillingAt } from './layout.ts';
+import type { ShelfKind } from './view.ts';
+import { Walker } from './walker.tsx';
+
+interface ClerkProps {
+  readonly looks: Looks;
+  readonly till: number;
+  readonly serving: boolean;
+  readonly filling?: ShelfKind | undefined;
+  readonly glideMs: number;
+}
+
+/** The owner or a cashier, in the shop's apron. */
+export function Clerk({ looks, till, serving, filling, glideMs }: ClerkProps): VNode {
+  return useMemo(() => {
+    // Any number can dress a cashier, but the shop hires no schoolchildren.
+    const age = looks.age === 'child' ? 'adult' : looks.age;
+    const aproned: Looks = { ...looks, age, accessories: [...looks.accessories, 'apron'] };
+    return (
+      <Walker to={filling ? fillingAt(filling) : behindTill(till)} glideMs={glideMs}>
+        <Figure looks={aproned} mood={serving ? 'glad' : 'content'} />
+        {filling && at(0, -14, <BookPile count={3} />)}
+      </Walker>
+    );
+  }, [JSON.stringify(looks), till, serving, filling, glideMs]);
+}
