@@ -29,6 +29,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['*.{html,js,css,svg}', 'icon-192.png'],
+        // Only these have a hash in their names. By default all of `assetsDir` is taken to, and the page never updates.
+        dontCacheBustURLsMatching: /\.(js|css)$/,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Routes live after the `#`, so only the page's own address needs answering, whatever its query.
