@@ -1,5 +1,10 @@
 let layers = 0;
 
+/** Gives up a step that no dialog holds. A page whose dialogs don't outlive a reload calls it as it opens. */
+export function dropUnclaimedStep(): void {
+  if (!layers && history.state?.layer) history.back();
+}
+
 /**
  * Gives a dialog its own step in the history, so that Back closes it and nothing more, also in
  * browsers that don't do so themselves. Returns the function that gives the step up.
@@ -12,6 +17,6 @@ export function claimBack(onBack: () => void): () => void {
   return () => {
     layers--;
     removeEventListener('popstate', onBack);
-    setTimeout(() => !layers && history.state?.layer && history.back());
+    setTimeout(dropUnclaimedStep);
   };
 }

@@ -13,6 +13,7 @@ import {
   type WayBack,
 } from '../../engine/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
+import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 import { ImportPreview } from './import-preview.tsx';
@@ -23,6 +24,7 @@ const text = settingsText.import;
 export function ImportCard({ engine }: { engine: Engine }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
+  const replacing = useRef(false);
   const message = useSignal<Message | undefined>(undefined);
   const offered = useSignal<Imported | undefined>(undefined);
   const wayBack = useSignal<WayBack | undefined>(undefined);
@@ -30,7 +32,10 @@ export function ImportCard({ engine }: { engine: Engine }): VNode {
   async function lookForWayBack(): Promise<void> {
     wayBack.value = await findWayBack(engine);
   }
-  useEffect(() => void lookForWayBack(), []);
+  useEffect(() => {
+    dropUnclaimedStep();
+    lookForWayBack();
+  }, []);
 
   function refused(reason: keyof typeof text.refusals): void {
     message.value = { text: `${text.refusals[reason]} ${text.unchanged}`, failed: true };
@@ -52,11 +57,15 @@ export function ImportCard({ engine }: { engine: Engine }): VNode {
   }
 
   async function replace(run: () => Promise<ReplaceResult>, success: string): Promise<void> {
-    offered.value = wayBack.value = undefined;
+    // A second tap would overwrite the way back with what the first put in place.
+    if (replacing.current) return;
+    replacing.current = true;
+    offered.value = undefined;
     const result = await run();
+    await lookForWayBack();
+    replacing.current = false;
     if (result === 'done') message.value = { text: success };
     else refused(result);
-    await lookForWayBack();
   }
 
   const imported = offered.value;
@@ -76,7 +85,7 @@ export function ImportCard({ engine }: { engine: Engine }): VNode {
       <div class="buttons">
         <Button onClick={() => inspected(inspectText(pasted.current?.value ?? ''))}>{text.inspect}</Button>
         {back && (
-          <Button onClick={() => wayBack.peek() && replace(back.take, back.undone ? text.done : text.undone)}>
+          <Button onClick={() => replace(back.take, back.undone ? text.done : text.undone)}>
             <Live>{back.undone ? text.redo : text.undo}</Live>
           </Button>
         )}
@@ -85,8 +94,7 @@ export function ImportCard({ engine }: { engine: Engine }): VNode {
       {imported && (
         <ImportPreview
           imported={imported}
-          // A second import would overwrite the way back with the first.
-          onConfirm={() => offered.peek() && replace(() => importAll(engine, imported), text.done)}
+          onConfirm={() => replace(() => importAll(engine, imported), text.done)}
           onCancel={() => {
             offered.value = undefined;
           }}

@@ -1,5 +1,6 @@
 import './ten-day-page.css';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { playAgain, tenDayMode } from '../../engine/ten-day.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
 import { shellText } from '../../text/shell.ts';
@@ -17,11 +18,17 @@ export function TenDayPage({ engine }: Services): VNode {
   const status = game.status.value;
   const { run, resultClosed } = game.state.value;
   const veil = status === 'ready' ? '' : status === 'loading' ? 'unread' : 'blocked';
-  const restart = (): Promise<void> => playAgain(engine);
+  const top = useRef<HTMLElement>(null);
+
+  function restart(): void {
+    // The focused button is about to go. No scrolling, or a double tap would land on the new run.
+    top.current?.focus({ preventScroll: true });
+    playAgain(engine);
+  }
 
   return (
     <>
-      <header class="masthead">
+      <header class="masthead" ref={top} tabIndex={-1}>
         <div>
           <h1>{shellText.title}</h1>
           <p>{shellText.subtitle}</p>
