@@ -1,0 +1,40 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+export async function expectAccessible(page: Page): Promise<void> {
+  // Legacy mode spares a tab for each check; the game has no frames.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export async function expectBigTargets(page: Page): Promise<void> {
+  const targets = await page
+    .locator('a, button, input, select, summary, textarea')
+    .filter({ visible: true })
+    .evaluateAll((all) =>
+      all.map((one) => ({ html: one.outerHTML, side: Math.min(one.offsetWidth, one.offsetHeight) })),
+    );
+  expect(targets).not.toEqual([]);
+  expect(targets.filter(({ side }) => side < 44)).toEqual([]);
+}
+
+/** Neither the page nor anything in it scrolls sideways or spills out of its box. */
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  const tooWide = await page
+    .locator('html, dialog, [role=log], .card, .notice, button')
+    .evaluateAll((all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.outerHTML.slice(0, 120)),
+    );
+  expect(tooWide).toEqual([]);
+}
+
+/** All three, for one state of one screen. */
+export async function expectUsable(page: Page): Promise<void> {
+  await expectAccessible(page);
+  await expectBigTargets(page);
+  await expectNoSidewaysScroll(page);
+}

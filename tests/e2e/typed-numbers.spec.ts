@@ -1,0 +1,69 @@
+import { buy } from '../support/ten-day.ts';
+import {
+  buyButton,
+  group,
+  logLines,
+  markup,
+  openButton,
+  openGame,
+  played,
+  quantity,
+  stat,
+} from './support/dashboard.ts';
+import { button } from './support/shell.ts';
+import { readStored } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+test('a field is left alone while typing, and shows the number used once it is left', async ({ page }) => {
+  await openGame(page);
+  for (const [field, cases] of [
+    [markup(page), { ' 45 ': 45, '45%': 45, '045': 45, '45,5': 46, 45.5: 46, 999: 160, 0: 5, '-5': 5 }],
+    [quantity(page), { 99: 30, '1.500': 30, 0: 1 }],
+  ]) {
+    for (const [typed, used] of Object.entries(cases)) {
+      await field.clear();
+      await field.pressSequentially(typed);
+      await expect(field).toHaveValue(typed);
+      await field.blur();
+      await expect(field).toHaveValue(`${used}`);
+    }
+  }
+});
+
+test('acting uses the number that the field then shows', async ({ page }) => {
+  await openGame(page);
+  await quantity(page).fill('99');
+  await quantity(page).press('Enter');
+  await expect(quantity(page)).toHaveValue('30');
+  await expect(stat(page, 'Kas')).toHaveText('Rp240');
+  await markup(page).fill('45,5');
+  await openButton(page).click();
+  await expect(logLines(page)).toHaveCount(3);
+  expect((await readStored(page))['ten-day'].state.run.log[1].markup).toBe(46);
+});
+
+test('what is no number gets the range at its field, and changes nothing', async ({ page }) => {
+  const state = played(buy('kids', 1));
+  await openGame(page, state);
+  for (const typed of ['', 'abc', '1e2']) {
+    await quantity(page).fill(typed);
+    await buyButton(page).click();
+    await expect(quantity(page)).toHaveAccessibleDescription('Isi dengan angka 1–30.');
+    await markup(page).fill(typed);
+    await openButton(page).click();
+    await expect(markup(page)).toHaveAccessibleDescription('Isi dengan angka 5–160.');
+  }
+  await markup(page).fill('50');
+  await expect(page.getByRole('alert')).toHaveText(['Isi dengan angka 1–30.']);
+  await expect
+    .poll(async () => (await readStored(page))['ten-day'].state)
+    .toEqual({ ...state, typed: { ...state.typed, novel: '1e2', markup: '50' } });
+});
+
+test('the steppers count every tap, and stop at the ends', async ({ page }) => {
+  await openGame(page);
+  await button(group(page, 'Novel Hangat'), 'Kurangi').click({ clickCount: 4 });
+  await expect(quantity(page)).toHaveValue('1');
+  await button(group(page, 'Novel Hangat'), 'Tambah').click({ clickCount: 5 });
+  await expect(quantity(page)).toHaveValue('6');
+});
