@@ -45,7 +45,7 @@ export function Figure({ looks, mood }: FigureProps): VNode {
   const skirted = top === 'dress' || top === 'kebaya' || covered;
   const body = [
     mirrored([
-      box(1, -16, 7, 14, child ? skin : accent, 2),
+      box(1, -16, 7, 14, child && !covered ? skin : accent, 2),
       child && box(0.5, -16, 8.5, 8, accent, 1),
       oval(5, -1.6, 4.4, 2.2, PAINT.ink),
       line('M8-29q4.5 4 4.5 12', skin, 4.2),

@@ -44,14 +44,14 @@ export function Head({ looks, mood = 'content' }: { looks: Looks; mood?: Mood })
   const [front, back] = HAIR[looks.hair];
   const crease = mix(skin, PAINT.brick, 0.4);
   const scarf = looks.top === 'uniform' ? PAINT.paper : looks.accent;
-  const locks = [line('M7-10q9 5 8 20', '#e9719f', 3.4), line('M4-11q9 6 8 25', '#5cab62', 3)];
+  const locks = [line('M7-11q10 3 8 21', '#e9719f', 3.4), line('M4-11q10 3 7.5 24', '#5cab62', 3)];
   return (
     <>
       {wears('hijab') ? (
         <>
           {shape('M-14 0C-15-19 15-19 14 0q0 7-4 11l2 4Q6 21 0 22-6 21-12 15l2-4q-4-4-4-11', scarf)}
           {line('M-9 11q8 6 17 1M-6 17q5 2 10 0', PAINT.shade, 0.8)}
-          {oval(0, 0, 10.8, 10.4, PAINT.shade)}
+          {oval(0, 0.6, 11.1, 10.9, mix(scarf, PAINT.paper, 0.65))}
           {shape('M-10.4 1Q-9-6 0-7.5 9-6 10.4 1 10 10.5 0 10.8-10 10.5-10.4 1', skin)}
           {dot(7, 13.5, 1.2, PAINT.lamplight)}
         </>

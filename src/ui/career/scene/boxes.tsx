@@ -7,7 +7,12 @@ const PER_BOX = 8;
 /** A shelf's stock on the floor: up to three boxes, with the count on the front one. */
 export function Boxes({ count, tape }: { count: number; tape: string }): VNode {
   const boxes = Math.min(3, Math.ceil(count / PER_BOX));
-  const carton = [box(-11, -17, 22, 17, '#edc98f', 1.5), box(-11, -17, 22, 4, PAINT.oak, 1), box(-3, -17, 6, 5, tape)];
+  const carton = [
+    box(-11.8, -17.8, 23.6, 18.6, PAINT.walnut, 2),
+    box(-11, -17, 22, 17, PAINT.straw, 1.5),
+    box(-11, -17, 22, 4, PAINT.oak, 1),
+    box(-3, -17, 6, 5, tape),
+  ];
   return (
     <>
       {oval(0, 0, 14, 2.5, PAINT.shade)}

@@ -57,7 +57,8 @@ const PIECES: Readonly<Record<PieceKind, () => ComponentChildren>> = {
   globe: () => [
     line('M-8 0l8-6 8 6M0-6v-7', PAINT.walnut, 2.5),
     dot(0, -27, 11.5, PAINT.sky),
-    line('M-8-31l4 5m1 3h6m-2-8l1 2m5 1l2 2M-4-35h2', PAINT.moss, 3.2),
+    shape('M-9-33q4-6 10-5l1 4-4 2 1 4-4-1zM2-23l4-3 4 2-2 5-5-1z', PAINT.leaf),
+    line('M-8-27l3 3m2 1h2m3-6h1m4 0h2', PAINT.moss, 1.6),
     line('M6-40A14 14 0 0 1-6-14', PAINT.gold, 2),
   ],
 };

@@ -41,7 +41,7 @@ export function Hotspots({ view }: { view: ShopView }): VNode {
 }
 
 function subjectOf({ hint, shelves }: ShopView): Point {
-  if (hint?.about === 'sign') return { x: DOORWAY.x, y: 180 };
+  if (hint?.about === 'sign') return { x: DOORWAY.x, y: 190 };
   if (hint?.about === 'queue') return { x: queueAt(0).x, y: 286 };
   // The shelf most worth a tap: the emptiest of those with boxes.
   const [shelf] = shelves.filter(({ boxed }) => boxed > 0).sort((a, b) => a.items - b.items);

@@ -65,7 +65,7 @@ export function standingAt({ id, spot }: CustomerView): Point {
 
 /** Three on the shop floor and four in the loft, all clear of the queue and the shelves. */
 export const PLACES: readonly Point[] = [
-  { x: 23, y: 348 },
+  { x: 25, y: 348 },
   { x: 96, y: 92 },
   { x: 304, y: 92 },
   { x: 207, y: 286 },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BookPile } from '../kit/books.tsx';
+import { Spines } from '../kit/books.tsx';
 import { Glow, Lamp } from '../kit/lamp.tsx';
 import { mix, PAINT } from '../kit/palette.ts';
 import { Vine } from '../kit/plant.tsx';
@@ -10,6 +10,17 @@ import { WALL_FOOT } from './layout.ts';
 
 /** From the middle of the ridge, out to the right-hand eave. */
 const ROOF = 'M0 5h122q26 30 82 46';
+
+/** Old stock under the eaves, faded into the wall so that it isn't taken for something to tap. */
+function lowShelves(wall: string): VNode[] {
+  const colours = [PAINT.clay, PAINT.teal, PAINT.gold, PAINT.plum, PAINT.leaf].map((paint) => mix(paint, wall, 0.45));
+  return [
+    box(88, 70, 112, 22, mix(PAINT.teak, wall, 0.62)),
+    at(92, 92, <Spines count={7} colours={colours} />, 0.78),
+    at(149, 92, <Spines count={6} colours={colours} seed={3} />, 0.78),
+    line('M88 92V70h112m-56 0v22', mix(PAINT.teak, wall, 0.3), 2.5),
+  ];
+}
 
 function Loft({ sky, wall }: { sky: Sky; wall: string }): VNode {
   return (
@@ -31,9 +42,7 @@ function Loft({ sky, wall }: { sky: Sky; wall: string }): VNode {
         line('M63 16q3 26 13 42M73 16l5 42', PAINT.shade),
         line('M73 60h8', PAINT.gold, 2.5),
       ])}
-      {mirrored(
-        line('M88 72h112M88 72v20m14-20v20m14-20v20m14-20v20m14-20v20m14-20v20m14-20v20m14-20v20', '#9a623a55', 2),
-      )}
+      {mirrored(lowShelves(wall))}
     </>
   );
 }
@@ -46,12 +55,12 @@ function Floor({ boards }: { boards: string }): VNode {
       {line(joints + times(7, (i) => `M0 ${WALL_FOOT + 20 + i * 20}h400`).join(''), '#8a522630')}
       {box(0, WALL_FOOT, 400, 6, PAINT.shade)}
       {at(132, 309, [
-        oval(0, 0, 86, 38, '#b9583c'),
+        oval(0, 0, 86, 38, '#7fa595'),
         line('M-80 0a80 33 0 1 0 0-.1', PAINT.cream, 2, '0 5'),
         oval(0, 0, 72, 28, PAINT.cream),
-        oval(0, 0, 69, 26, '#cf7b54'),
-        line('M-56 0a56 19 0 1 0 0-.1', PAINT.gold, 2, '5 5'),
-        times(3, (i) => at(i * 28 - 28, 0, [shape('M-13 0L0-9 13 0 0 9z', PAINT.cream), oval(0, 0, 4, 3, PAINT.teal)])),
+        oval(0, 0, 69, 26, '#9dbba5'),
+        line('M-56 0a56 19 0 1 0 0-.1', PAINT.cream, 1.5, '5 5'),
+        times(3, (i) => at(i * 28 - 28, 0, [shape('M-13 0L0-9 13 0 0 9z', PAINT.cream), oval(0, 0, 4, 3, PAINT.clay)])),
       ])}
       {oval(38, 218, 26, 7, PAINT.teak)}
       {line('M17 218a21 4.5 0 1 0 0-.1', PAINT.straw, 1, '2 2')}
@@ -61,7 +70,7 @@ function Floor({ boards }: { boards: string }): VNode {
 
 /** The building itself: loft, walls, floor and lamps. Only the sky changes it. */
 export function Room({ sky, name }: { sky: Sky; name: string }): VNode {
-  const indoors = (colour: string): string => mix(colour, '#6a3c4c', sky.dark * 0.42);
+  const indoors = (colour: string): string => mix(colour, '#8a452c', sky.dark * 0.46);
   const sunlit = sky.weather !== 'rain' && sky.dark < 0.5;
   return (
     <>
@@ -70,14 +79,17 @@ export function Room({ sky, name }: { sky: Sky; name: string }): VNode {
       {line(times(7, (i) => `M${(i % 2) * 7} ${112 + i * 8}h400`).join(''), '#c4603a33', 2, '0 14')}
       {box(0, 170, 400, 34, indoors(PAINT.mint))}
       {line('M0 170h400M0 202h400', PAINT.teak, 3)}
-      <Floor boards={indoors('#e3b57c')} />
-      {sunlit && at(0, 208, shape(`M18 0h40l${250 - sky.hour * 9} 110h-90z`, '#fff4c444'))}
-      {sky.lampsOn && [at(130, 270, <Glow radius={115} />), at(310, 262, <Glow radius={100} />)]}
+      <Floor boards={indoors('#efd0a0')} />
+      {sunlit && at(0, 208, shape(`M18 0h40l${250 - sky.hour * 9} 110h-90z`, '#fffbe055'))}
+      {sky.lampsOn && (
+        <g transform="scale(1 .5)" opacity=".6">
+          {[110, 300].map((x) => at(x, 530, <Glow radius={150} />))}
+        </g>
+      )}
       {box(0, 102, 400, 5, PAINT.shade)}
       {box(0, 92, 400, 11, PAINT.teak)}
       {line('M0 92.5h400', PAINT.oak, 2)}
       {line('M4 98.5h400', PAINT.straw, 2, '0 8')}
-      {at(166, 85, <BookPile count={1} />, 0.7)}
       {[96, 304].map((x) => at(x, 34, <Lamp on={sky.lampsOn} cord={12} />))}
       {at(5, 94, <Vine leaves={8} />)}
       {at(395, 94, <Vine leaves={5} />)}

@@ -4,6 +4,7 @@ import { Spines } from '../kit/books.tsx';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
 import { at, box, dot, line, oval, shape, star, tag, times, words } from '../kit/shapes.tsx';
+import { Sprite } from '../kit/stage.tsx';
 import { Boxes } from './boxes.tsx';
 import { shelfAt } from './layout.ts';
 import type { ShelfKind, ShelfView } from './view.ts';
@@ -82,19 +83,22 @@ function draw(shelf: ShelfView): VNode {
         times(6, (i) => at(i * 10 - 30, -75.5, shape('M0 0a5 4 0 0 0 10 0', i % 2 ? PAINT.paper : PAINT.rose)))}
       {words(0, -82, shelf.name, 10.5, PAINT.paper, 54)}
       {/* A better price: a star for each tier. */}
-      {times(tiers.price, (i) => star(i * 9 - 24, -95, 4.6, '#d98a14'))}
+      {times(tiers.price, (i) => at(i * 9.5 - 25, -95.5, [star(0, 0, 5.8, PAINT.walnut), star(0, 0, 4, '#ffd75e')]))}
       {tag(16, -96, `${items}`, 11, items ? PAINT.ink : '#b3261e', PAINT.paper)}
       {boxed > 0 && at(19, 9, <Boxes count={boxed} tape={cycle(WARE_COLOURS[kind], 0)} />)}
     </>
   );
 }
 
-/** A shelf with its stock, its upgrades and its boxes. */
+/** A shelf with its stock, its upgrades and its boxes. It is a sprite so that a sale doesn't repaint the room. */
 export function Shelf({ shelf }: { shelf: ShelfView }): VNode {
   const { kind, name, items, pictured, boxed, tiers } = shelf;
-  const { x, y } = shelfAt(kind);
   return useMemo(
-    () => at(x, y, draw(shelf)),
+    () => (
+      <Sprite at={shelfAt(kind)} depth={1}>
+        {draw(shelf)}
+      </Sprite>
+    ),
     [kind, name, items, pictured, boxed, tiers.refill, tiers.capacity, tiers.price],
   );
 }

@@ -69,7 +69,11 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
     [sky, shopName, marketing, bench, stairs],
   );
   const entrance = useMemo(
-    () => at(DOORWAY.x, WALL_FOOT + 1, <Door sky={sky} door={door} face={sign.face} prompt={prompt} />),
+    () => (
+      <Sprite at={{ x: DOORWAY.x, y: WALL_FOOT + 1 }} depth={1}>
+        <Door sky={sky} door={door} face={sign.face} prompt={prompt} />
+      </Sprite>
+    ),
     [sky, door, sign.face, prompt],
   );
   const counter = useMemo(
@@ -95,9 +99,12 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
     [furniture.join()],
   );
 
-  const art = [room, entrance, shelves.map((shelf) => <Shelf key={shelf.kind} shelf={shelf} />)];
   return (
-    <Stage size={SHOP} label={view.label} art={art} still={!glideMs}>
+    <Stage size={SHOP} label={view.label} art={room} still={!glideMs}>
+      {entrance}
+      {shelves.map((shelf) => (
+        <Shelf key={shelf.kind} shelf={shelf} />
+      ))}
       {pieces}
       {counter}
       {shelves.map(shelfMark)}

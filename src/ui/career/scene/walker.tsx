@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Point, Sprite } from '../kit/stage.tsx';
 
 interface WalkerProps {
@@ -17,23 +17,32 @@ export function glideFor(minuteMs: number): number {
   return minuteMs && Math.max(380, Math.min(1500, minuteMs * 3));
 }
 
-/** Someone who waddles to wherever they are next wanted. */
-export function Walker({ to, from = to, glideMs, gone, children }: WalkerProps): VNode {
+/** A quicker walk than this is over before a waddle would show, and each waddle costs a layer. */
+const WADDLE_MS = 500;
+
+/** Someone who walks to wherever they are next wanted. */
+export function Walker({ to, from, glideMs, gone, children }: WalkerProps): VNode {
   // Effects run after a paint, so `from` is shown first and there is something to glide from.
-  const [heading, setHeading] = useState({ at: glideMs ? from : to, walking: false });
+  const [start, setStart] = useState(glideMs ? from : undefined);
+  useEffect(() => setStart(undefined), []);
+
+  const at = start ?? to;
+  const goal = `${at.x},${at.y}`;
+  const reached = useRef(goal);
+  const [, redraw] = useState(0);
+  if (glideMs < WADDLE_MS) reached.current = goal;
+  const walking = reached.current !== goal;
   useEffect(() => {
-    if (heading.at.x === to.x && heading.at.y === to.y) return undefined;
-    setHeading({ at: to, walking: glideMs > 0 });
-    const arrival = setTimeout(() => setHeading({ at: to, walking: false }), glideMs);
+    if (!walking) return undefined;
+    const arrival = setTimeout(() => {
+      reached.current = goal;
+      redraw((count) => count + 1);
+    }, glideMs);
     return () => clearTimeout(arrival);
-  }, [to.x, to.y]);
+  }, [walking && goal]);
 
   return (
-    <Sprite
-      at={glideMs ? heading.at : to}
-      glideMs={glideMs}
-      class={gone ? 'shop-gone' : heading.walking ? 'kit-walking' : ''}
-    >
+    <Sprite at={at} glideMs={glideMs} class={gone ? 'shop-gone' : walking ? 'kit-walking' : ''}>
       {children}
     </Sprite>
   );
