@@ -1,4 +1,5 @@
 // Prints a Markdown table of every measure, or of those named: `npm run bench -- launch taps --rounds 15`.
+import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { choose } from '../choose.ts';
 import { bytes } from './bytes.ts';
@@ -36,5 +37,5 @@ await withSites(async (sites) => {
     console.error(`${name} × ${rounds}`);
     for (let round = 0; round < rounds; round++) figures.push(...(await measure(sites)));
   }
-  console.log(`\n${table(figures)}\n\n${setting}`);
+  console.log(`\n${table(figures)}\n\n${setting} Load average at the end: ${loadavg()[0]?.toFixed(1)}.`);
 });

@@ -1,4 +1,4 @@
-import { cpus, loadavg } from 'node:os';
+import { cpus } from 'node:os';
 import type { Page } from '@playwright/test';
 import { CPU_SLOWDOWN, onNewPhone } from './phone.ts';
 import { LINK } from './slow-link.ts';
@@ -30,7 +30,7 @@ export function conditions(url: string): Promise<string> {
     });
     const { product } = await devtools.send('Browser.getVersion');
     return [
-      `${product}; ${cpus().length} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}.`,
+      `${product}; ${cpus().length} cores of ${cpus()[0]?.model}.`,
       `Throttling as measured: CPU ${slowdown.toFixed(1)}× (set to ${CPU_SLOWDOWN}),`,
       `${(speed / 1e6).toFixed(2)} Mbit/s (${LINK.bitsPerSecond / 1e6}),`,
       `round trip ${roundTrip.toFixed(0)} ms (${LINK.roundTripMs}).`,
