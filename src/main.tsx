@@ -3,6 +3,7 @@ import './ui/base.css';
 import { effect } from '@preact/signals';
 import { hydrate, render } from 'preact';
 import { createEngine } from './engine/engine.ts';
+import { readLastMode, writeLastMode } from './engine/last-mode.ts';
 import { browserTabs } from './engine/tabs.ts';
 import { tenDayMode } from './engine/ten-day.ts';
 import { watchInstallOffer } from './pwa/install-offer.ts';
@@ -10,7 +11,7 @@ import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
 import { App } from './ui/shell/app.tsx';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
-import { followAddress, route } from './ui/shell/route.ts';
+import { followAddress, returnToMode, route } from './ui/shell/route.ts';
 
 const engine = createEngine({
   database: openDatabase(),
@@ -18,6 +19,8 @@ const engine = createEngine({
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
 });
 const updates = createUpdates(engine.saveAll);
+// Asked first, so that the ten-day game doesn't show on the way to another mode.
+readLastMode(engine.database).then((last) => returnToMode(last, (mode) => writeLastMode(engine.database, mode)));
 const tenDay = engine.open(tenDayMode);
 
 followAddress();

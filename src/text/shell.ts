@@ -3,6 +3,7 @@ import type { Range } from '../sim/range.ts';
 export const shellText = {
   title: 'Toko Buku Senja',
   subtitle: 'Bangun toko kecil menjadi tujuan baca favorit kota.',
+  career: 'Karier',
   settings: 'Pengaturan',
   game: 'Simulasi 10 hari',
   saves: { 'ten-day': 'Simulasi 10 hari', history: 'Riwayat', career: 'Karier' } as Readonly<Record<string, string>>,

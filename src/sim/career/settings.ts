@@ -11,7 +11,7 @@ export const SETTINGS = {
   /** Inertia of 0 never moves the rating; 1 snaps it to the day's satisfaction. */
   rating: { min: 0, max: 5, start: 2.5, inertia: 0.15 },
   markup: { min: 5, max: 160, start: 45 },
-  order: { min: 1, max: 99, start: 10, minutes: 60 },
+  order: { min: 1, max: 99, usual: 10, minutes: 60 },
   standingOrder: { min: 0, max: 99 },
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
   owner: { fillMinutes: 10, serveMinutes: 4 },

@@ -8,6 +8,7 @@ import { type Route, route } from './route.ts';
 import type { Services } from './services.ts';
 
 const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
+  karier: () => import('../career/career-page.tsx').then((module) => module.CareerPage),
   pengaturan: () => import('../settings/settings-page.tsx').then((module) => module.SettingsPage),
 };
 

@@ -4,6 +4,7 @@ import { type Route, route } from './route.ts';
 
 const LINKS: readonly (readonly [Route, string])[] = [
   ['klasik', text.game],
+  ['karier', text.career],
   ['pengaturan', text.settings],
 ];
 

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 
-const ROUTES = ['klasik', 'pengaturan'] as const;
+const MODES = ['klasik', 'karier'] as const;
+const ROUTES = [...MODES, 'pengaturan'] as const;
 export type Route = (typeof ROUTES)[number];
 
 export const route: Signal<Route> = signal('klasik');
@@ -16,6 +17,20 @@ export function followAddress(): void {
   addEventListener('hashchange', () => {
     cameFromInside = true;
     read();
+  });
+}
+
+/** Opens the mode last played, unless the address names a page; then reports each change of mode. */
+export function returnToMode(last: unknown, remember: (mode: Route) => void): void {
+  let known = MODES.find((mode) => mode === last) ?? 'klasik';
+  if (!location.hash && known !== 'klasik') {
+    history.replaceState(null, '', `#/${known}`);
+    read();
+  }
+  route.subscribe((current) => {
+    const mode = MODES.find((name) => name === current) ?? known;
+    if (mode !== known) remember(mode);
+    known = mode;
   });
 }
 

@@ -1,0 +1,49 @@
+import { rupiah } from '../numbers.ts';
+import { stars } from './amounts.ts';
+
+export const careerText = {
+  title: 'Karier',
+  cancel: 'Batal',
+  places: 'Tempat',
+  views: { toko: 'Toko', menu: 'Menu' },
+
+  balance: 'Saldo',
+  rating: (rating: number): string => `Rating ${stars(rating)} dari 5`,
+  day: (day: number): string => `Hari ${day}`,
+  bills: (amount: string): string => `Tagihan ${amount}`,
+  billsCharged: 'Tagihan ditarik',
+
+  notices: {
+    label: 'Kabar toko',
+    waiting: 'Pelanggan menunggu di kasir',
+    delivery: 'Kardus pesanan tiba',
+    ratingUp: (whole: number): string => `Rating mencapai ${whole}!`,
+    ratingDown: (whole: number): string => `Rating turun di bawah ${whole}`,
+  },
+
+  risk: {
+    title: 'Tagihan malam ini terancam',
+    detail: (balance: number): string =>
+      `Sekalipun stok laku seperti biasa, saldomu setelah tagihan diperkirakan ${rupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
+    confirm: 'Tetap beli',
+  },
+
+  menu: {
+    title: 'Menu utama',
+    backToShop: 'Kembali ke toko',
+    resume: 'Lanjutkan',
+    resumeHelp: 'Ulangi dari salah satu pagi ini. Yang terjadi sesudahnya akan dilupakan.',
+    morning: (day: number): string => `Pagi hari ${day}`,
+    standing: (balance: number, rating: number): string => `${rupiah(balance)}, rating ${stars(rating)}`,
+    solvent: 'masih aman',
+    askGoBack: (day: number): string => `Kembali ke pagi hari ${day}?`,
+    goBackDetail: 'Semua yang terjadi setelah pagi itu akan hilang.',
+    confirmGoBack: 'Ya, kembali',
+    fresh: 'Karier baru',
+    freshHelp: 'Mulai lagi dari hari pertama, dengan tiga rak dan sedikit modal.',
+    askFresh: 'Mulai karier baru?',
+    freshDetail: (day: number): string =>
+      `Karier yang sudah sampai hari ${day} ini akan dihapus, beserta semua paginya.`,
+    confirmFresh: 'Ya, mulai baru',
+  },
+};

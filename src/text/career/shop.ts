@@ -1,0 +1,62 @@
+import type { Hint } from '../../sim/career/career.ts';
+import type { ShelfId } from '../../sim/career/shop/goods.ts';
+import type { Verdict } from '../../sim/career/shop/today.ts';
+import { rupiah } from '../numbers.ts';
+import { bookText } from '../shop.ts';
+
+export const goodsText: Record<ShelfId, { title: string; short: string }> = {
+  novel: { title: bookText.novel.title, short: 'Novel' },
+  business: { title: bookText.business.title, short: 'Bisnis' },
+  kids: { title: bookText.kids.title, short: 'Anak' },
+};
+
+export const shopText = {
+  scene: 'Ruang toko',
+  start: 'Mulai',
+  speed: 'Kecepatan',
+  pause: 'Jeda',
+  serve: 'Layani',
+  waiting: (count: number): string => `${count} antre`,
+  holdDoor: 'Tahan pintu',
+  sign: { open: 'BUKA', held: 'TUNGGU', closed: 'TUTUP' },
+  close: 'Tutup toko',
+  askClose: 'Tutup toko sekarang?',
+  closingBills: (amount: number): string => `Tagihan malam ini ${rupiah(amount)}.`,
+  closingEarly: 'Masih ada pengunjung yang akan datang. Mereka bakal kecewa mendapati pintu terkunci.',
+  confirmClose: 'Ya, tutup',
+
+  fill: (title: string, items: number, boxed: number): string =>
+    `Isi rak ${title}: ${items} di rak, ${boxed} di kardus`,
+  serveOne: (place: number, patience: number): string => `Layani pelanggan ke-${place}, sabar ${patience}%`,
+  bubbles: { served: 'Makasih!', dear: 'Mahal…', noStock: 'Habis?', impatient: 'Lama!' } satisfies Record<
+    Verdict,
+    string
+  >,
+  traffic: (visitors: number): string => `Sekitar ${visitors} pengunjung hari ini`,
+
+  stock: 'Stok dan harga',
+  onShelf: (items: number, capacity: number): string => `Rak ${items}/${capacity}`,
+  inBoxes: (count: number): string => `Kardus ${count}`,
+  arriving: (count: number, time: string): string => `+${count} tiba ${time}`,
+  tomorrow: 'besok',
+  price: (price: number, margin: number): string => `${rupiah(price)}, untung ${rupiah(margin)}`,
+  quantityOf: (title: string): string => `Jumlah ${title}`,
+  order: 'Pesan',
+  adjust: 'Atur',
+  markup: 'Markup (%)',
+  markupHelp: (cost: number, chance: number): string => `Modal ${rupiah(cost)}; ${chance}% peminat membeli`,
+  standingOrder: 'Pesanan tetap',
+  standingHelp: (demand: number): string => `Genapkan tiap pagi; laku ±${demand} sehari`,
+  delivery: {
+    now: 'Sebelum toko buka, pesanan langsung tiba.',
+    soon: (minutes: number): string => `Pesanan tiba ${minutes} menit setelah dibayar.`,
+    tomorrow: 'Pesanan sekarang baru tiba besok pagi.',
+  },
+
+  hints: {
+    order: 'Pesan stok dulu: isi rak tak cukup sehari.',
+    serve: 'Ketuk pelanggan yang antre untuk melayaninya.',
+    fill: 'Rak menipis. Ketuk untuk mengisinya dari kardus.',
+    close: 'Sudah malam. Begitu toko sepi, ketuk papan di pintu.',
+  } satisfies Record<Hint, string>,
+};

@@ -1,0 +1,65 @@
+import './parts/parts.css';
+import './career-page.css';
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { careerMode } from '../../engine/career.ts';
+import { keysOf } from '../../sim/career/table.ts';
+import { careerText as text } from '../../text/career/career.ts';
+import { Footer } from '../shell/footer.tsx';
+import type { Services } from '../shell/services.ts';
+import { Hud } from './hud.tsx';
+import { Menu } from './menu.tsx';
+import { QuestionDialog, Remark } from './parts/prompts.tsx';
+import { createPlay, PlayContext, usePlay } from './play.ts';
+import { Evening } from './report/evening.tsx';
+import { OpenShop } from './shop/open-shop.tsx';
+import { addressOf, usePath } from './view-address.ts';
+
+function Shop(): VNode {
+  const { career } = usePlay();
+  return career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />;
+}
+
+const VIEWS: Readonly<Record<keyof typeof text.views, FunctionComponent>> = { toko: Shop, menu: Menu };
+
+function Views(): VNode {
+  const path = usePath();
+  const current = keysOf(VIEWS).find((view) => view === path[0]) ?? 'toko';
+  const View = VIEWS[current];
+  useLayoutEffect(() => void scrollTo(0, 0), [path.join()]);
+  return (
+    <>
+      <Hud />
+      <nav class="choice" aria-label={text.places}>
+        {keysOf(VIEWS).map((view) => (
+          <a key={view} href={addressOf(view)} aria-current={view === current ? 'page' : undefined}>
+            {text.views[view]}
+          </a>
+        ))}
+      </nav>
+      <main>
+        <View />
+        <QuestionDialog />
+        <Remark />
+      </main>
+    </>
+  );
+}
+
+export function CareerPage({ engine }: Services): VNode {
+  const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
+  return (
+    <PlayContext.Provider value={play}>
+      <div class="career">
+        {play.game.status.value === 'ready' ? (
+          <Views />
+        ) : (
+          <main class="masthead">
+            <h1>{text.title}</h1>
+          </main>
+        )}
+      </div>
+      <Footer />
+    </PlayContext.Provider>
+  );
+}

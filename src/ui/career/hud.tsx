@@ -1,0 +1,66 @@
+import './hud.css';
+import type { VNode } from 'preact';
+import { HOUR, SETTINGS } from '../../sim/career/settings.ts';
+import { billsTonight } from '../../sim/career/shop/bills.ts';
+import { clockMinute } from '../../sim/career/shop/today.ts';
+import { shortRupiah, stars, timeOfDay } from '../../text/career/amounts.ts';
+import { careerText as text } from '../../text/career/career.ts';
+import { Live } from '../parts/live.tsx';
+import { newsOf } from './news.ts';
+import { usePlay } from './play.ts';
+
+const RING_COLOURS = ['#ab2f27', '#ab2f27', '#d08a2c', '#8c9a3c', '#2f6b47', '#2f6b47'];
+
+export function clockAt(minute: number): string {
+  return timeOfDay(SETTINGS.openingHour * HOUR + minute);
+}
+
+function RatingRing({ rating }: { rating: number }): VNode {
+  return (
+    <div class="ring" role="img" aria-label={text.rating(rating)}>
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="17" stroke="#e7d9c3" />
+        <circle
+          cx="20"
+          cy="20"
+          r="17"
+          stroke={RING_COLOURS[Math.floor(rating)]}
+          pathLength={SETTINGS.rating.max}
+          stroke-dasharray={`${rating} ${SETTINGS.rating.max}`}
+        />
+      </svg>
+      <Live>{stars(rating)}</Live>
+    </div>
+  );
+}
+
+export function Hud(): VNode {
+  const { career } = usePlay();
+  const news = newsOf(career);
+  return (
+    <header class="hud">
+      <div class="hud-left">
+        <h1 class={news.length ? 'behind-news' : undefined}>{text.title}</h1>
+        <div class="news" role="log" aria-label={text.notices.label}>
+          {news.map((item) => (
+            <p key={item}>{item}</p>
+          ))}
+        </div>
+      </div>
+      <div class="hud-right">
+        <RatingRing rating={career.rating} />
+        <div>
+          <p class={career.balance < 0 ? 'balance owing' : 'balance'} role="group" aria-label={text.balance}>
+            <Live>{shortRupiah(career.balance)}</Live>
+          </p>
+          <p>
+            <Live>{text.day(career.day)}</Live> · <time translate={false}>{clockAt(clockMinute(career.today))}</time>
+          </p>
+          <p class="help">
+            <Live>{career.today.closed ? text.billsCharged : text.bills(shortRupiah(billsTonight(career)))}</Live>
+          </p>
+        </div>
+      </div>
+    </header>
+  );
+}

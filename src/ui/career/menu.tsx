@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { isBankrupt } from '../../sim/career/shop/morning.ts';
+import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
+import { careerText } from '../../text/career/career.ts';
+import { Button } from '../parts/button.tsx';
+import { type Question, usePlay } from './play.ts';
+import { goTo } from './view-address.ts';
+
+export function Menu(): VNode {
+  const text = careerText.menu;
+  const play = usePlay();
+  const save = play.game.state.value;
+  const { career } = save;
+
+  async function begin(action: SaveAction, question: Question | undefined): Promise<void> {
+    if ((!question || (await play.ask(question))) && (await play.act(action))) goTo('toko');
+  }
+
+  // A bankrupt shop has nothing left to lose by going back.
+  const ruined = career.today.closed && isBankrupt(career);
+  const goBack = (day: number): Promise<void> =>
+    begin(
+      { type: 'goBack', day },
+      ruined ? undefined : { title: text.askGoBack(day), detail: text.goBackDetail, confirm: text.confirmGoBack },
+    );
+  const startAfresh = (): Promise<void> =>
+    begin(
+      { type: 'newCareer', seed: play.newSeed() },
+      { title: text.askFresh, detail: text.freshDetail(career.day), confirm: text.confirmFresh },
+    );
+
+  return (
+    <div class="card stack sheet">
+      <h2>{text.title}</h2>
+      {!ruined && (
+        <Button look="accent" onClick={() => goTo('toko')}>
+          {text.backToShop}
+        </Button>
+      )}
+      <section class="stack mornings" aria-label={text.resume}>
+        <div>
+          <h3>{text.resume}</h3>
+          <p class="help">{text.resumeHelp}</p>
+        </div>
+        {morningsOnOffer(save).map(({ day, balance, rating }) => (
+          <Button key={day} onClick={() => goBack(day)}>
+            {text.morning(day)}{' '}
+            <small>
+              {text.standing(balance, rating)}
+              {day === save.lastSolvent.day && ` · ${text.solvent}`}
+            </small>
+          </Button>
+        ))}
+      </section>
+      <p class="help">{text.freshHelp}</p>
+      <Button look="dark" onClick={startAfresh}>
+        {text.fresh}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Career } from '../../sim/career/career.ts';
+import { SETTINGS } from '../../sim/career/settings.ts';
+import type { Report } from '../../sim/career/shop/report.ts';
+import { isQueuing } from '../../sim/career/shop/today.ts';
+import { careerText } from '../../text/career/career.ts';
+
+const MOST_AT_ONCE = 2;
+
+function newsOfClosing({ ratingBefore, rating }: Report): string[] {
+  const [before, now] = [Math.floor(ratingBefore), Math.floor(rating)];
+  if (now === before) return [];
+  return [now > before ? careerText.notices.ratingUp(now) : careerText.notices.ratingDown(before)];
+}
+
+/** Worked out from the career rather than queued, so a reload shows the same news. */
+export function newsOf({ today, report }: Career): string[] {
+  const { notices } = careerText;
+  const isFresh = (minute: number | null): boolean => minute !== null && today.minute - minute < SETTINGS.noticeMinutes;
+  const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
+  return [
+    ...(unattended ? [notices.waiting] : []),
+    ...(report && (today.closed || isFresh(0)) ? newsOfClosing(report) : []),
+    ...(!today.closed && isFresh(today.lastDelivery) ? [notices.delivery] : []),
+  ].slice(0, MOST_AT_ONCE);
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { CareerAction } from '../../../sim/career/actions.ts';
+import { Button } from '../../parts/button.tsx';
+import { Live } from '../../parts/live.tsx';
+import { type Question, usePlay } from '../play.ts';
+
+interface Props {
+  action: CareerAction;
+  look?: 'accent' | 'dark' | 'green' | 'ghost';
+  /** Put first, for a costly or final step. */
+  question?: Question | undefined;
+  /** Leaves the reason for being disabled unseen until it is tapped, where it would crowd or flicker. */
+  quiet?: boolean;
+  onDone?(): void;
+  children: ComponentChildren;
+}
+
+/** A button that asks the rules whether it can be used, and says what is lacking. */
+export function ActionButton({ action, look = 'dark', question, quiet, onDone, children }: Props): VNode {
+  const play = usePlay();
+  const id = useId();
+  const reason = play.whyNot(action);
+  return (
+    <div class="action">
+      <Button
+        look={look}
+        whyNot={reason && id}
+        onClick={async () => (await play.attempt(action, question)) && onDone?.()}
+      >
+        {children}
+      </Button>
+      {reason && (
+        <p id={id} class="help" hidden={quiet}>
+          <Live>{reason}</Live>
+        </p>
+      )}
+    </div>
+  );
+}

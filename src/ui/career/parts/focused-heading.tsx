@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+
+/** The heading of a screen that replaces the button that was just pressed, and so takes its focus. */
+export function FocusedHeading({ children }: { children: string }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [children]);
+  return (
+    <h2 key={children} ref={heading} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { careerText as text } from '../../../text/career/career.ts';
+import { Button } from '../../parts/button.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { usePlay } from '../play.ts';
+
+const REMARK_MS = 4000;
+/** A question opens under the finger that raised it, and a double tap must not answer it. */
+const QUIET_MS = 300;
+
+export function QuestionDialog(): VNode | null {
+  const question = usePlay().question.value;
+  if (!question) return null;
+  return (
+    <Dialog key={question.title} title={question.title} quietMs={QUIET_MS} onClose={() => question.answer(false)}>
+      <p class="help">{question.detail}</p>
+      <div class="buttons">
+        <Button onClick={() => question.answer(false)}>{text.cancel}</Button>
+        <Button look="accent" onClick={() => question.answer(true)}>
+          {question.confirm}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Remark(): VNode {
+  const { remark } = usePlay();
+  const said = remark.value;
+  useEffect(() => {
+    if (!said) return undefined;
+    const timer = setTimeout(() => {
+      remark.value = undefined;
+    }, REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [said]);
+  return (
+    <div class="remark" aria-live="polite">
+      {said && <p key={said.text}>{said.text}</p>}
+    </div>
+  );
+}

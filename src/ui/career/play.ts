@@ -1,0 +1,93 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type Context, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { CareerGame } from '../../engine/career.ts';
+import { type CareerAction, perform, whyNot } from '../../sim/career/actions.ts';
+import type { Career } from '../../sim/career/career.ts';
+import { balanceTonight, endangersBills } from '../../sim/career/shop/forecast.ts';
+import type { SaveAction } from '../../sim/career/step.ts';
+import { careerText } from '../../text/career/career.ts';
+import { describeLack } from '../../text/career/lacks.ts';
+
+export interface Question {
+  readonly title: string;
+  readonly detail: string;
+  readonly confirm: string;
+}
+
+/** How every part of Karier's screen reads the career and acts on it. */
+export interface Play {
+  readonly game: CareerGame;
+  /** Reading it subscribes the component. */
+  readonly career: Career;
+  /** The question that is waiting for an answer. The clock waits with it. */
+  readonly question: ReadonlySignal<(Question & { answer(yes: boolean): void }) | undefined>;
+  /** A passing word on what a tap did, or why it did nothing. */
+  readonly remark: Signal<{ readonly text: string } | undefined>;
+  newSeed(): number;
+  whyNot(action: CareerAction): string | undefined;
+  ask(question: Question): Promise<boolean>;
+  /** Acts, or says what is lacking. True if it was done. */
+  act(action: SaveAction): Promise<boolean>;
+  /** As `act`, but first puts the question, and warns where tonight's bills would be at risk. */
+  attempt(action: CareerAction, question?: Question): Promise<boolean>;
+}
+
+export function createPlay(game: CareerGame, newSeed: () => number): Play {
+  const question: Signal<Play['question']['value']> = signal();
+  const remark: Play['remark'] = signal();
+
+  function ask(asked: Question): Promise<boolean> {
+    return new Promise((resolve) => {
+      question.peek()?.answer(false);
+      question.value = {
+        ...asked,
+        answer(yes) {
+          question.value = undefined;
+          resolve(yes);
+        },
+      };
+    });
+  }
+
+  async function act(action: SaveAction): Promise<boolean> {
+    const outcome = await game.act(action);
+    // The engine has a notice of its own for a game that is unavailable.
+    if (!outcome.ok && outcome.reason !== 'unavailable') remark.value = { text: describeLack(outcome.reason) };
+    return outcome.ok;
+  }
+
+  async function attempt(action: CareerAction, asked?: Question): Promise<boolean> {
+    const { career } = game.state.peek();
+    const trial = perform(career, action);
+    if (trial.ok && asked && !(await ask(asked))) return false;
+    if (trial.ok && endangersBills(career, trial.state)) {
+      if (!(await ask({ ...careerText.risk, detail: careerText.risk.detail(balanceTonight(trial.state)) })))
+        return false;
+    }
+    return act(action);
+  }
+
+  return {
+    game,
+    get career() {
+      return game.state.value.career;
+    },
+    question,
+    remark,
+    newSeed,
+    ask,
+    act,
+    attempt,
+    whyNot(action) {
+      const lack = whyNot(game.state.value.career, action);
+      return lack && describeLack(lack);
+    },
+  };
+}
+
+export const PlayContext: Context<Play | undefined> = createContext<Play | undefined>(undefined);
+
+export function usePlay(): Play {
+  return useContext(PlayContext) as Play;
+}

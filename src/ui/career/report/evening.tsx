@@ -1,0 +1,68 @@
+import './evening.css';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { isBankrupt } from '../../../sim/career/shop/morning.ts';
+import { greatestLoss, type Report } from '../../../sim/career/shop/report.ts';
+import { reportText as text } from '../../../text/career/report.ts';
+import { Button } from '../../parts/button.tsx';
+import { FocusedHeading } from '../parts/focused-heading.tsx';
+import { usePlay } from '../play.ts';
+import { ShopPicture } from '../shop/shop-picture.tsx';
+import { Bankrupt } from './bankrupt.tsx';
+import { Night } from './night.tsx';
+import { PastChart } from './past-chart.tsx';
+import { ReportTable } from './report-table.tsx';
+
+const NIGHT_SECONDS = 1.5;
+
+export function Evening(): VNode {
+  const play = usePlay();
+  const { career } = play;
+  const report = career.report as Report;
+  const loss = greatestLoss(report);
+  // None of these is saved: a reload shows the report again.
+  const stage = useSignal<'revealing' | 'read' | 'night' | 'bankrupt'>('revealing');
+
+  useLayoutEffect(() => {
+    function revealAtOnce(): void {
+      if (stage.value === 'revealing') stage.value = 'read';
+    }
+    const taps = ['pointerdown', 'keydown'];
+    for (const tap of taps) addEventListener(tap, revealAtOnce);
+    return () => {
+      for (const tap of taps) removeEventListener(tap, revealAtOnce);
+    };
+  }, []);
+
+  function endTheDay(): void {
+    stage.value = isBankrupt(career) ? 'bankrupt' : 'night';
+  }
+
+  async function wake(): Promise<void> {
+    if (!(await play.game.act({ type: 'sleep' })).ok) stage.value = 'read';
+    scrollTo(0, 0);
+  }
+
+  if (stage.value === 'bankrupt') return <Bankrupt />;
+  return (
+    <div class="spread evening">
+      <div class="evening-picture">
+        <ShopPicture />
+      </div>
+      <div class={`card stack ${stage.value}-report`}>
+        <FocusedHeading>{text.title(report.day)}</FocusedHeading>
+        <ReportTable report={report} />
+        <p class="tip">{loss ? text.losses[loss](report.tally[loss]) : text.noLoss}</p>
+        <PastChart past={career.past} />
+        {isBankrupt(career) && <p class="error">{text.inTheRed}</p>}
+        <div class="next-day">
+          <Button look="accent" onClick={endTheDay}>
+            {text.nextDay}
+          </Button>
+        </div>
+      </div>
+      {stage.value === 'night' && <Night seconds={NIGHT_SECONDS} onWake={wake} />}
+    </div>
+  );
+}

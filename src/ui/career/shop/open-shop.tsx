@@ -1,0 +1,65 @@
+import './open-shop.css';
+import type { VNode } from 'preact';
+import { SETTINGS } from '../../../sim/career/settings.ts';
+import { dueIfOrderedNow } from '../../../sim/career/shop/orders.ts';
+import type { Today } from '../../../sim/career/shop/today.ts';
+import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
+import { EVENTS } from '../../../sim/events.ts';
+import { signedRupiah } from '../../../text/career/amounts.ts';
+import { shopText as text } from '../../../text/career/shop.ts';
+import { eventText } from '../../../text/shop.ts';
+import { Live } from '../../parts/live.tsx';
+import { usePlay } from '../play.ts';
+import { Controls } from './controls.tsx';
+import { hintsFor } from './hints.ts';
+import { ShelfCard } from './shelf-card.tsx';
+import { ShopPicture } from './shop-picture.tsx';
+import { useClock } from './use-clock.ts';
+
+function deliveryNote(today: Today): string {
+  const due = dueIfOrderedNow(today);
+  if (due === null) return text.delivery.tomorrow;
+  return due ? text.delivery.soon(SETTINGS.order.minutes) : text.delivery.now;
+}
+
+function MorningNews(): VNode {
+  const { career } = usePlay();
+  const { icon, title } = eventText[career.today.event];
+  const { cash } = EVENTS[career.today.event];
+  return (
+    <div class="card morning-news">
+      <span aria-hidden="true">{icon}</span>
+      <p>
+        <strong>{cash ? `${title} (${signedRupiah(cash)})` : title}</strong>{' '}
+        <Live>{text.traffic(Math.round(visitorsToday(career)))}</Live>
+      </p>
+    </div>
+  );
+}
+
+export function OpenShop(): VNode {
+  const play = usePlay();
+  const { career } = play;
+  const clock = useClock(play);
+  const teaching = hintsFor(career).includes('order');
+  return (
+    <div class="spread">
+      <div class="stack shop-floor">
+        <ShopPicture minuteMs={clock.minuteMs} />
+        <Controls clock={clock} />
+      </div>
+      <div class="stack shop-desk">
+        <section class="card stock-cards" aria-label={text.stock}>
+          <h2>{text.stock}</h2>
+          <p class={teaching ? 'desk-note teaching' : 'desk-note'}>
+            <Live>{teaching ? text.hints.order : deliveryNote(career.today)}</Live>
+          </p>
+          {career.shelves.map((shelf) => (
+            <ShelfCard key={shelf.id} shelf={shelf} />
+          ))}
+        </section>
+        <MorningNews />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { runClock } from '../../../engine/clock.ts';
+import { HOUR, SETTINGS } from '../../../sim/career/settings.ts';
+import type { Play } from '../play.ts';
+
+export interface Clock {
+  /** Whether the player wants it to run. It starts paused, and an interruption pauses it again. */
+  readonly started: Signal<boolean>;
+  /** Real time for one game minute; 0 while it stands still. */
+  readonly minuteMs: number;
+}
+
+/** Runs the shop's clock for as long as the calling component is on screen. */
+export function useClock({ game, question }: Play): Clock {
+  const started = useSignal(false);
+  const running = started.value && !question.value;
+  const minuteMs = running ? (SETTINGS.realSecondsPerHour * 1000) / HOUR / game.state.value.speed : 0;
+
+  useLayoutEffect(() => {
+    if (!minuteMs) return undefined;
+    function pause(): void {
+      started.value = false;
+    }
+    const stop = runClock(game, { type: 'tick', minutes: 1 }, minuteMs, pause);
+    document.addEventListener('visibilitychange', pause);
+    return () => {
+      document.removeEventListener('visibilitychange', pause);
+      stop();
+    };
+  }, [minuteMs]);
+
+  return { started, minuteMs };
+}
