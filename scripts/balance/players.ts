@@ -2,6 +2,7 @@ import type { Career } from '../../src/sim/career/career.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/settings.ts';
 import { start } from '../../src/sim/career/step.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';
+import { advertise, invest, PURCHASES, type Purchase } from './investing.ts';
 import { attend, reorder } from './shopkeeping.ts';
 
 export interface Player {
@@ -12,10 +13,19 @@ export interface Player {
   readonly looksEvery: number;
   /** Hours that they stay open after the clock has stopped. */
   readonly lingers: number;
+  /** The kinds of purchase that they consider. */
+  readonly buys: readonly Purchase[];
 }
 
-export const CAREFUL: Player = { works: true, markup: SETTINGS.markup.start, looksEvery: 3, lingers: 0 };
-export const IDLE: Player = { ...CAREFUL, works: false, looksEvery: HOUR };
+export const CAREFUL: Player = {
+  works: true,
+  markup: SETTINGS.markup.start,
+  looksEvery: 3,
+  lingers: 0,
+  buys: PURCHASES,
+};
+export const IDLE: Player = { ...CAREFUL, works: false, looksEvery: HOUR, buys: [] };
+export const SELDOM_TAPS: Player = { ...CAREFUL, looksEvery: HOUR };
 
 export interface Life {
   readonly career: Career;
@@ -29,6 +39,7 @@ export function playDay(hand: Hand, player: Player): void {
   for (const { id, markup } of hand.career.shelves) {
     if (markup !== player.markup) hand.try({ type: 'setMarkup', shelf: id, markup: player.markup });
   }
+  if (player.buys.includes('marketing')) advertise(hand);
   let nextOrder = 0;
   while (!hand.career.today.closed) {
     const { minute, doorHeld } = hand.career.today;
@@ -50,6 +61,7 @@ export function live(player: Player, seed: number, days: number, watch?: Watcher
   do {
     playDay(hand, player);
     evenings.push(hand.career);
+    if (evenings.length < days) invest(hand, player.buys, player.looksEvery);
   } while (evenings.length < days && hand.try({ type: 'sleep' }));
   return { career: hand.career, bankrupt: hand.career.balance < 0, evenings };
 }

@@ -1,3 +1,6 @@
+import type { Career } from '../../src/sim/career/career.ts';
+import type { Life } from './players.ts';
+
 export interface Finding {
   readonly player: string;
   readonly must: string;
@@ -27,4 +30,21 @@ export function percent(share: number, places = 0): string {
 
 export function money(amount: number): string {
   return `${amount < 0 ? '-' : ''}Rp${Math.abs(Math.round(amount)).toLocaleString('id-ID')}`;
+}
+
+/** The median day on whose evening something is first true. A life in which it never is counts as endless. */
+export function medianDay(
+  player: string,
+  goal: string,
+  { from, to }: { from: number; to: number },
+  lives: readonly Life[],
+  isReached: (career: Career) => boolean,
+): Finding {
+  const day = median(lives.map(({ evenings }) => evenings.find(isReached)?.day ?? Infinity));
+  return {
+    player,
+    must: `${goal} on day ${from}–${to}`,
+    measured: `day ${day} (median)`,
+    holds: day >= from && day <= to,
+  };
 }

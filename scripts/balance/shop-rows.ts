@@ -5,8 +5,14 @@ import { mean, money, percent, type Row, seedsUpTo } from './row.ts';
 
 const MONTH = 30;
 
+/** Many rows compare against the same player, who need play only once. */
+const known = new Map<string, number>();
+
 export function meanBalance(player: Player, seeds: readonly number[], days: number): number {
-  return mean(seeds.map((seed) => live(player, seed, days).career.balance));
+  const key = JSON.stringify([player, seeds, days]);
+  const balance = known.get(key) ?? mean(seeds.map((seed) => live(player, seed, days).career.balance));
+  known.set(key, balance);
+  return balance;
 }
 
 function bankruptcies(player: Player, seeds: readonly number[], days: number): number {

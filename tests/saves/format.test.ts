@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MODES } from '../../src/engine/transfer.ts';
+import { careerFormat } from '../../src/saves/career/format.ts';
 import { decode, encode } from '../../src/saves/format.ts';
 import { count, record } from '../../src/saves/schema.ts';
 import { tenDayFormat } from '../../src/saves/ten-day.ts';
 import { newBrowser } from '../support/browser.ts';
+import { after, closing, sleep } from '../support/career.ts';
 import { fixture } from '../support/fixtures.ts';
 
 const versions = MODES.flatMap((mode) =>
@@ -27,6 +29,13 @@ test.each(versions)('%s opens whole', async (name, mode) => {
   expect(game.status.value).toBe('ready');
   expect(game.incident.value).toBeUndefined();
   expect(game.state.value).toMatchObject(save.state);
+});
+
+test('a career from before growth plays on, and its level catches up at closing', () => {
+  const { state } = decode(careerFormat, fixture('saves/career-1.json'));
+  const { career } = after(state, closing);
+  expect(career.growth.level).toBe(Math.floor(career.balance / 1000) + 1);
+  expect(careerFormat.schema(after(state, [...closing, sleep, { type: 'goBack', day: 4 }]))).toBe(true);
 });
 
 test('migrations run in order from the save’s own format', () => {

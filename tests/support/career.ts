@@ -1,4 +1,7 @@
 import fc from 'fast-check';
+import { PIECE_IDS } from '../../src/sim/career/growth/furniture.ts';
+import { SECTION_IDS } from '../../src/sim/career/growth/sections.ts';
+import { UPGRADE_IDS } from '../../src/sim/career/growth/upgrades.ts';
 import { SHELF_IDS } from '../../src/sim/career/shop/goods.ts';
 import { start, step } from '../../src/sim/career/step.ts';
 import { EVENTS } from '../../src/sim/events.ts';
@@ -44,6 +47,16 @@ export const anyShopMove = fc.oneof(
   fc.tuple(fc.record({ type: fc.constant('setStandingOrder'), shelf, count: fc.nat(20) })),
   fc.tuple(fc.record({ type: fc.constant('holdDoor'), held: fc.boolean() })),
   fc.constantFrom(closing, [sleep], [...closing, sleep]),
+);
+
+export const anyGrowthMove = fc.tuple(
+  fc.oneof(
+    fc.record({ type: fc.constant('upgrade'), shelf, upgrade: fc.constantFrom(...UPGRADE_IDS) }),
+    fc.record({ type: fc.constant('buildSection'), section: fc.constantFrom(...SECTION_IDS) }),
+    fc.record({ type: fc.constantFrom('hire', 'hire', 'letGo') }),
+    fc.record({ type: fc.constant('setCampaign'), campaign: fc.nat(4) }),
+    fc.record({ type: fc.constant('placePiece'), piece: fc.constantFrom(...PIECE_IDS), place: fc.nat(7) }),
+  ),
 );
 
 export const playOf = (move) => fc.array(move, { maxLength: 120, size: 'max' }).map((moves) => moves.flat());

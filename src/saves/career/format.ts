@@ -6,6 +6,8 @@ import { shelfOf } from '../../sim/career/shop/shelf.ts';
 import type { CareerSave } from '../../sim/career/step.ts';
 import type { Format } from '../format.ts';
 import { list, oneOf, record, seed, whole } from '../schema.ts';
+import { growth } from './growth.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { areDistinct, orNull, someOf } from './schema.ts';
 import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
 
@@ -31,12 +33,13 @@ const career = record<Career>(
     report: orNull(report),
     past: list(pastDay),
     hintsFollowed: someOf(HINTS),
+    growth,
   },
   isPossible,
 );
 
 export const careerFormat: Format<CareerSave> = {
   key: 'career',
-  migrations: [],
+  migrations: MIGRATIONS,
   schema: record<CareerSave>({ career, mornings: list(career), lastSolvent: career, speed: oneOf(SETTINGS.speeds) }),
 };

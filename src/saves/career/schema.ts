@@ -24,3 +24,17 @@ export function someOf<const T>(options: readonly T[]): Schema<readonly T[]> {
   const isList = list(oneOf(options));
   return (value): value is T[] => isList(value) && areDistinct(value);
 }
+
+/** The same kind of value under any of these keys. */
+export function sparse<Key extends string, T>(keys: readonly Key[], item: Schema<T>): Schema<{ [K in Key]?: T }> {
+  return (value): value is { [K in Key]?: T } =>
+    Object.prototype.toString.call(value) === '[object Object]' &&
+    Object.entries(value as object).every(([key, held]) => keys.includes(key as Key) && item(held));
+}
+
+/** So many places, each empty or holding a different one of these things. */
+export function places<const T>(things: readonly T[], length: number): Schema<readonly (T | null)[]> {
+  const isList = list(orNull(oneOf(things)));
+  return (value): value is (T | null)[] =>
+    isList(value) && value.length === length && areDistinct(value.filter(Boolean));
+}

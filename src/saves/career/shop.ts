@@ -7,6 +7,7 @@ import type { Shelf } from '../../sim/career/shop/shelf.ts';
 import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/shop/today.ts';
 import { EVENT_IDS } from '../../sim/events.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
+import { campaign, cashiers, level, tiers } from './growth.ts';
 import { areDistinct, orNull, real, table } from './schema.ts';
 
 export const day: Schema<number> = whole({ min: 1 });
@@ -23,6 +24,7 @@ export const shelf: Schema<Shelf> = record<Shelf>({
   markup: whole(SETTINGS.markup),
   standingOrder: count,
   refilled: real({ min: 0, max: HOUR }),
+  tiers,
 });
 
 const customer = record<Customer>({
@@ -65,6 +67,8 @@ export const today: Schema<Today> = record<Today>(
     waitingTasks: list(task),
     lastDelivery: orNull(count),
     tally,
+    cashiersOwed: cashiers,
+    campaign,
   },
   ({ customers, minute }) => areDistinct(customers.map(({ id }) => id)) && customers.every(({ id }) => id <= minute),
 );
@@ -73,6 +77,7 @@ export const report: Schema<Report> = record<Report>({
   day,
   tally,
   ledger,
+  levelBefore: level,
   ratingBefore: rating,
   rating,
   balance: whole(),

@@ -1,4 +1,5 @@
 import { BOOK_IDS } from '../books.ts';
+import { type Growth, NO_GROWTH } from './growth/growth.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
 import { SETTINGS } from './settings.ts';
 import type { PastDay } from './shop/past.ts';
@@ -22,6 +23,7 @@ export interface Career {
   readonly report: Report | null;
   readonly past: readonly PastDay[];
   readonly hintsFollowed: readonly Hint[];
+  readonly growth: Growth;
 }
 
 /** A career before its first morning has dawned. */
@@ -33,9 +35,10 @@ export function blankCareer(seed: number): Career {
     rating: SETTINGS.rating.start,
     ledger: EMPTY_LEDGER,
     shelves: BOOK_IDS.map((id) => ({ ...newShelf(id), items: SETTINGS.shelf.capacity })),
-    today: newDay(seed, 1),
+    today: newDay(seed, 1, NO_GROWTH),
     report: null,
     past: [],
     hintsFollowed: [],
+    growth: NO_GROWTH,
   };
 }

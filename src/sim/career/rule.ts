@@ -10,10 +10,15 @@ export type PlainLack =
   | 'shelfFull'
   | 'noBoxes'
   | 'noSuchThing'
+  | 'nothingHigher'
+  | 'alreadyOwned'
+  | 'tillsFull'
+  | 'noCashier'
+  | 'noRoom'
   | 'bankrupt';
 
 /** Why an action is refused: what it lacks. */
-export type Lack = PlainLack | { readonly lacks: 'money'; readonly amount: number };
+export type Lack = PlainLack | { readonly lacks: 'money' | 'level'; readonly amount: number };
 
 /** A button asks `whyNot` before the tap, and the rules ask it again before `apply`. */
 export interface Rule<Action> {

@@ -7,6 +7,7 @@ export const SETTINGS = {
   speeds: [1, 4, 12],
   startingSpeed: 4,
   startingBalance: 500,
+  balancePerLevel: 1000,
 
   /** Inertia of 0 never moves the rating; 1 snaps it to the day's satisfaction. */
   rating: { min: 0, max: 5, start: 2.5, inertia: 0.15 },
@@ -14,11 +15,12 @@ export const SETTINGS = {
   order: { min: 1, max: 99, usual: 10, minutes: 60 },
   standingOrder: { min: 0, max: 99 },
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
-  owner: { fillMinutes: 10, serveMinutes: 4 },
+  owner: { fillMinutes: 20, serveMinutes: 4 },
 
   visitors: {
     base: 10,
     perStar: 12,
+    perSection: 0.2,
     shortestMeanGap: 5,
     /** How busy each hour is, against the others. They are stretched to fit the opening hours. */
     byHour: [0.7, 0.7, 0.8, 0.9, 1.1, 1, 0.9, 1.1, 1.5, 1.7, 1.4, 1, 0.7, 0.5],
@@ -47,7 +49,7 @@ export const SETTINGS = {
     shutOut: 2.5,
   },
 
-  bills: { rent: 300, utilitiesPerHour: 5, taxPercent: 5 },
+  bills: { rent: 300, rentPerSection: 250, utilitiesPerHour: 5, taxPercent: 5 },
 
   mornings: {
     kept: 3,

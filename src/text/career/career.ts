@@ -5,7 +5,7 @@ export const careerText = {
   title: 'Karier',
   cancel: 'Batal',
   places: 'Tempat',
-  views: { toko: 'Toko', menu: 'Menu' },
+  views: { toko: 'Toko', usaha: 'Kembangkan', menu: 'Menu' },
 
   balance: 'Saldo',
   rating: (rating: number): string => `Rating ${stars(rating)} dari 5`,

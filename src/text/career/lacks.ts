@@ -11,8 +11,14 @@ export const lackText = {
     shelfFull: 'Rak ini sudah penuh.',
     noBoxes: 'Kardusnya kosong. Pesan stok dulu.',
     noSuchThing: 'Itu belum ada di tokomu.',
+    nothingHigher: 'Sudah yang tertinggi.',
+    alreadyOwned: 'Sudah kamu miliki.',
+    tillsFull: 'Semua meja kasir sudah terisi.',
+    noCashier: 'Perlu seorang kasir.',
+    noRoom: 'Tidak ada tempat kosong.',
     bankrupt: 'Saldo di bawah nol.',
   } satisfies Record<PlainLack, string>,
+  level: (level: number): string => `Perlu level ${level}.`,
   money: (amount: number): string => `Uang kurang ${rupiah(amount)}.`,
 };
 

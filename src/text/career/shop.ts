@@ -8,6 +8,8 @@ export const goodsText: Record<ShelfId, { title: string; short: string }> = {
   novel: { title: bookText.novel.title, short: 'Novel' },
   business: { title: bookText.business.title, short: 'Bisnis' },
   kids: { title: bookText.kids.title, short: 'Anak' },
+  bread: { title: 'Sudut roti', short: 'Roti' },
+  gadgets: { title: 'Pojok elektronik', short: 'Elektronik' },
 };
 
 export const shopText = {

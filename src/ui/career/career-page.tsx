@@ -7,6 +7,7 @@ import { keysOf } from '../../sim/career/table.ts';
 import { careerText as text } from '../../text/career/career.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
+import { GrowthView } from './growth/growth-view.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
 import { QuestionDialog, Remark } from './parts/prompts.tsx';
@@ -20,7 +21,11 @@ function Shop(): VNode {
   return career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />;
 }
 
-const VIEWS: Readonly<Record<keyof typeof text.views, FunctionComponent>> = { toko: Shop, menu: Menu };
+const VIEWS: Readonly<Record<keyof typeof text.views, FunctionComponent>> = {
+  toko: Shop,
+  usaha: GrowthView,
+  menu: Menu,
+};
 
 function Views(): VNode {
   const path = usePath();

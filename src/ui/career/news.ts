@@ -3,23 +3,29 @@ import { SETTINGS } from '../../sim/career/settings.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
 import { isQueuing } from '../../sim/career/shop/today.ts';
 import { careerText } from '../../text/career/career.ts';
+import { growthText } from '../../text/career/growth.ts';
+import { openingsBetween } from './growth/openings.ts';
 
 const MOST_AT_ONCE = 2;
 
-function newsOfClosing({ ratingBefore, rating }: Report): string[] {
+function newsOfLevel({ levelBefore }: Report, level: number): string[] {
+  return level > levelBefore ? [growthText.levelUp(level, openingsBetween(levelBefore, level))] : [];
+}
+
+function newsOfRating({ ratingBefore, rating }: Report): string[] {
   const [before, now] = [Math.floor(ratingBefore), Math.floor(rating)];
   if (now === before) return [];
   return [now > before ? careerText.notices.ratingUp(now) : careerText.notices.ratingDown(before)];
 }
 
 /** Worked out from the career rather than queued, so a reload shows the same news. */
-export function newsOf({ today, report }: Career): string[] {
+export function newsOf({ today, report, growth }: Career): string[] {
   const { notices } = careerText;
   const isFresh = (minute: number | null): boolean => minute !== null && today.minute - minute < SETTINGS.noticeMinutes;
   const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
   return [
     ...(unattended ? [notices.waiting] : []),
-    ...(report && (today.closed || isFresh(0)) ? newsOfClosing(report) : []),
+    ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(report, growth.level), ...newsOfRating(report)] : []),
     ...(!today.closed && isFresh(today.lastDelivery) ? [notices.delivery] : []),
   ].slice(0, MOST_AT_ONCE);
 }

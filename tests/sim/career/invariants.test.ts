@@ -5,9 +5,9 @@ import { GOODS } from '../../../src/sim/career/shop/goods.ts';
 import { REPORT } from '../../../src/sim/career/shop/report.ts';
 import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
 import { sum } from '../../../src/sim/career/table.ts';
-import { after, anyFundedCareer, anyShopMove, playOf, tick } from '../../support/career.ts';
+import { after, anyFundedCareer, anyGrowthMove, anyShopMove, playOf, tick } from '../../support/career.ts';
 
-const anyPlay = playOf(anyShopMove);
+const anyPlay = playOf(fc.oneof({ weight: 3, arbitrary: anyShopMove }, anyGrowthMove));
 
 function forAnyPlay(check, numRuns = 40) {
   fc.assert(fc.property(anyFundedCareer, anyPlay, check), { numRuns });

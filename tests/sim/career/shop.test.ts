@@ -69,7 +69,7 @@ describe('customers', () => {
       serve,
     ]);
     const taskAfter = (minutes) => after(asked, [tick(minutes)]).career.today.task;
-    expect([3, 4, 13, 14, 18].map(taskAfter)).toEqual([
+    expect([3, 4, 23, 24, 28].map(taskAfter)).toEqual([
       { kind: 'serve', customer: first.id },
       { kind: 'fill', shelf: 'novel' },
       { kind: 'fill', shelf: 'novel' },

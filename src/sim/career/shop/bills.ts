@@ -1,4 +1,7 @@
 import type { Career } from '../career.ts';
+import { campaignAt } from '../growth/campaigns.ts';
+import { sectionsBuilt } from '../growth/sections.ts';
+import { CASHIER } from '../growth/staff.ts';
 import type { Account } from '../ledger.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
@@ -14,7 +17,9 @@ export function taxOn(revenue: number): number {
 /** What closing after so many minutes costs, with the revenue as it stands. */
 export function billsAt(career: Career, minutesOpen: number): Bill[] {
   return [
-    ['rent', BILLS.rent],
+    ['wages', career.today.cashiersOwed * CASHIER.wage],
+    ['rent', BILLS.rent + BILLS.rentPerSection * sectionsBuilt(career)],
+    ['marketing', campaignAt(career.today.campaign).price],
     ['utilities', Math.round((minutesOpen * BILLS.utilitiesPerHour) / HOUR)],
     ['tax', taxOn(career.ledger.revenue)],
   ];

@@ -1,4 +1,5 @@
 import { type Draft, followHint, pay } from '../draft.ts';
+import { takeStock } from '../growth/levels.ts';
 import { EMPTY_LEDGER } from '../ledger.ts';
 import { DAY_MINUTES } from '../settings.ts';
 import { billsAt } from './bills.ts';
@@ -20,7 +21,8 @@ export function close(career: Draft): void {
   const { day, balance, ledger, today, rating: ratingBefore } = career;
   const rating = ratingAfter(ratingBefore, today.tally);
   career.rating = rating;
-  career.report = { day, tally: today.tally, ledger, ratingBefore, rating, balance };
+  career.report = { day, tally: today.tally, ledger, levelBefore: career.growth.level, ratingBefore, rating, balance };
+  takeStock(career);
   career.past = remember(career.past, { day, balance, rating });
   // What is spent this evening belongs to tomorrow's report.
   career.ledger = { ...EMPTY_LEDGER };

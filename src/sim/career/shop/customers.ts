@@ -1,18 +1,20 @@
 import { branch, roll } from '../../luck.ts';
 import type { Career } from '../career.ts';
 import { type Draft, earn, type Writable } from '../draft.ts';
+import { effectOf } from '../growth/furniture.ts';
 import { luckOf } from '../luck.ts';
 import { SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
 import { GOODS, type ShelfId } from './goods.ts';
+import { addOnChance, buyChance } from './odds.ts';
 import { satisfactionOf } from './satisfaction.ts';
-import { buyChance, priceOf, putBack, type Shelf, shelfOf } from './shelf.ts';
+import { priceOf, putBack, type Shelf, shelfOf } from './shelf.ts';
 import type { Customer, Verdict } from './today.ts';
 
 const { customer: CUSTOMER } = SETTINGS;
 
 /** A customer's draws, each by name, so that none depends on what the player did. */
-const DRAWS = ['shelf', 'browse', 'buy', 'tryAnother', 'otherShelf'] as const;
+const DRAWS = ['shelf', 'browse', 'buy', 'tryAnother', 'otherShelf', 'addOn'] as const;
 
 export function luckOfCustomer(career: Career, id: number): number {
   return branch(luckOf(career.seed, career.day, 'customers'), id);
@@ -37,7 +39,7 @@ export function welcome(career: Draft): void {
     id: minute,
     phase: 'entering',
     until: minute + CUSTOMER.enterMinutes,
-    patience: CUSTOMER.patience,
+    patience: CUSTOMER.patience + effectOf(career.growth.furniture, 'patience'),
     shelf: chooseShelf(career.shelves, draw(career, minute, 'shelf')),
     basket: [],
     metEmptyShelf: false,
@@ -59,7 +61,8 @@ function leave(career: Draft, customer: Writable<Customer>, verdict: Verdict): v
     ...tally,
     [verdict]: tally[verdict] + 1,
     stockOuts: tally.stockOuts + Number(customer.metEmptyShelf),
-    satisfaction: tally.satisfaction + satisfactionOf(customer, verdict),
+    satisfaction:
+      tally.satisfaction + satisfactionOf(customer, verdict, effectOf(career.growth.furniture, 'satisfaction')),
   };
   customer.phase = 'leaving';
   customer.until = minute + CUSTOMER.leaveMinutes;
@@ -89,8 +92,11 @@ function decide(career: Draft, customer: Writable<Customer>): void {
   const shelf = shelfOf(career, customer.shelf);
   if (!shelf?.items) {
     findEmptyShelf(career, customer);
-  } else if (draw(career, customer.id, 'buy') < buyChance(shelf.markup)) {
+  } else if (draw(career, customer.id, 'buy') < buyChance(career, shelf.markup)) {
     take(customer, shelf);
+    for (const extra of career.shelves) {
+      if (extra.items && draw(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
+    }
     customer.phase = 'paying';
   } else {
     leave(career, customer, 'dear');

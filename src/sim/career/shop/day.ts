@@ -1,12 +1,16 @@
 import { type Rules, unlessOpen } from '../rule.ts';
+import { DAY_MINUTES } from '../settings.ts';
 import { close } from './closing.ts';
 import { passMinutes } from './minute.ts';
 import { dawn, isBankrupt } from './morning.ts';
+import { helpersAtTills } from './tills.ts';
 
 export type DayAction =
   | { readonly type: 'tick'; readonly minutes: number }
   | { readonly type: 'holdDoor'; readonly held: boolean }
   | { readonly type: 'close' }
+  /** Plays out the rest of the day with no taps, and closes. */
+  | { readonly type: 'rush' }
   | { readonly type: 'sleep' };
 
 export const dayRules: Rules<DayAction> = {
@@ -20,6 +24,15 @@ export const dayRules: Rules<DayAction> = {
   close: {
     whyNot: (career) => unlessOpen(career) ?? (career.today.customers.length ? 'customersInside' : undefined),
     apply: close,
+  },
+  rush: {
+    whyNot: (career) => unlessOpen(career) ?? (helpersAtTills(career) ? undefined : 'noCashier'),
+    apply(career) {
+      passMinutes(career, DAY_MINUTES - career.today.minute);
+      career.today.doorHeld = true;
+      while (career.today.customers.length) passMinutes(career, 1);
+      close(career);
+    },
   },
   sleep: {
     whyNot(career) {

@@ -3,13 +3,15 @@ import { DAY_MINUTES } from '../settings.ts';
 import { sum } from '../table.ts';
 import { billsTonight, taxOn } from './bills.ts';
 import { GOODS } from './goods.ts';
-import { buyChance, priceOf, type Shelf } from './shelf.ts';
+import { addOnChance, buyChance } from './odds.ts';
+import { priceOf, type Shelf } from './shelf.ts';
 import { visitorsBetween } from './traffic.ts';
 
 /** How many a shelf would sell between two minutes of today, if it never ran out. */
 export function demandFor(career: Career, shelf: Shelf, from: number, to: number = DAY_MINUTES): number {
-  const share = GOODS[shelf.id].demand / sum(career.shelves, ({ id }) => GOODS[id].demand);
-  return visitorsBetween(career, from, to) * share * buyChance(shelf.markup);
+  const buyersAt = ({ id, markup }: Shelf): number => GOODS[id].demand * buyChance(career, markup);
+  const buyers = GOODS[shelf.id].addOn ? sum(career.shelves, buyersAt) * addOnChance(career, shelf) : buyersAt(shelf);
+  return (visitorsBetween(career, from, to) * buyers) / sum(career.shelves, ({ id }) => GOODS[id].demand);
 }
 
 /** A delivery can be sold only to those who come after it. */

@@ -5,9 +5,16 @@ export interface Good {
   readonly cost: number;
   /** How strongly its shelf draws customers. */
   readonly demand: number;
+  /** The share of buyers who take one on their way to the till, at the usual markup. */
+  readonly addOn?: number;
 }
 
-export const GOODS = { ...BOOKS } as const satisfies Record<string, Good>;
+const TABLE = {
+  ...BOOKS,
+  bread: { cost: 24, demand: 0, addOn: 0.4 },
+  gadgets: { cost: 210, demand: 0.5 },
+} as const satisfies Record<string, Good>;
 
-export type ShelfId = keyof typeof GOODS;
+export type ShelfId = keyof typeof TABLE;
+export const GOODS: Readonly<Record<ShelfId, Good>> = TABLE;
 export const SHELF_IDS: readonly ShelfId[] = keysOf(GOODS);

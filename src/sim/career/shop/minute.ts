@@ -4,6 +4,7 @@ import { stays, welcome } from './customers.ts';
 import { receive } from './orders.ts';
 import { keepOwnerBusy } from './owner.ts';
 import { refillForAMinute } from './shelf.ts';
+import { keepTillsBusy } from './tills.ts';
 import { doorbell } from './traffic.ts';
 
 export function shutOut({ today }: Draft): void {
@@ -26,5 +27,6 @@ export function passMinutes(career: Draft, minutes: number): void {
       else if (now <= DAY_MINUTES) shutOut(career);
     }
     keepOwnerBusy(career);
+    keepTillsBusy(career);
   }
 }

@@ -11,7 +11,7 @@ export function isBankrupt(career: Career): boolean {
 
 /** Customers, baskets, queues and tills all belong to the day, and go with it. */
 function clearTheFloor(career: Draft): void {
-  career.today = draftDay(newDay(career.seed, career.day));
+  career.today = draftDay(newDay(career.seed, career.day, career.growth));
 }
 
 function takeInDeliveries(career: Draft): void {

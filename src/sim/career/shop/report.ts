@@ -7,6 +7,7 @@ export interface Report {
   readonly day: number;
   readonly tally: Tally;
   readonly ledger: Ledger;
+  readonly levelBefore: number;
   readonly ratingBefore: number;
   readonly rating: number;
   readonly balance: number;

@@ -5,14 +5,15 @@ import { type Customer, type Tally, VERDICTS, type Verdict } from './today.ts';
 
 const { satisfaction: SATISFACTION, rating: RATING } = SETTINGS;
 
-export function satisfactionOf(customer: Customer, verdict: Verdict): number {
-  if (verdict !== 'served') return SATISFACTION[verdict];
+/** `cheer` is what pleasant surroundings add, whatever came of the visit. */
+export function satisfactionOf(customer: Customer, verdict: Verdict, cheer = 0): number {
+  if (verdict !== 'served') return Math.min(SATISFACTION.served.max, SATISFACTION[verdict] + cheer);
   const dearest = Math.max(SATISFACTION.fairMarkup, ...customer.basket.map(({ markup }) => markup));
   const penalty =
     (SATISFACTION.queuePenalty * customer.queued) / customer.patience +
     (SATISFACTION.markupPenalty * (dearest - SATISFACTION.fairMarkup)) / 100 +
     (customer.metEmptyShelf ? SATISFACTION.stockOutPenalty : 0);
-  return clamp(SATISFACTION.served.max - penalty, SATISFACTION.served);
+  return clamp(SATISFACTION.served.max - penalty + cheer, SATISFACTION.served);
 }
 
 export function customersIn(tally: Tally): number {

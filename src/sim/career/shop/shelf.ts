@@ -1,6 +1,6 @@
 import { markUp } from '../../price.ts';
-import { clamp } from '../../range.ts';
 import type { Writable } from '../draft.ts';
+import { type Tiers, upgraded } from '../growth/upgrades.ts';
 import { HOUR, SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
 import { GOODS, type ShelfId } from './goods.ts';
@@ -21,31 +21,36 @@ export interface Shelf {
   readonly standingOrder: number;
   /** Minutes of refilling toward the next item, weighted by the shelf's speed. */
   readonly refilled: number;
+  readonly tiers: Tiers;
 }
 
 export function newShelf(id: ShelfId): Shelf {
-  return { id, items: 0, boxed: 0, onTheWay: [], markup: SETTINGS.markup.start, standingOrder: 0, refilled: 0 };
+  return {
+    id,
+    items: 0,
+    boxed: 0,
+    onTheWay: [],
+    markup: SETTINGS.markup.start,
+    standingOrder: 0,
+    refilled: 0,
+    tiers: {},
+  };
 }
 
 export function shelfOf<S extends Shelf>({ shelves }: { readonly shelves: readonly S[] }, id: ShelfId): S | undefined {
   return shelves.find((shelf) => shelf.id === id);
 }
 
-export function capacityOf(_shelf: Shelf): number {
-  return SETTINGS.shelf.capacity;
+export function capacityOf(shelf: Shelf): number {
+  return upgraded('capacity', SETTINGS.shelf.capacity, shelf.tiers);
 }
 
-export function refillPerHour(_shelf: Shelf): number {
-  return SETTINGS.shelf.refillPerHour;
+export function refillPerHour(shelf: Shelf): number {
+  return upgraded('refill', SETTINGS.shelf.refillPerHour, shelf.tiers);
 }
 
 export function priceOf(shelf: Shelf): number {
-  return markUp(GOODS[shelf.id].cost, shelf.markup);
-}
-
-export function buyChance(markup: number): number {
-  const { buyChance: chance } = SETTINGS.customer;
-  return clamp(chance.atCost - markup / 100, chance);
+  return markUp(GOODS[shelf.id].cost, shelf.markup) + upgraded('premium', 0, shelf.tiers);
 }
 
 /** On the shelf, in boxes and ordered. */

@@ -1,5 +1,6 @@
 import { EVENT_IDS, type EventId } from '../../events.ts';
 import { pick, roll } from '../../luck.ts';
+import type { Growth } from '../growth/growth.ts';
 import { luckOf } from '../luck.ts';
 import { DAY_MINUTES } from '../settings.ts';
 import type { ShelfId } from './goods.ts';
@@ -51,10 +52,13 @@ export interface Today {
   readonly waitingTasks: readonly Task[];
   readonly lastDelivery: number | null;
   readonly tally: Tally;
+  /** The most cashiers who have worked at once today: each is owed a day's wage. */
+  readonly cashiersOwed: number;
+  readonly campaign: number;
 }
 
 /** Nothing of one day's floor is carried into the next. */
-export function newDay(seed: number, day: number): Today {
+export function newDay(seed: number, day: number, growth: Growth): Today {
   return {
     event: pick(EVENT_IDS, roll(luckOf(seed, day, 'event'), 0)),
     minute: 0,
@@ -66,6 +70,8 @@ export function newDay(seed: number, day: number): Today {
     waitingTasks: [],
     lastDelivery: null,
     tally: { served: 0, dear: 0, noStock: 0, impatient: 0, stockOuts: 0, shutOut: 0, satisfaction: 0 },
+    cashiersOwed: growth.cashiers,
+    campaign: growth.campaign,
   };
 }
 

@@ -1,6 +1,9 @@
 import { EVENTS } from '../../events.ts';
 import { roll } from '../../luck.ts';
 import type { Career } from '../career.ts';
+import { campaignAt } from '../growth/campaigns.ts';
+import { effectOf } from '../growth/furniture.ts';
+import { sectionsBuilt } from '../growth/sections.ts';
 import { luckOf } from '../luck.ts';
 import { DAY_MINUTES, SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
@@ -20,8 +23,19 @@ const SHARES = weights.map((weight) => weight / totalWeight);
 const SHARE_FROM = SHARES.map((_, minute) => sum(SHARES.slice(minute), (share) => share));
 
 /** How many would come today, before the cap. */
-export function visitorsDrawn(career: Career): number {
-  return (VISITORS.base + VISITORS.perStar * career.rating) * EVENTS[career.today.event].demand;
+export function visitorsDrawn(career: Career, campaign: number = career.today.campaign): number {
+  return (
+    (VISITORS.base + VISITORS.perStar * career.rating) *
+    EVENTS[career.today.event].demand *
+    campaignAt(campaign).visitors *
+    (1 + VISITORS.perSection * sectionsBuilt(career)) *
+    (1 + effectOf(career.growth.furniture, 'visitors'))
+  );
+}
+
+/** How many of those that a campaign draws on a day like this would be over the cap. */
+export function visitorsWasted(career: Career, campaign: number): number {
+  return Math.max(0, visitorsDrawn(career, campaign) - Math.max(MOST_VISITORS, visitorsDrawn(career, 0)));
 }
 
 export function visitorsToday(career: Career): number {

@@ -12,22 +12,26 @@ interface Props {
   question?: Question | undefined;
   /** Leaves the reason for being disabled unseen until it is tapped, where it would crowd or flicker. */
   quiet?: boolean;
+  /** For an action that has a choice still to be made: called in its place once nothing is lacking. */
+  instead?(): void;
   onDone?(): void;
   children: ComponentChildren;
 }
 
 /** A button that asks the rules whether it can be used, and says what is lacking. */
-export function ActionButton({ action, look = 'dark', question, quiet, onDone, children }: Props): VNode {
+export function ActionButton({ action, look = 'dark', question, quiet, instead, onDone, children }: Props): VNode {
   const play = usePlay();
   const id = useId();
   const reason = play.whyNot(action);
+
+  async function tap(): Promise<void> {
+    if (instead && !reason) instead();
+    else if (await play.attempt(action, question)) onDone?.();
+  }
+
   return (
     <div class="action">
-      <Button
-        look={look}
-        whyNot={reason && id}
-        onClick={async () => (await play.attempt(action, question)) && onDone?.()}
-      >
+      <Button look={look} whyNot={reason && id} onClick={tap}>
         {children}
       </Button>
       {reason && (

@@ -4,11 +4,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isBankrupt } from '../../../sim/career/shop/morning.ts';
 import { greatestLoss, type Report } from '../../../sim/career/shop/report.ts';
+import { growthText } from '../../../text/career/growth.ts';
 import { reportText as text } from '../../../text/career/report.ts';
 import { Button } from '../../parts/button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
+import { goTo } from '../view-address.ts';
 import { Bankrupt } from './bankrupt.tsx';
 import { Night } from './night.tsx';
 import { PastChart } from './past-chart.tsx';
@@ -21,6 +23,9 @@ export function Evening(): VNode {
   const { career } = play;
   const report = career.report as Report;
   const loss = greatestLoss(report);
+  const achieved = career.growth.achieved
+    .filter(({ day }) => day === report.day)
+    .map(({ id }) => growthText.achievements.names[id]);
   // None of these is saved: a reload shows the report again.
   const stage = useSignal<'revealing' | 'read' | 'night' | 'bankrupt'>('revealing');
 
@@ -54,9 +59,11 @@ export function Evening(): VNode {
         <FocusedHeading>{text.title(report.day)}</FocusedHeading>
         <ReportTable report={report} />
         <p class="tip">{loss ? text.losses[loss](report.tally[loss]) : text.noLoss}</p>
+        {achieved.length > 0 && <p class="tip achieved">{growthText.achievements.earned(achieved.join(', '))}</p>}
         <PastChart past={career.past} />
         {isBankrupt(career) && <p class="error">{text.inTheRed}</p>}
-        <div class="next-day">
+        <div class="next-day buttons">
+          {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.toGrowth}</Button>}
           <Button look="accent" onClick={endTheDay}>
             {text.nextDay}
           </Button>

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { PieceId } from '../../../sim/career/growth/furniture.ts';
 import { Spines } from '../kit/books.tsx';
 import { PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
 import { at, box, dot, heart, line, mirrored, oval, shape } from '../kit/shapes.tsx';
-import type { PieceKind } from './view.ts';
 
 const FUR = '#e8984a';
 
-const PIECES: Readonly<Record<PieceKind, () => ComponentChildren>> = {
+const PIECES: Readonly<Record<PieceId, () => ComponentChildren>> = {
   plant: () => <Plant />,
   chair: () => [
     box(-14, -38, 28, 30, PAINT.teal, 10),
@@ -64,7 +64,7 @@ const PIECES: Readonly<Record<PieceKind, () => ComponentChildren>> = {
 };
 
 /** A piece of furniture standing on the origin, within about 40 by 42. */
-export function Piece({ kind }: { kind: PieceKind }): VNode {
+export function Piece({ kind }: { kind: PieceId }): VNode {
   return (
     <>
       {oval(0, 0, 16, 2.5, PAINT.shade)}

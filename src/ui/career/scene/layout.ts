@@ -1,6 +1,7 @@
+import type { ShelfId } from '../../../sim/career/shop/goods.ts';
 import { cycle } from '../kit/palette.ts';
 import type { Area, Point, Size } from '../kit/stage.tsx';
-import type { CustomerView, ShelfKind } from './view.ts';
+import type { CustomerView } from './view.ts';
 
 export const SHOP: Size = { width: 400, height: 360 };
 
@@ -11,14 +12,14 @@ export const DOORWAY: Point = { x: 38, y: 208 };
 export const SIGN_AREA: Area = { x: 4, y: 112, width: 66, height: 94 };
 export const COUNTER: Point = { x: 226, y: 332 };
 
-const SHELF_X: Readonly<Record<ShelfKind, number>> = { novel: 105, business: 170, kids: 235, bread: 300, gadgets: 365 };
+const SHELF_X: Readonly<Record<ShelfId, number>> = { novel: 105, business: 170, kids: 235, bread: 300, gadgets: 365 };
 
 /** The middle of a shelf's foot. */
-export function shelfAt(kind: ShelfKind): Point {
+export function shelfAt(kind: ShelfId): Point {
   return { x: SHELF_X[kind], y: 208 };
 }
 
-export function shelfArea(kind: ShelfKind): Area {
+export function shelfArea(kind: ShelfId): Area {
   return { x: SHELF_X[kind] - 32, y: 106, width: 64, height: 116 };
 }
 
@@ -27,7 +28,7 @@ export function behindTill(till: number): Point {
   return { x: 252 + till * 41, y: 308 };
 }
 
-export function fillingAt(kind: ShelfKind): Point {
+export function fillingAt(kind: ShelfId): Point {
   return { x: SHELF_X[kind] - 18, y: 224 };
 }
 

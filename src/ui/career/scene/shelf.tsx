@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ShelfId } from '../../../sim/career/shop/goods.ts';
 import { Spines } from '../kit/books.tsx';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
@@ -7,11 +8,11 @@ import { at, box, dot, line, oval, shape, star, tag, times, words } from '../kit
 import { Sprite } from '../kit/stage.tsx';
 import { Boxes } from './boxes.tsx';
 import { shelfAt } from './layout.ts';
-import type { ShelfKind, ShelfView } from './view.ts';
+import type { ShelfView } from './view.ts';
 import { WARE_COLOURS, Ware } from './wares.tsx';
 
 /** Dark enough to letter in white. */
-const BOARDS: Readonly<Record<ShelfKind, string>> = {
+const BOARDS: Readonly<Record<ShelfId, string>> = {
   novel: PAINT.brick,
   business: PAINT.teal,
   kids: '#94640f',

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ShelfId } from '../../../sim/career/shop/goods.ts';
 import type { EventId } from '../../../sim/events.ts';
 import { type Looks, looksFrom, OWNER_LOOKS } from '../kit/looks.ts';
 import { at } from '../kit/shapes.tsx';
@@ -17,7 +18,7 @@ import { Called, FillMe } from './marks.tsx';
 import { Room } from './room.tsx';
 import { Shelf } from './shelf.tsx';
 import { Clerk } from './staff.tsx';
-import type { ShelfKind, ShelfView, ShopView } from './view.ts';
+import type { ShelfView, ShopView } from './view.ts';
 import { glideFor } from './walker.tsx';
 import './shop-scene.css';
 
@@ -55,7 +56,7 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
   const sky = useMemo(() => skyAt(hour, WEATHER[view.event]), [hour, view.event]);
   const glideMs = glideFor(view.minuteMs);
   const prompt = sign.whyNot === undefined && !view.places ? sign.prompt : undefined;
-  const unbuilt = (kind: ShelfKind): boolean => !shelves.some((shelf) => shelf.kind === kind);
+  const unbuilt = (kind: ShelfId): boolean => !shelves.some((shelf) => shelf.kind === kind);
   const serving = (till: number): boolean => customers.some(({ spot }) => spot.at === 'till' && spot.till === till);
   const [bench, stairs] = [unbuilt('bread'), unbuilt('gadgets')];
 

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ShelfId } from '../../../sim/career/shop/goods.ts';
 import { BookPile } from '../kit/books.tsx';
 import { Figure } from '../kit/figure.tsx';
 import type { Looks } from '../kit/looks.ts';
 import { at } from '../kit/shapes.tsx';
 import { behindTill, fillingAt } from './layout.ts';
-import type { ShelfKind } from './view.ts';
 import { Walker } from './walker.tsx';
 
 interface ClerkProps {
   readonly looks: Looks;
   readonly till: number;
   readonly serving: boolean;
-  readonly filling?: ShelfKind | undefined;
+  readonly filling?: ShelfId | undefined;
   readonly glideMs: number;
 }
 

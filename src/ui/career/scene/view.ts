@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import type { PieceId } from '../../../sim/career/growth/furniture.ts';
+import type { ShelfId } from '../../../sim/career/shop/goods.ts';
 import type { EventId } from '../../../sim/events.ts';
-
-export type ShelfKind = 'novel' | 'business' | 'kids' | 'bread' | 'gadgets';
-export type PieceKind = 'plant' | 'chair' | 'chalkboard' | 'cart' | 'cat' | 'gramophone' | 'globe';
 
 /** Something in the scene that can be tapped. */
 export interface Tappable {
@@ -13,7 +12,7 @@ export interface Tappable {
 }
 
 export interface ShelfView extends Tappable {
-  readonly kind: ShelfKind;
+  readonly kind: ShelfId;
   /** A word or two for its sign. */
   readonly name: string;
   readonly items: number;
@@ -29,7 +28,7 @@ export interface ShelfView extends Tappable {
 
 export type Spot =
   | { readonly at: 'door' }
-  | { readonly at: 'shelf'; readonly shelf: ShelfKind }
+  | { readonly at: 'shelf'; readonly shelf: ShelfId }
   /** 0 is next in line. */
   | { readonly at: 'queue'; readonly place: number }
   /** 0 is the owner's; the helpers' follow. */
@@ -45,7 +44,7 @@ export interface CustomerView {
   readonly spot: Spot;
   /** What is left of it, from 1 down to 0. */
   readonly patience: number;
-  readonly carrying: readonly ShelfKind[];
+  readonly carrying: readonly ShelfId[];
   /** Why they are leaving, with a word or two to say it. */
   readonly bubble: { readonly kind: 'served' | 'dear' | 'noStock' | 'impatient'; readonly text: string } | undefined;
   /** Only while queuing. */
@@ -70,13 +69,13 @@ export interface ShopView {
   readonly shelves: readonly ShelfView[];
   readonly customers: readonly CustomerView[];
   /** The shelf that the owner is filling; otherwise they are at the till. */
-  readonly ownerAt: ShelfKind | undefined;
+  readonly ownerAt: ShelfId | undefined;
   /** The looks of those at tills 1 to 3. */
   readonly helpers: readonly number[];
   /** The campaign running today: 0 for none, up to 3. */
   readonly marketing: number;
   /** What stands in each of the seven places for furniture. */
-  readonly furniture: readonly (PieceKind | undefined)[];
+  readonly furniture: readonly (PieceId | undefined)[];
   /** While the player is placing a piece: a button for each place, and nothing else can be tapped. */
   readonly places: readonly Tappable[] | undefined;
   /** How many of the owner's own wares are in the display case, once there is one. */

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import type { ShelfId } from '../../../sim/career/shop/goods.ts';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { box, dot, heart, line, oval, shape, star } from '../kit/shapes.tsx';
-import type { ShelfKind } from './view.ts';
 
 /** A shelf's own colour comes first; the books' are those of the supplier's cards. */
-export const WARE_COLOURS: Readonly<Record<ShelfKind, readonly string[]>> = {
+export const WARE_COLOURS: Readonly<Record<ShelfId, readonly string[]>> = {
   novel: [PAINT.clay, PAINT.rose, '#b5486a', '#e08a50'],
   business: [PAINT.teal, '#6f9fc4', '#5d9a8a', '#5670a8'],
   kids: [PAINT.gold, '#7fb65c', '#ee8468', PAINT.sky],
@@ -13,7 +13,7 @@ export const WARE_COLOURS: Readonly<Record<ShelfKind, readonly string[]>> = {
 };
 
 /** One thing for sale, face on and standing on the origin: about 14 wide and up to 20 high. */
-export function Ware({ kind, index = 0 }: { kind: ShelfKind; index?: number }): VNode {
+export function Ware({ kind, index = 0 }: { kind: ShelfId; index?: number }): VNode {
   const colour = cycle(WARE_COLOURS[kind], index);
   if (kind === 'bread') {
     return index % 2 ? (

@@ -2,6 +2,7 @@ import './open-shop.css';
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/settings.ts';
 import { dueIfOrderedNow } from '../../../sim/career/shop/orders.ts';
+import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
 import type { Today } from '../../../sim/career/shop/today.ts';
 import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
 import { EVENTS } from '../../../sim/events.ts';
@@ -9,6 +10,7 @@ import { signedRupiah } from '../../../text/career/amounts.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { eventText } from '../../../text/shop.ts';
 import { Live } from '../../parts/live.tsx';
+import { RushButton } from '../growth/rush-button.tsx';
 import { usePlay } from '../play.ts';
 import { Controls } from './controls.tsx';
 import { hintsFor } from './hints.ts';
@@ -47,6 +49,7 @@ export function OpenShop(): VNode {
       <div class="stack shop-floor">
         <ShopPicture minuteMs={clock.minuteMs} />
         <Controls clock={clock} />
+        {helpersAtTills(career) > 0 && <RushButton />}
       </div>
       <div class="stack shop-desk">
         <section class="card stock-cards" aria-label={text.stock}>

@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/settings.ts';
 import { demandFor } from '../../../sim/career/shop/forecast.ts';
 import { GOODS } from '../../../sim/career/shop/goods.ts';
+import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import { affordableOrder, costOfOrder } from '../../../sim/career/shop/orders.ts';
-import { buyChance, capacityOf, priceOf, type Shelf } from '../../../sim/career/shop/shelf.ts';
+import { capacityOf, priceOf, type Shelf } from '../../../sim/career/shop/shelf.ts';
 import { sum } from '../../../sim/career/table.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { rupiah } from '../../../text/numbers.ts';
@@ -42,7 +43,10 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
         id={`markup-${id}`}
         label={text.markup}
         title={goodsText[id].title}
-        help={text.markupHelp(GOODS[id].cost, Math.round(buyChance(shelf.markup) * 100))}
+        help={text.markupHelp(
+          GOODS[id].cost,
+          Math.round((addOnChance(play.career, shelf) || buyChance(play.career, shelf.markup)) * 100),
+        )}
         range={SETTINGS.markup}
         value={shelf.markup}
         onChange={(markup) => play.act({ type: 'setMarkup', shelf: id, markup })}

@@ -1,5 +1,6 @@
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import type { Career } from '../../../sim/career/career.ts';
+import { CASHIER_LEVELS } from '../../../sim/career/growth/staff.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../../sim/career/settings.ts';
 import { billsAt } from '../../../sim/career/shop/bills.ts';
 import { luckOfCustomer } from '../../../sim/career/shop/customers.ts';
@@ -7,6 +8,7 @@ import { isCalled } from '../../../sim/career/shop/owner.ts';
 import type { Shelf } from '../../../sim/career/shop/shelf.ts';
 import { type Customer, clockMinute, patienceLeft, queueOf } from '../../../sim/career/shop/today.ts';
 import { sum } from '../../../sim/career/table.ts';
+import { branch } from '../../../sim/luck.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { shellText } from '../../../text/shell.ts';
 import type { Play, Question } from '../play.ts';
@@ -28,7 +30,7 @@ function shelfView(play: Play, shelf: Shelf): ShelfView {
     items,
     pictured: Math.min(items, SETTINGS.shelf.pictured),
     boxed,
-    tiers: { refill: 0, capacity: 0, price: 0 },
+    tiers: { refill: 0, capacity: 0, price: 0, ...shelf.tiers },
     called: isCalled(play.career.today, id),
   };
 }
@@ -97,9 +99,9 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     shelves: career.shelves.map((shelf) => shelfView(play, shelf)),
     customers: today.customers.map((customer) => customerView(play, customer, queue.indexOf(customer))),
     ownerAt: today.task?.kind === 'fill' ? today.task.shelf : undefined,
-    helpers: [],
-    marketing: 0,
-    furniture: [],
+    helpers: CASHIER_LEVELS.slice(0, career.growth.cashiers).map((_, cashier) => branch(career.seed, -2 - cashier)),
+    marketing: today.closed ? career.growth.campaign : today.campaign,
+    furniture: career.growth.furniture.map((piece) => piece ?? undefined),
     places: undefined,
     displayCase: undefined,
     hint: today.closed ? undefined : hintView(career),

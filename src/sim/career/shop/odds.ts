@@ -1,0 +1,19 @@
+import { clamp } from '../../range.ts';
+import type { Career } from '../career.ts';
+import { effectOf } from '../growth/furniture.ts';
+import { SETTINGS } from '../settings.ts';
+import { GOODS } from './goods.ts';
+import type { Shelf } from './shelf.ts';
+
+/** That someone who came for a thing will pay its markup. */
+export function buyChance(career: Career, markup: number): number {
+  const { buyChance: chance } = SETTINGS.customer;
+  const ofPrice = clamp(chance.atCost - markup / 100, chance);
+  return Math.min(chance.max, ofPrice * (1 + effectOf(career.growth.furniture, 'buyChance')));
+}
+
+/** That a buyer also takes one from this shelf. It falls with the markup as any sale does. */
+export function addOnChance(career: Career, shelf: Shelf): number {
+  const { addOn = 0 } = GOODS[shelf.id];
+  return addOn && (addOn * buyChance(career, shelf.markup)) / buyChance(career, SETTINGS.markup.start);
+}

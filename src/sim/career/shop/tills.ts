@@ -1,0 +1,18 @@
+import type { Career } from '../career.ts';
+import type { Draft } from '../draft.ts';
+import { CASHIER } from '../growth/staff.ts';
+import { callToTill } from './customers.ts';
+import { isQueuing, queueOf } from './today.ts';
+
+/** Those who serve without being asked, at tills 1 and up. */
+export function helpersAtTills(career: Career): number {
+  return career.growth.cashiers;
+}
+
+export function keepTillsBusy(career: Draft): void {
+  const { today } = career;
+  for (let till = 1; till <= helpersAtTills(career) && today.customers.some(isQueuing); till++) {
+    const next = today.customers.every((customer) => customer.till !== till) && queueOf(today)[0];
+    if (next) callToTill(next, till, today.minute, CASHIER.serveMinutes);
+  }
+}

@@ -1,0 +1,136 @@
+import type { AchievementId, Measure } from '../../sim/career/growth/achievements.ts';
+import type { Campaign } from '../../sim/career/growth/campaigns.ts';
+import type { Effect, PieceId } from '../../sim/career/growth/furniture.ts';
+import type { SectionId } from '../../sim/career/growth/sections.ts';
+import type { ShelfStat, UpgradeId } from '../../sim/career/growth/upgrades.ts';
+import { grouped, rupiah } from '../numbers.ts';
+import { decimal } from './amounts.ts';
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const growthText = {
+  level: (level: number): string => `Level ${level}`,
+  nextLevel: (balance: number): string => `Naik level bila saldo saat tutup mencapai ${rupiah(balance)}.`,
+  opensNext: (things: string): string => `Berikutnya terbuka: ${things}.`,
+  levelUp: (level: number, things: string): string => `Level ${level}!${things && ` Terbuka: ${things}`}`,
+  cashierNumber: (number: number): string => `Kasir ke-${number}`,
+  tierNumber: (number: number): string => `Rak tingkat ${number}`,
+  toGrowth: 'Kembangkan toko',
+  topics: 'Yang bisa dikembangkan',
+  tabs: { rak: 'Rak', tim: 'Tim & iklan', perabot: 'Perabot', prestasi: 'Prestasi' },
+  highest: 'Tertinggi',
+  change: (from: string, to: string): string => `${from} → ${to}`,
+
+  sells: (count: number): string => `Laku ±${count} sehari`,
+  tier: (tier: number, tiers: number): string => `tingkat ${tier} dari ${tiers}`,
+  upgrades: { price: 'Pajangan', refill: 'Isi ulang', capacity: 'Daya tampung' } satisfies Record<UpgradeId, string>,
+  stats: {
+    premium: (change: string): string => `Harga ${change}, peminat tetap`,
+    refill: (change: string): string => `Terisi sendiri ${change} per jam`,
+    capacity: (change: string): string => `Muat ${change}`,
+  } satisfies Record<ShelfStat, unknown>,
+
+  sections: {
+    title: 'Bagian baru',
+    help: (visitors: number, rent: number): string =>
+      `Tiap bagian menambah ${percent(visitors)} pengunjung, dan ${rupiah(rent)} sewa sehari.`,
+    details: {
+      bread: 'Sekitar empat dari sepuluh pembeli ikut mengambil roti.',
+      gadgets: 'Pembaca elektronik dan lampu baca: jarang dicari, besar untungnya.',
+    } satisfies Record<SectionId, string>,
+  },
+
+  staff: {
+    title: 'Kasir',
+    help: (minutes: number, wage: number): string =>
+      `Melayani antrean sendiri, ${minutes} menit per pelanggan. Gaji ${rupiah(wage)} sehari.`,
+    hired: (count: number): string => (count ? `${count} kasir bekerja` : 'Belum ada kasir'),
+    hire: 'Rekrut kasir',
+    letGo: 'Berhentikan',
+    rush: 'Percepat sampai tutup',
+    askRush: 'Percepat sampai tutup?',
+    rushDetail: 'Sisa hari dijalankan sekaligus oleh kasirmu, tanpa pesanan baru, lalu toko ditutup.',
+    rushShort: (titles: string): string => `Stok ${titles} tampaknya tak cukup sampai malam.`,
+    confirmRush: 'Ya, percepat',
+  },
+
+  marketing: {
+    title: 'Pemasaran',
+    fromToday: 'Berlaku tiap hari mulai hari ini, dan dibayar saat tutup.',
+    fromTomorrow: 'Berlaku tiap hari mulai besok, dan dibayar saat tutup.',
+    names: { none: 'Tanpa iklan', flyers: 'Selebaran', radio: 'Iklan radio', festival: 'Pekan baca' } satisfies Record<
+      Campaign['id'],
+      string
+    >,
+    effect: (share: number, price: number): string => `+${percent(share)} pengunjung, ${rupiah(price)} sehari`,
+    wasted: (count: number): string => `Toko terlalu ramai: ±${count} pengunjung tambahan tak tertampung.`,
+    choose: 'Pilih',
+    chosen: 'Dipilih',
+  },
+
+  furniture: {
+    title: 'Perabot',
+    help: 'Pilih perabot, lalu ketuk tempatnya di toko.',
+    names: {
+      plant: 'Tanaman pot',
+      chair: 'Kursi baca',
+      chalkboard: 'Papan kapur',
+      cart: 'Troli buku pilihan',
+      cat: 'Kucing toko',
+      gramophone: 'Gramofon',
+      globe: 'Bola dunia antik',
+    } satisfies Record<PieceId, string>,
+    effects: {
+      patience: (by: number): string => `Pelanggan sabar ${by} menit lebih lama`,
+      satisfaction: (by: number): string => `Kepuasan tiap pelanggan +${decimal(by)}`,
+      visitors: (by: number): string => `Pengunjung +${percent(by)}`,
+      buyChance: (by: number): string => `Pembeli +${percent(by)}`,
+      ornament: (): string => 'Hiasan, semata-mata karena indah',
+    } satisfies Record<Effect, unknown>,
+    move: 'Pindahkan',
+    where: (name: string): string => `Ketuk tempat untuk ${name}.`,
+    place: (number: number, standing: string): string => `Tempat ${number}${standing && `: ${standing}`}`,
+  },
+
+  achievements: {
+    title: (achieved: number, all: number): string => `Prestasi ${achieved} / ${all}`,
+    done: 'Tercapai',
+    earned: (names: string): string => `Prestasi baru: ${names}.`,
+    names: {
+      firstSale: 'Penglaris',
+      wordOfMouth: 'Dari mulut ke mulut',
+      everyoneKnows: 'Siapa yang tak kenal',
+      firstWeek: 'Sepekan',
+      firstMonth: 'Sebulan penuh',
+      wellLiked: 'Disukai',
+      beloved: 'Disayangi',
+      goodDay: 'Hari baik',
+      goldenDay: 'Hari emas',
+      fullHouse: 'Laris manis',
+      smoothDay: 'Lancar jaya',
+      clockwork: 'Serapi jam',
+      bigTill: 'Laci yang berat',
+      established: 'Mapan',
+      landmark: 'Tengara kota',
+      tinkerer: 'Paku pertama',
+      carpenter: 'Tukang kayu',
+      department: 'Serba ada',
+      team: 'Gotong royong',
+      cosy: 'Betah',
+    } satisfies Record<AchievementId, string>,
+    goals: {
+      served: (goal: number): string => `Layani ${grouped(goal)} pelanggan`,
+      revenue: (goal: number): string => `Kumpulkan omzet ${rupiah(goal)}`,
+      bestProfit: (goal: number): string => `Raih laba ${rupiah(goal)} dalam sehari`,
+      busiestDay: (goal: number): string => `Layani ${goal} pelanggan dalam sehari`,
+      smoothDays: (goal: number): string => `${goal} hari penuh tanpa rak kosong atau pelanggan kesal`,
+      days: (goal: number): string => `Buka ${goal} hari`,
+      rating: (goal: number): string => `Capai rating ${decimal(goal)}`,
+      level: (goal: number): string => `Capai level ${goal}`,
+      upgrades: (goal: number): string => `Beli ${goal} peningkatan rak`,
+      sections: (goal: number): string => `Bangun ${goal} bagian baru`,
+      cashiers: (goal: number): string => `Pekerjakan ${goal} kasir`,
+      furniture: (goal: number): string => `Miliki ${goal} perabot`,
+    } satisfies Record<Measure, unknown>,
+  },
+};

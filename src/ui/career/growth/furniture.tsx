@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/growth/furniture.ts';
+import { growthText } from '../../../text/career/growth.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Live } from '../../parts/live.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { usePlay } from '../play.ts';
+
+export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
+  const text = growthText.furniture;
+  const { furniture } = usePlay().career.growth;
+  return (
+    <Panel title={text.title} help={text.help}>
+      {PIECE_IDS.map((piece) => {
+        const { effect, by, price } = FURNITURE[piece];
+        const owned = furniture.includes(piece);
+        return (
+          <Item key={piece} title={text.names[piece]} detail={text.effects[effect](by)}>
+            <ActionButton
+              look={owned ? 'ghost' : 'dark'}
+              action={{ type: 'placePiece', piece, place: 0 }}
+              instead={() => onPick(piece)}
+            >
+              <Live>{owned ? text.move : rupiah(price)}</Live>
+            </ActionButton>
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { PieceId } from '../../../sim/career/growth/furniture.ts';
+import { balanceToPass } from '../../../sim/career/growth/levels.ts';
+import { careerText } from '../../../text/career/career.ts';
+import { growthText as text } from '../../../text/career/growth.ts';
+import { Button } from '../../parts/button.tsx';
+import { Item, Meter, Panel } from '../parts/item.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { usePlay } from '../play.ts';
+import { ShopPicture } from '../shop/shop-picture.tsx';
+import { Achievements } from './achievements.tsx';
+import { Furniture } from './furniture.tsx';
+import { openingsBetween } from './openings.ts';
+import { Shelves } from './shelves.tsx';
+import { Team } from './team.tsx';
+
+function Level(): VNode {
+  const { balance, growth } = usePlay().career;
+  const goal = balanceToPass(growth.level);
+  const next = openingsBetween(growth.level, growth.level + 1);
+  return (
+    <Panel title={text.level(growth.level)} help={`${text.nextLevel(goal)} ${next && text.opensNext(next)}`}>
+      <Meter label={text.nextLevel(goal)} value={balance} max={goal} />
+    </Panel>
+  );
+}
+
+export function GrowthView(): VNode {
+  const play = usePlay();
+  const tab = useSignal<keyof typeof text.tabs>('rak');
+  const placing = useSignal<PieceId | undefined>(undefined);
+  const picture = useRef<HTMLDivElement>(null);
+  const piece = placing.value;
+
+  function pick(picked?: PieceId): void {
+    placing.value = picked;
+  }
+
+  useEffect(() => {
+    if (!piece) return;
+    scrollTo(0, 0);
+    picture.current?.querySelector('button')?.focus({ preventScroll: true });
+  }, [piece]);
+
+  const places =
+    piece &&
+    play.career.growth.furniture.map((standing, place) => ({
+      label: text.furniture.place(place + 1, standing ? text.furniture.names[standing] : ''),
+      whyNot: undefined,
+      onTap: () => play.attempt({ type: 'placePiece', piece, place }).then(() => pick()),
+    }));
+
+  return (
+    <div class="spread">
+      <div class="stack" ref={picture}>
+        <ShopPicture places={places} />
+        {piece ? (
+          <div class="card">
+            <Item title={text.furniture.where(text.furniture.names[piece])}>
+              <Button onClick={() => pick()}>{careerText.cancel}</Button>
+            </Item>
+          </div>
+        ) : (
+          <Level />
+        )}
+      </div>
+      <div class="stack">
+        <Tabs
+          label={text.topics}
+          names={text.tabs}
+          current={tab.value}
+          onChoose={(chosen) => {
+            tab.value = chosen;
+            pick();
+          }}
+        />
+        {tab.value === 'rak' && <Shelves />}
+        {tab.value === 'tim' && <Team />}
+        {tab.value === 'perabot' && <Furniture onPick={pick} />}
+        {tab.value === 'prestasi' && <Achievements />}
+      </div>
+    </div>
+  );
+}

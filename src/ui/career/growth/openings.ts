@@ -1,0 +1,22 @@
+import { type Opening, openedBetween } from '../../../sim/career/growth/levels.ts';
+import { growthText as text } from '../../../text/career/growth.ts';
+import { goodsText } from '../../../text/career/shop.ts';
+
+function nameOf(opening: Opening): string {
+  switch (opening.kind) {
+    case 'section':
+      return goodsText[opening.id].title;
+    case 'piece':
+      return text.furniture.names[opening.id];
+    case 'campaign':
+      return text.marketing.names[opening.id];
+    case 'cashier':
+      return text.cashierNumber(opening.number);
+    case 'tier':
+      return text.tierNumber(opening.number);
+  }
+}
+
+export function openingsBetween(from: number, to: number): string {
+  return openedBetween(from, to).map(nameOf).join(', ');
+}

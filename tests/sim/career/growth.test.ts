@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { CAREFUL, live } from '../../../scripts/balance/players.ts';
+import { whyNot } from '../../../src/sim/career/actions.ts';
+import { hasAchieved, progressOf } from '../../../src/sim/career/growth/achievements.ts';
+import { openedBetween } from '../../../src/sim/career/growth/levels.ts';
+import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
+import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
+import { customersIn } from '../../../src/sim/career/shop/satisfaction.ts';
+import { capacityOf, priceOf, refillPerHour, stockOf } from '../../../src/sim/career/shop/shelf.ts';
+import { visitorsToday, visitorsWasted } from '../../../src/sim/career/shop/traffic.ts';
+import { after, closing, order, plainMorning, sleep, tick, until, withCareer } from '../../support/career.ts';
+
+const rich = withCareer(plainMorning, { balance: 50_000, growth: { ...plainMorning.career.growth, level: 10 } });
+const upgrade = (id) => ({ type: 'upgrade', shelf: 'novel', upgrade: id });
+const place = (piece, at) => ({ type: 'placePiece', piece, place: at });
+const hire = { type: 'hire' };
+const bread = { type: 'buildSection', section: 'bread' };
+const close = { type: 'close' };
+
+test('the level rises at closing while the balance reaches level × Rp1.000, and never falls', () => {
+  const closingWith = (balance) => after(withCareer(plainMorning, { balance: balance + 300 }), [close]);
+  expect([999, 1000, 3500].map((balance) => closingWith(balance).career.growth.level)).toEqual([1, 2, 4]);
+  expect(after(closingWith(1000), [sleep, close]).career.growth.level).toBe(2);
+});
+
+test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i opens something', (level) => {
+  expect(openedBetween(level - 1, level)).not.toEqual([]);
+});
+
+test.each([
+  ['refill', refillPerHour, 1300, 3.375],
+  ['capacity', capacityOf, 2600, 40],
+  ['price', priceOf, 1950, 76],
+])('three tiers of %s, each three times the price of the last', (id, read, cost, value) => {
+  const { career } = after(rich, Array(3).fill(upgrade(id)));
+  expect([50_000 - career.balance, read(career.shelves[0])]).toEqual([cost, value]);
+  expect(whyNot(career, upgrade(id))).toBe('nothingHigher');
+  expect(demandFor(career, career.shelves[0], 0)).toBe(demandFor(rich.career, rich.career.shelves[0], 0));
+});
+
+test('what cannot be bought says what it lacks', () => {
+  expect(whyNot(plainMorning.career, bread)).toEqual({ lacks: 'level', amount: 3 });
+  expect(whyNot({ ...rich.career, balance: 450 }, bread)).toEqual({ lacks: 'money', amount: 50 });
+  expect(whyNot(after(rich, [hire, hire]).career, hire)).toBe('tillsFull');
+});
+
+test('a section draws a fifth more visitors, and about four buyers in ten take bread', () => {
+  const built = after(rich, [bread, hire]);
+  expect(visitorsToday(built.career) / visitorsToday(rich.career)).toBeCloseTo(1.2);
+  const shelves = built.career.shelves.map((shelf) => ({ ...shelf, items: 999 }));
+  const days = Array(20)
+    .fill([{ type: 'rush' }, sleep])
+    .flat();
+  const { career } = after(withCareer(built, { shelves }), days);
+  expect((999 - stockOf(career.shelves[3])) / career.growth.totals.served).toBeCloseTo(0.4, 1);
+});
+
+test('a cashier serves unasked, and is owed the day’s wage even if let go', () => {
+  const { career } = after(rich, [hire, tick(200), { type: 'letGo' }, ...closing]);
+  expect(career.report.tally.served).toBeGreaterThan(0);
+  expect(career.report.ledger.wages).toBe(-150);
+  expect(after(rich, [hire, { type: 'letGo' }, close]).career.report.ledger.wages).toBe(0);
+});
+
+test('a campaign chosen before opening runs today, and one chosen later from tomorrow', () => {
+  const radio = { type: 'setCampaign', campaign: 2 };
+  const early = after(rich, [radio]);
+  expect(visitorsToday(early.career) / visitorsToday(rich.career)).toBeCloseTo(1.3);
+  expect(after(early, [tick(1), { ...radio, campaign: 0 }, ...closing]).career.report.ledger.marketing).toBe(-150);
+  const late = after(rich, [tick(1), radio, ...closing]);
+  expect([late.career.report.ledger.marketing, after(late, [sleep]).career.today.campaign]).toEqual([0, 2]);
+  expect([visitorsWasted(rich.career, 3), visitorsWasted({ ...rich.career, rating: 12 }, 3) > 0]).toEqual([0, true]);
+});
+
+test('furniture is paid for once, swaps places when moved, and has its effect', () => {
+  const furnished = after(rich, [place('chair', 0), place('plant', 0), place('plant', 4), place('chair', 4)]);
+  expect(furnished.career.growth.furniture).toEqual([null, 'plant', null, null, 'chair', null, null]);
+  expect(furnished.career.balance).toBe(50_000 - 500);
+  expect(until(furnished, ({ today }) => today.customers.length).career.today.customers[0].patience).toBe(150);
+});
+
+test('hurrying to the close is the same as watching', () => {
+  const staffed = after(rich, [hire, order('novel', 20), tick(100), order('kids', 9)]);
+  const lastCall = after(staffed, [tick(DAY_MINUTES - 100), { type: 'holdDoor', held: true }]);
+  const emptied = until(lastCall, ({ today }) => !today.customers.length);
+  expect(after(staffed, [{ type: 'rush' }])).toEqual(after(emptied, [close]));
+  expect(whyNot(rich.career, { type: 'rush' })).toBe('noCashier');
+});
+
+test('a grown shop runs well with no taps at all', () => {
+  const grown = withCareer(rich, live(CAREFUL, 1, 30).career);
+  const automate = grown.career.shelves.flatMap((shelf) => [
+    { type: 'setStandingOrder', shelf: shelf.id, count: 65 },
+    ...['refill', 'refill', 'refill', 'capacity', 'capacity'].map((id) => ({ ...upgrade(id), shelf: shelf.id })),
+  ]);
+  const week = Array(7)
+    .fill([sleep, { type: 'rush' }])
+    .flat();
+  const { report } = after(grown, [...automate, hire, hire, ...week]).career;
+  expect(report.tally.served / customersIn(report.tally)).toBeGreaterThan(0.7);
+  expect(report.rating).toBeGreaterThan(4);
+});
+
+test('an achievement shows its progress, and once earned is kept', () => {
+  expect(progressOf(after(rich, [hire]).career, 'team')).toBe(1);
+  expect(hasAchieved(after(rich, [hire, hire, { type: 'letGo' }]).career, 'team')).toBe(true);
+});
