@@ -45,9 +45,9 @@ test('what cannot be bought says what it lacks', () => {
 });
 
 test('a section draws a fifth more visitors, and about four buyers in ten take bread', () => {
-  const built = after(rich, [bread, hire]);
+  const built = after(rich, [bread, hire, hire]);
   expect(visitorsToday(built.career) / visitorsToday(rich.career)).toBeCloseTo(1.2);
-  const shelves = built.career.shelves.map((shelf) => ({ ...shelf, items: 999 }));
+  const shelves = built.career.shelves.map((shelf) => ({ ...shelf, boxed: 999, tiers: { refill: 3, capacity: 3 } }));
   const days = Array(20)
     .fill([{ type: 'rush' }, sleep])
     .flat();
