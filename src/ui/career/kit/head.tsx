@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Accessory, Hair, Looks } from './looks.ts';
 import { mix, PAINT } from './palette.ts';
 import { at, dot, line, mirrored, oval, shape, times } from './shapes.tsx';
+import { signatures } from './signatures.tsx';
 
 export type Mood = 'content' | 'glad' | 'worried' | 'cross';
 
@@ -75,6 +76,7 @@ export function Head({ looks, mood = 'content' }: { looks: Looks; mood?: Mood })
       ])}
       {line('M-.8 3.3q.8.7 1.6 0', crease, 0.7)}
       {mood === 'glad' ? shape(MOUTHS.glad, '#8c3324') : line(MOUTHS[mood], '#6e2a1e', 0.9)}
+      {signatures(looks)}
       {wears('moustache') && mirrored(shape('M0 4q3-.8 4.6 2Q2 6.2 0 5.2', hairColour))}
       {wears('noseRing') && line('M1.2 3.3a1 1 0 1 1-.8 1', PAINT.gold, 0.6)}
       {wears('peci') && [

@@ -3,7 +3,11 @@ import { cycle, PAINT } from './palette.ts';
 export type Hair = 'short' | 'parted' | 'curly' | 'bob' | 'long' | 'bun' | 'pigtails' | 'shaved' | 'mohawk' | 'dreads';
 export type Top = 'shirt' | 'tee' | 'dress' | 'kebaya' | 'uniform';
 export type Cloth = 'plain' | 'batik' | 'stripes' | 'dots';
-export type Accessory = 'hijab' | 'peci' | 'glasses' | 'moustache' | 'flower' | 'gauges' | 'noseRing' | 'apron';
+/** What sets a named character apart. Nobody in the crowd wears these. */
+export type Signature =
+  'beard' | 'earrings' | 'neckerchief' | 'ulos' | 'udeng' | 'beret' | 'cap' | 'hardHat' | 'sunHat';
+export type Accessory =
+  'hijab' | 'peci' | 'glasses' | 'moustache' | 'flower' | 'gauges' | 'noseRing' | 'apron' | Signature;
 
 export interface Looks {
   readonly age: 'child' | 'adult' | 'elder';
