@@ -21,7 +21,7 @@ const COLLAR = 'M0-29.5l-3 2-2.5-5 2-1zl3 2 2.5-5-2-1z';
 
 const TRIMS: Readonly<Record<Top, (looks: Looks) => VNode | VNode[]>> = {
   shirt: () => [shape(COLLAR, PAINT.paper), line('M0-28v14', PAINT.shade, 0.8)],
-  tee: () => line('M-4-32q4 6 8 0M-12.5-24l4-1.5M12.5-24l-4-1.5', PAINT.cream, 1.4),
+  tee: () => line('M-4-32q4 6 8 0', PAINT.cream, 1.4),
   dress: () => [line('M-9-15q9 2 18 0', PAINT.shade, 2), line('M-6.5-30.5q6.5 6 13 0', PAINT.paper, 3.2, '0 2.9')],
   kebaya: () => [line('M-4-32l4 8 4-8M0-24v10', PAINT.paper, 1.2), dot(0, -24, 1.5, PAINT.gold)],
   uniform: ({ accent }) => [shape(COLLAR, PAINT.shade), shape('M0-30l2.2 8L0-19l-2.2-3z', accent)],

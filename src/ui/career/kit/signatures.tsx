@@ -12,8 +12,8 @@ const SIGNATURES: Readonly<Partial<Record<Accessory, Draw>>> = {
   earrings: () => mirrored(dot(12.2, 5.8, 1.3, PAINT.gold)),
   neckerchief: ({ accent }) => shape('M-6 10q6 3 12 0l-4 4 3 5-4-1-1-3-2 4-3-1 3-4z', accent),
   ulos: () => [line('M6.5 12.5V27', '#7c2626', 4.5), line('M5.5 12v16m2-16v16', PAINT.cream, 0.7, '1 1.6')],
-  udeng: () => [
-    shape('M-13-3l1-8q7-2 14-8l2 5 8 3 1 8Q0-8-13-3', PAINT.paper),
+  udeng: ({ accent }) => [
+    shape('M-13-3l1-8q7-2 14-8l2 5 8 3 1 8Q0-8-13-3', accent),
     line('M-12-5.5Q0-8 10-11M-10-10q10 1 22 5', PAINT.gold, 0.9),
   ],
   beret: ({ accent }) => [shape('M-12-7C-22-15 6-22 13-9 2-12-4-10-12-7', accent), line('M-2-16l-1-2', accent, 1.6)],

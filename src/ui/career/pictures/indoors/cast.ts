@@ -6,7 +6,7 @@ import { cycle, PAINT } from '../../kit/palette.ts';
 
 const { brick, clay, cream, gold, indigo, leaf, mint, moss, oak, paper, plum, rose, sky, teal, walnut } = PAINT;
 const [BLACK, BROWN, GREY, WHITE] = ['#2b2020', '#5a3524', '#857d7a', '#d9d4cc'];
-const TONES: readonly string[] = [...SKINS, '#845236'];
+const TONES: readonly string[] = [...SKINS, '#8e5a3a'];
 
 /** `tone` runs from 0, the fairest, to 5. White hair makes an elder. */
 function person(
@@ -29,8 +29,8 @@ export const CAST: Readonly<Record<ResidentId | 'gono' | 'baker' | 'barber' | 'l
   meilan: person([0, 'bob', BLACK], ['tee', 'stripes', teal, brick], 'beret'),
   yusuf: person([1, 'short', BLACK], ['shirt', 'plain', mint, indigo], 'peci', 'glasses'),
   wulan: person([2, 'bun', BLACK], ['kebaya', 'batik', indigo, walnut], 'flower'),
-  made: person([3, 'short', WHITE], ['shirt', 'batik', brick, gold], 'udeng'),
-  rina: person([2, 'pigtails', BROWN], ['uniform', 'plain', '#e8863a', indigo], 'cap'),
+  made: person([3, 'short', WHITE], ['shirt', 'batik', brick, plum], 'udeng'),
+  rina: person([2, 'bob', BROWN], ['uniform', 'plain', '#e8863a', indigo], 'cap'),
   obet: person([5, 'curly', BLACK], ['tee', 'batik', leaf, brick], 'beard'),
   aminah: person([2, 'bun', WHITE], ['kebaya', 'batik', plum, teal], 'hijab', 'glasses'),
   daeng: person([4, 'short', BLACK], ['tee', 'stripes', indigo, brick], 'moustache', 'neckerchief'),
@@ -38,7 +38,7 @@ export const CAST: Readonly<Record<ResidentId | 'gono' | 'baker' | 'barber' | 'l
   arif: person([0, 'parted', BROWN], ['shirt', 'plain', walnut, teal], 'beard'),
   gono: person([3, 'short', WHITE], ['shirt', 'plain', oak, moss], 'beard', 'moustache', 'sunHat'),
   baker: person([1, 'bun', WHITE], ['dress', 'dots', rose, cream], 'apron', 'earrings'),
-  barber: person([3, 'mohawk', '#c8437e'], ['shirt', 'dots', plum, gold], 'moustache', 'earrings', 'neckerchief'),
+  barber: person([3, 'mohawk', '#c8437e'], ['shirt', 'dots', plum, gold], 'noseRing', 'earrings', 'neckerchief'),
   lawyer: person([1, 'bob', GREY], ['uniform', 'plain', indigo, paper], 'glasses', 'earrings'),
 };
 
