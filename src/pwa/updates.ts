@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Watched } from './watch-worker.ts';
 
 export interface Updates {
   /** A newer version has been downloaded, and a reload would start it. */
@@ -15,53 +16,24 @@ export interface Updates {
 export function createUpdates(saveAll: () => Promise<boolean>): Updates {
   const waiting = signal(false);
   const offlineReady = signal(false);
-  let registration: ServiceWorkerRegistration | undefined;
-  let outdated = false;
-
-  const check = (): Promise<unknown> | undefined => registration?.update().catch(() => {});
-
-  function reaches(worker: ServiceWorker, states: ServiceWorkerState[]): Promise<void> {
-    return new Promise((resolve) => {
-      const look = (): unknown => [...states, 'redundant'].includes(worker.state) && resolve();
-      worker.addEventListener('statechange', look);
-      look();
-    });
-  }
-
-  async function register(): Promise<void> {
-    const workers = navigator.serviceWorker;
-    const registered = await workers?.register('sw.js').catch(() => undefined);
-    if (!registered) return;
-    registration = registered;
-    let current = registered.active;
-
-    const look = (): void => {
-      current ??= registered.active;
-      outdated = registered.active !== current;
-      offlineReady.value = !!current;
-      waiting.value = outdated || !!(current && registered.waiting);
-      registered.installing?.addEventListener('statechange', look);
-    };
-    registered.onupdatefound = workers.oncontrollerchange = look;
-    look();
-    document.addEventListener('visibilitychange', () => document.hidden || check());
-  }
+  let watched: Watched | undefined;
 
   return {
     waiting,
     offlineReady,
-    register,
-    isOutdated: () => outdated,
-    async reload() {
-      if (!waiting.peek()) await check();
-      const next = registration?.installing ?? registration?.waiting;
-      if (next) await reaches(next, ['installed', 'activated']);
-      if (!(await saveAll())) return;
-      if (next) {
-        next.postMessage({ type: 'SKIP_WAITING' });
-        await reaches(next, ['activated']);
+    async register() {
+      try {
+        const registration = await navigator.serviceWorker.register('sw.js');
+        if (!registration) return;
+        // Out of the first load: it is precached, or else registering has just shown that the network works.
+        watched = (await import('./watch-worker.ts')).watchWorker(registration, waiting, offlineReady);
+      } catch {
+        // The game plays without a worker, and the settings page says that it isn't ready for offline play.
       }
-      location.reload();
+    },
+    isOutdated: () => !!watched?.isOutdated(),
+    async reload() {
+      if (await (watched ? watched.switchOver(saveAll) : saveAll())) location.reload();
     },
   };
 }
