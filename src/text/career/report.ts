@@ -33,7 +33,8 @@ export const reportText = {
       `${count} orang pulang karena raknya kosong. Pesan lebih awal, dan isi rak sebelum habis.`,
     impatient: (count: number): string => `${count} orang pergi karena terlalu lama menunggu dilayani.`,
     shutOut: (count: number): string => `${count} orang mendapati pintu sudah tertutup.`,
-    dear: (count: number): string => `Penjualan paling banyak lepas karena harga: ${count} orang merasa kemahalan.`,
+    dear: (count: number): string =>
+      `${count} orang merasa kemahalan. Harga lebih murah menambah pembeli, tetapi menipiskan untung.`,
   } satisfies Record<Loss, unknown>,
   noLoss: 'Tak seorang pun pulang dengan tangan kosong hari ini.',
   inTheRed: 'Saldo di bawah nol: toko tidak bisa buka lagi.',

@@ -34,7 +34,7 @@ export const shopText = {
     Verdict,
     string
   >,
-  traffic: (visitors: number): string => `Sekitar ${visitors} pengunjung hari ini`,
+  traffic: (visitors: number): string => `±${visitors} pengunjung hari ini`,
 
   stock: 'Stok dan harga',
   onShelf: (items: number, capacity: number): string => `Rak ${items}/${capacity}`,

@@ -5,12 +5,14 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { careerMode } from '../../engine/career.ts';
 import { keysOf } from '../../sim/career/table.ts';
 import { careerText as text } from '../../text/career/career.ts';
+import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
 import { GrowthView } from './growth/growth-view.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
 import { QuestionDialog, Remark } from './parts/prompts.tsx';
+import { useFocusHeir } from './parts/use-focus-heir.ts';
 import { createPlay, PlayContext, usePlay } from './play.ts';
 import { Evening } from './report/evening.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
@@ -53,9 +55,11 @@ function Views(): VNode {
 
 export function CareerPage({ engine }: Services): VNode {
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
+  const root = useFocusHeir();
+  useLayoutEffect(dropUnclaimedStep, []);
   return (
     <PlayContext.Provider value={play}>
-      <div class="career">
+      <div class="career" ref={root}>
         {play.game.status.value === 'ready' ? (
           <Views />
         ) : (

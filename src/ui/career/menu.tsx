@@ -4,7 +4,7 @@ import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/career/career.ts';
 import { Button } from '../parts/button.tsx';
 import { type Question, usePlay } from './play.ts';
-import { goTo } from './view-address.ts';
+import { dialogGone, goTo } from './view-address.ts';
 
 export function Menu(): VNode {
   const text = careerText.menu;
@@ -13,7 +13,10 @@ export function Menu(): VNode {
   const { career } = save;
 
   async function begin(action: SaveAction, question: Question | undefined): Promise<void> {
-    if ((!question || (await play.ask(question))) && (await play.act(action))) goTo('toko');
+    if (question && !(await play.ask(question))) return;
+    if (!(await play.act(action))) return;
+    if (question) await dialogGone();
+    goTo('toko');
   }
 
   // A bankrupt shop has nothing left to lose by going back.

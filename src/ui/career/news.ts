@@ -4,12 +4,11 @@ import type { Report } from '../../sim/career/shop/report.ts';
 import { isQueuing } from '../../sim/career/shop/today.ts';
 import { careerText } from '../../text/career/career.ts';
 import { growthText } from '../../text/career/growth.ts';
-import { openingsBetween } from './growth/openings.ts';
 
 const MOST_AT_ONCE = 2;
 
 function newsOfLevel({ levelBefore }: Report, level: number): string[] {
-  return level > levelBefore ? [growthText.levelUp(level, openingsBetween(levelBefore, level))] : [];
+  return level > levelBefore ? [growthText.levelUp(level)] : [];
 }
 
 function newsOfRating({ ratingBefore, rating }: Report): string[] {

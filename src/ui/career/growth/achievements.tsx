@@ -3,6 +3,7 @@ import { ACHIEVEMENT_IDS, ACHIEVEMENTS, hasAchieved, progressOf } from '../../..
 import { stars } from '../../../text/career/amounts.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { grouped } from '../../../text/numbers.ts';
+import { Live } from '../../parts/live.tsx';
 import { Done, Item, Meter, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
@@ -22,7 +23,9 @@ export function Achievements(): VNode {
             ) : (
               <div>
                 <Meter label={text.names[id]} value={progress} max={goal} />
-                <p class="help">{`${shown(progress)} / ${shown(goal)}`}</p>
+                <p class="help">
+                  <Live>{`${shown(progress)} / ${shown(goal)}`}</Live>
+                </p>
               </div>
             )}
           </Item>

@@ -6,6 +6,7 @@ import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
+import { Piece } from '../scene/furniture.tsx';
 
 export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
   const text = growthText.furniture;
@@ -16,7 +17,16 @@ export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
         const { effect, by, price } = FURNITURE[piece];
         const owned = furniture.includes(piece);
         return (
-          <Item key={piece} title={text.names[piece]} detail={text.effects[effect](by)}>
+          <Item
+            key={piece}
+            title={text.names[piece]}
+            detail={text.effects[effect](by)}
+            picture={
+              <svg viewBox="-24 -45 48 48" aria-hidden="true">
+                <Piece kind={piece} />
+              </svg>
+            }
+          >
             <ActionButton
               look={owned ? 'ghost' : 'dark'}
               action={{ type: 'placePiece', piece, place: 0 }}

@@ -1,3 +1,4 @@
+import './growth-view.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -39,9 +40,17 @@ export function GrowthView(): VNode {
   }
 
   useEffect(() => {
-    if (!piece) return;
+    if (!piece) return undefined;
+    const [opener, scrolled] = [document.activeElement as HTMLElement, scrollY];
     scrollTo(0, 0);
     picture.current?.querySelector('button')?.focus({ preventScroll: true });
+    return () => {
+      // Back to the piece's card, unless the player has moved on to another piece, tab or view.
+      if (placing.peek() || !opener.isConnected) return;
+      opener.focus({ preventScroll: true });
+      const pinned = picture.current && getComputedStyle(picture.current).position === 'sticky';
+      if (pinned || opener.matches(':focus-visible')) scrollTo(0, scrolled);
+    };
   }, [piece]);
 
   const places =
@@ -53,9 +62,11 @@ export function GrowthView(): VNode {
     }));
 
   return (
-    <div class="spread">
-      <div class="stack" ref={picture}>
-        <ShopPicture places={places} />
+    <div class="spread growth">
+      <div class="stack">
+        <div class={piece ? 'showroom' : 'showroom pinned'} ref={picture}>
+          <ShopPicture places={places} />
+        </div>
         {piece ? (
           <div class="card">
             <Item title={text.furniture.where(text.furniture.names[piece])}>

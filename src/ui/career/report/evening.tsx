@@ -12,6 +12,7 @@ import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 import { goTo } from '../view-address.ts';
 import { Bankrupt } from './bankrupt.tsx';
+import { GoodNews } from './good-news.tsx';
 import { Night } from './night.tsx';
 import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
@@ -23,9 +24,6 @@ export function Evening(): VNode {
   const { career } = play;
   const report = career.report as Report;
   const loss = greatestLoss(report);
-  const achieved = career.growth.achieved
-    .filter(({ day }) => day === report.day)
-    .map(({ id }) => growthText.achievements.names[id]);
   // None of these is saved: a reload shows the report again.
   const stage = useSignal<'revealing' | 'read' | 'night' | 'bankrupt'>('revealing');
 
@@ -57,11 +55,10 @@ export function Evening(): VNode {
       </div>
       <div class={`card stack ${stage.value}-report`}>
         <FocusedHeading>{text.title(report.day)}</FocusedHeading>
+        {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
         <ReportTable report={report} />
         <p class="tip">{loss ? text.losses[loss](report.tally[loss]) : text.noLoss}</p>
-        {achieved.length > 0 && <p class="tip achieved">{growthText.achievements.earned(achieved.join(', '))}</p>}
         <PastChart past={career.past} />
-        {isBankrupt(career) && <p class="error">{text.inTheRed}</p>}
         <div class="next-day buttons">
           {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.toGrowth}</Button>}
           <Button look="accent" onClick={endTheDay}>

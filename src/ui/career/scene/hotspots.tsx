@@ -51,7 +51,7 @@ function subjectOf({ hint, shelves }: ShopView): Point {
 export function Hint({ view }: { view: ShopView }): VNode | null {
   if (!view.hint) return null;
   return (
-    <Note at={subjectOf(view)} side={view.hint.about === 'sign' ? 'below' : 'above'}>
+    <Note key={view.hint.about} at={subjectOf(view)} side={view.hint.about === 'sign' ? 'below' : 'above'}>
       {view.hint.content}
     </Note>
   );

@@ -3,6 +3,7 @@ import { SETTINGS, type Speed } from '../../../sim/career/settings.ts';
 import { queueOf } from '../../../sim/career/shop/today.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { Button } from '../../parts/button.tsx';
+import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
 import type { Clock } from './use-clock.ts';
 
@@ -22,7 +23,7 @@ export function Controls({ clock: { started } }: { clock: Clock }): VNode {
   }
 
   return (
-    <div class="controls">
+    <div class="controls" data-focus-heir>
       {/* One button for both, so that the thumb and the keyboard's focus can stay where they are. */}
       <Button
         look={started.value ? 'green' : 'accent'}
@@ -37,7 +38,7 @@ export function Controls({ clock: { started } }: { clock: Clock }): VNode {
         )}
       </Button>
       <p id="cannot-serve" hidden>
-        {cannotServe}
+        <Live>{cannotServe ?? ''}</Live>
       </p>
       <div class="choice speeds" role="group" aria-label={text.speed}>
         <button type="button" aria-pressed={!chosen} onClick={() => toggle(false)}>

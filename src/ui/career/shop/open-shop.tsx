@@ -52,6 +52,7 @@ export function OpenShop(): VNode {
         {helpersAtTills(career) > 0 && <RushButton />}
       </div>
       <div class="stack shop-desk">
+        <MorningNews />
         <section class="card stock-cards" aria-label={text.stock}>
           <h2>{text.stock}</h2>
           <p class={teaching ? 'desk-note teaching' : 'desk-note'}>
@@ -61,7 +62,6 @@ export function OpenShop(): VNode {
             <ShelfCard key={shelf.id} shelf={shelf} />
           ))}
         </section>
-        <MorningNews />
       </div>
     </div>
   );

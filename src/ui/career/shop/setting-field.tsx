@@ -19,20 +19,41 @@ interface Props {
   onChange(value: number): Promise<unknown>;
 }
 
-/** A number that the rules keep. It takes effect as it is typed, whenever it reads as a number in range. */
+/**
+ * A number that the rules keep. It takes effect once another digit could not follow, or the player is
+ * done with it: nobody may buy at a markup of 12 while 120 is being typed.
+ */
 export function SettingField({ id, label, title, help, range, value, onChange }: Props): VNode {
   // What was typed stands for as long as the value that it led to does.
   const typed = useSignal<{ text: string; value: number } | undefined>(undefined);
-  const entry = useNumberEntry(
+
+  async function keep(text: string, finished: boolean): Promise<void> {
+    const number = Math.round(parseNumber(text) ?? Number.NaN);
+    const usable = number >= range.min && number <= range.max && (finished || number * 10 > range.max);
+    typed.value = { text, value };
+    if (!usable) return;
+    await onChange(number);
+    // A later key may have come while this one was being saved.
+    typed.value = { text: typed.peek()?.text ?? text, value: number };
+  }
+
+  const typing = useNumberEntry(
     range,
     () => (typed.value?.value === value ? typed.value.text : `${value}`),
-    async (text) => {
-      const number = Math.round(parseNumber(text) ?? Number.NaN);
-      const usable = number >= range.min && number <= range.max;
-      if (usable) await onChange(number);
-      typed.value = { text, value: usable ? number : value };
-    },
+    (text) => keep(text, false),
   );
+
+  function take(): number | undefined {
+    const number = typing.take();
+    if (number !== undefined) keep(`${number}`, true);
+    return number;
+  }
+
+  function nudge(by: number): void {
+    typing.nudge(by);
+    take();
+  }
+
   return (
     <div class="setting">
       <div>
@@ -41,7 +62,7 @@ export function SettingField({ id, label, title, help, range, value, onChange }:
           <Live>{help}</Live>
         </p>
       </div>
-      <NumberField id={id} label={`${label} ${title}`} entry={entry} maxLength={MAX_TYPED} />
+      <NumberField id={id} label={`${label} ${title}`} entry={{ ...typing, take, nudge }} maxLength={MAX_TYPED} />
     </div>
   );
 }
