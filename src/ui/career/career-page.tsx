@@ -56,7 +56,14 @@ function Views(): VNode {
 export function CareerPage({ engine }: Services): VNode {
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
   const root = useFocusHeir();
-  useLayoutEffect(dropUnclaimedStep, []);
+  useLayoutEffect(() => {
+    dropUnclaimedStep();
+    // A closed dialog steps back in the history, which would scroll the next screen to where the last one stood.
+    history.scrollRestoration = 'manual';
+    return () => {
+      history.scrollRestoration = 'auto';
+    };
+  }, []);
   return (
     <PlayContext.Provider value={play}>
       <div class="career" ref={root}>

@@ -110,7 +110,7 @@ export function Hotspot({ area, label, whyNot, class: extra = '', onTap }: Hotsp
       aria-describedby={refused ? reason : undefined}
       onClick={() => onTap()}
     >
-      <span id={reason} hidden>
+      <span key={whyNot} id={reason} hidden>
         {whyNot}
       </span>
     </button>

@@ -5,6 +5,9 @@ import type { CustomerView } from './view.ts';
 
 export const SHOP: Size = { width: 400, height: 360 };
 
+/** 44 px on a 360 px phone. */
+const TAP = 53;
+
 /** Where the back wall meets the floor. */
 export const WALL_FOOT = 204;
 
@@ -37,15 +40,15 @@ export const QUEUE_BUTTONS = 7;
 
 /** The queue runs left from the counter, and doubles back. */
 export function queueAt(place: number): Point {
-  if (place < 4) return { x: 202 - place * 47, y: 352 };
-  if (place < QUEUE_BUTTONS) return { x: 68 + (place - 4) * 47, y: 291 };
+  if (place < 4) return { x: 206 - place * TAP, y: 352 };
+  if (place < QUEUE_BUTTONS) return { x: 68 + (place - 4) * TAP, y: 291 };
   const extra = place - QUEUE_BUTTONS;
   return { x: 186 - (extra % 8) * 21, y: 258 - (extra % 2) * 7 };
 }
 
 export function queueArea(place: number): Area {
   const { x, y } = queueAt(place);
-  return { x: x - 23, y: y - 55, width: 46, height: 60 };
+  return { x: x - TAP / 2, y: y - 55, width: TAP, height: 60 };
 }
 
 /** People who share a spot stand apart by their id, so that nobody shuffles when another leaves. */
@@ -76,5 +79,5 @@ export const PLACES: readonly Point[] = [
 ];
 
 export function placeArea({ x, y }: Point): Area {
-  return { x: x - 23, y: y - 46, width: 48, height: 52 };
+  return { x: x - 25, y: y - 47, width: TAP, height: TAP };
 }
