@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { choose } from '../choose.ts';
 import { openSite } from '../site.ts';
+import { career } from './career.ts';
 import type { Driver } from './driver.ts';
 import { openChromium, openFirefox } from './playwright.ts';
 import type { Scenario } from './scenario.ts';
@@ -10,7 +11,7 @@ import { tenDay } from './ten-day.ts';
 import { openWebKit } from './webkit.ts';
 
 const ENGINES = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
-const SCENARIOS = { 'ten-day': tenDay, settings };
+const SCENARIOS = { 'ten-day': tenDay, career, settings };
 const SCREENSHOTS = 'test-results/engines';
 
 let passed = 0;

@@ -18,6 +18,7 @@ import { chooseFile } from './support/settings.ts';
 import { button, notices, openSettings } from './support/shell.ts';
 import { putStored } from './support/storage.ts';
 import { expect, SMALL_PHONE, test } from './support/test.ts';
+import { translate } from './support/translation.ts';
 
 const devtoolsOf = (page) => page.context().newCDPSession(page);
 
@@ -29,19 +30,9 @@ async function openWithNotice(page, state) {
 }
 
 test('a translated page keeps its figures current, and says nothing twice', async ({ page }) => {
-  // As Chrome does it: each text node gives way to a `font` element.
-  const translate = () =>
-    page.evaluate(() => {
-      const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
-      const nodes = [];
-      while (walker.nextNode()) nodes.push(walker.currentNode);
-      for (const node of nodes.filter(({ data, parentNode }) => data.trim() && parentNode.localName !== 'font')) {
-        node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
-      }
-    });
   await openGame(page, played());
   for (const move of [...defaultDay, buy('novel', 20), buy('novel', 2), open(45), ...skips(8)]) {
-    await translate();
+    await translate(page);
     await perform(page, move);
   }
   const texts = () => page.locator('header, .stat, .book, section, dialog').allTextContents();

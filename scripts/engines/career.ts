@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { careerFormat } from '../../src/saves/career/format.ts';
+import { type CareerSave, type SaveAction, start, step } from '../../src/sim/career/step.ts';
+import { growthText } from '../../src/text/career/growth.ts';
+import { reportText } from '../../src/text/career/report.ts';
+import { shopText } from '../../src/text/career/shop.ts';
+import { rupiah } from '../../src/text/numbers.ts';
+import { CAREFUL, live } from '../balance/players.ts';
+import { readState, writeState } from '../stored-save.ts';
+import { eventually } from './eventually.ts';
+import { goOffline, type Scenario, shows } from './scenario.ts';
+
+const SEED = 7;
+
+function after(save: CareerSave, action: SaveAction): CareerSave {
+  const outcome = step(save, action);
+  assert(outcome.ok, `The rules refuse ${action.type}`);
+  return outcome.state;
+}
+
+/** With a cashier and a day's stock, so that the day needs no taps. */
+function staffedMorning(): CareerSave {
+  const { career } = live({ ...CAREFUL, buys: [] }, SEED, 6);
+  const orders = career.shelves.map(({ id }): SaveAction => ({ type: 'order', shelf: id, quantity: 15 }));
+  return [{ type: 'hire' } as const, { type: 'sleep' } as const, ...orders].reduce(after, { ...start(SEED), career });
+}
+
+export const career: Scenario = (driver, site) => {
+  const morning = staffedMorning();
+  const stored = (): Promise<CareerSave> => driver.evaluate(readState(careerFormat)) as Promise<CareerSave>;
+  const tap = (label: string): Promise<void> =>
+    driver.click(`//button[normalize-space()="${label}"][not(ancestor::dialog[@class="deaf"])]`);
+
+  return {
+    async 'the clock gives the minutes that the rules give'() {
+      await driver.visit(`${site.url}#/karier`);
+      await shows(driver, shopText.start);
+      await driver.evaluate(writeState(careerFormat, morning));
+      await driver.reload();
+      await tap(shopText.start);
+      await eventually(async () => assert((await stored()).career.today.minute >= 10));
+      await tap(shopText.pause);
+      const save = await stored();
+      assert.deepEqual(save, after(morning, { type: 'tick', minutes: save.career.today.minute }));
+    },
+    async 'resumed with the server stopped, the day ends as the rules end it'() {
+      await goOffline(driver, site);
+      await driver.reload();
+      await tap(growthText.staff.rush);
+      await tap(growthText.staff.confirmRush);
+      const evening = after(morning, { type: 'rush' });
+      await shows(driver, reportText.title(evening.career.day), rupiah(evening.career.balance));
+      assert.deepEqual(await stored(), evening);
+    },
+  };
+};

@@ -1,0 +1,159 @@
+import { rupiah } from '../../src/text/numbers.ts';
+import {
+  AFTERNOON,
+  answer,
+  balance,
+  goToView,
+  heading,
+  holdTime,
+  line,
+  NEW,
+  openCareer,
+  ruined,
+  scene,
+  storedSave,
+  time,
+} from './support/career.ts';
+import { expectDay, group, TITLES } from './support/dashboard.ts';
+import { button } from './support/shell.ts';
+import { expect, test } from './support/test.ts';
+
+const sign = (page) => button(page, 'Tutup toko');
+const orderButton = (page, title) => group(page, title).getByRole('button', { name: /^Pesan/ });
+
+/** What a shopkeeper does between two looks at the clock. */
+async function attend(page) {
+  // All at once, since filling one takes it off the list.
+  await scene(page)
+    .getByRole('button', { name: /: [0-2] di rak/, disabled: false })
+    .evaluateAll((shelves) => {
+      for (const shelf of shelves) shelf.click();
+    });
+  const queue = await scene(page)
+    .getByRole('button', { name: /^Layani pelanggan/ })
+    .count();
+  for (let served = 0; served < queue; served++) await button(page, 'Layani').click({ force: true });
+}
+
+test.beforeEach(({ page }) => holdTime(page));
+
+test('a first day is played by taps, from the first order to the next morning', async ({ page }) => {
+  await openCareer(page, NEW);
+  await expect(page.getByText('Pesan stok dulu')).toBeInViewport();
+  await expect(button(page, 'Mulai')).toBeInViewport();
+  for (const title of Object.values(TITLES)) {
+    await orderButton(page, title).click();
+    await expect(group(page, title)).toContainText('Kardus 3');
+  }
+  await expect(balance(page)).toHaveText('Rp65');
+  await expect(page.getByText('Pesan stok dulu')).toBeHidden();
+
+  await button(page, '12×').click();
+  await expect(button(page, 'Layani')).toBeVisible();
+  const hints = new Set();
+  while ((await time(page).textContent()) !== '22:00') {
+    await page.clock.runFor(1500);
+    for (const hint of await scene(page)
+      .getByText(/[Kk]etuk/)
+      .allTextContents())
+      hints.add(hint.split(' ', 2).join(' '));
+    await attend(page);
+  }
+  expect([...hints]).toEqual(expect.arrayContaining(['Ketuk pelanggan', 'Rak menipis.']));
+  await button(page, 'Tahan pintu').click();
+  await page.clock.runFor(10_000);
+  await expect(time(page)).toHaveText('22:00');
+  await expect(scene(page)).toContainText('ketuk papan di pintu');
+  await sign(page).click();
+  await answer(page, 'Ya, tutup');
+
+  // Every book is sold: 8 of each, at Rp61, Rp99 and Rp51.
+  const lines = {
+    Dilayani: '24',
+    Omzet: 'Rp1.688',
+    Pembelian: '-Rp435',
+    Sewa: '-Rp300',
+    'Listrik & air': '-Rp70',
+    Pajak: '-Rp84',
+    'Laba total': 'Rp799',
+    Saldo: 'Rp1.299',
+  };
+  for (const [name, value] of Object.entries(lines)) await expect(line(page, name)).toHaveText(value);
+  await expect(page.getByRole('log')).toContainText('Naik ke level 2!');
+  await expect(page.getByRole('main')).toContainText('Terbuka: Kasir ke-1');
+  await expect(page.getByRole('main')).toContainText('pulang karena raknya kosong');
+
+  await button(page, 'Mulai hari baru').click();
+  await expect(page.getByRole('dialog', { name: 'Selamat tidur' })).toBeVisible();
+  await page.clock.runFor(2000);
+  await expect(page.getByRole('banner')).toContainText('Hari 2 · 08:00');
+  await button(page, 'Mulai').click();
+  await expect(button(page, '12×')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the sign refuses while a customer is inside, and says why', async ({ page }) => {
+  await openCareer(page, AFTERNOON);
+  await expect(sign(page)).toBeDisabled();
+  await expect(sign(page)).toHaveAccessibleDescription('Masih ada pelanggan di dalam.');
+  await sign(page).click({ force: true });
+  await expect(page.locator('.remark')).toHaveText('Masih ada pelanggan di dalam.');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a half-typed markup never goes on sale', async ({ page }) => {
+  await openCareer(page, NEW);
+  const card = group(page, TITLES.novel);
+  const markup = card.getByRole('spinbutton', { name: 'Markup' });
+  await button(card, 'Atur').click();
+  await markup.fill('12');
+  // Actions are saved in order, so whatever the typing sent has landed once this shows.
+  await button(page, 'Tahan pintu').dispatchEvent('click');
+  await expect(button(page, 'Tahan pintu')).toHaveAttribute('aria-pressed', 'true');
+  await expect(card).toContainText('Rp61, untung Rp19');
+  await markup.press('0');
+  await expect(card).toContainText('Rp92, untung Rp50');
+  await markup.fill('10');
+  await markup.blur();
+  await expect(card).toContainText('Rp46, untung Rp4');
+  await markup.press('ArrowUp');
+  await expect(card).toContainText('Rp47, untung Rp5');
+  await expect(markup).toHaveValue('11');
+});
+
+test('a bankruptcy is not saved, and leads back to an earlier morning', async ({ page }) => {
+  const save = ruined();
+  await openCareer(page, save);
+  await button(page, 'Mulai hari baru').click();
+  await expect(heading(page, 'Bangkrut')).toBeVisible();
+  await expect(line(page, 'Hari buka')).toHaveText(`${save.career.day}`);
+  await expect(line(page, 'Saldo akhir')).toHaveText(rupiah(save.career.balance));
+  await button(page, 'Keluar').click();
+  await expectDay(page, 1);
+
+  await page.goBack();
+  await button(page, 'Mulai hari baru').click();
+  await page.reload();
+  await expect(heading(page, `Laporan hari ${save.career.day}`)).toBeVisible();
+  await button(page, 'Mulai hari baru').click();
+  await button(page, 'Menu utama').click();
+  await page.getByRole('button', { name: /^Pagi hari 1/ }).click();
+  await expect(button(page, 'Mulai')).toBeVisible();
+  expect((await storedSave(page)).career).toEqual(NEW.career);
+});
+
+test('a new career is asked about first, and leaves no stray step in the history', async ({ page }) => {
+  await openCareer(page, AFTERNOON);
+  await goToView(page, 'Menu');
+  await button(page, 'Karier baru').click();
+  await answer(page, 'Batal');
+  expect(await storedSave(page)).toEqual(AFTERNOON);
+  await button(page, 'Karier baru').click();
+  await answer(page, 'Ya, mulai baru');
+  await expect(time(page)).toHaveText('08:00');
+  await page.clock.runFor(100);
+  await expect(button(page, 'Mulai')).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, 'Menu utama')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Mulai')).toBeVisible();
+});

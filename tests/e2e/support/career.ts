@@ -1,0 +1,102 @@
+import { expect, type Page } from '@playwright/test';
+import { handOn } from '../../../scripts/balance/hand.ts';
+import { CAREFUL, live, playDay } from '../../../scripts/balance/players.ts';
+import { careerFormat } from '../../../src/saves/career/format.ts';
+import { encode } from '../../../src/saves/format.ts';
+import type { Career } from '../../../src/sim/career/career.ts';
+import { FURNITURE_PLACES, PIECE_IDS } from '../../../src/sim/career/growth/furniture.ts';
+import { UPGRADE_IDS } from '../../../src/sim/career/growth/upgrades.ts';
+import { queueOf } from '../../../src/sim/career/shop/today.ts';
+import { type CareerSave, start } from '../../../src/sim/career/step.ts';
+import { after, closing, sleep, until } from '../../support/career.ts';
+import { button } from './shell.ts';
+import { putSave, readStored } from './storage.ts';
+
+export const NEW = start(7);
+
+export const saveOf = (career: Career): CareerSave => ({ ...NEW, career });
+
+/** The evening of a careful player who has bought nothing but stock. */
+export const thrifty = (days: number) => saveOf(live({ ...CAREFUL, buys: [] }, 7, days).career);
+
+/** The first moment of a careful player's next day at which `isWanted` holds. */
+export function during(morning: CareerSave, isWanted: (career: Career) => boolean): CareerSave {
+  const moments: Career[] = [];
+  playDay(
+    handOn(morning.career, (career) => moments.push(career)),
+    CAREFUL,
+  );
+  const moment = moments.find(isWanted);
+  if (!moment) throw new Error('The day has no such moment');
+  return { ...morning, career: moment };
+}
+
+/** The morning of a shop that has bought everything. */
+export function fullyGrown(): CareerSave {
+  const hand = handOn(live(CAREFUL, 7, 60).career);
+  for (const { id: shelf } of hand.career.shelves) {
+    for (const upgrade of UPGRADE_IDS) while (hand.try({ type: 'upgrade', shelf, upgrade }));
+  }
+  while (hand.try({ type: 'hire' }));
+  for (const [at, piece] of PIECE_IDS.entries()) hand.try({ type: 'placePiece', piece, place: at % FURNITURE_PLACES });
+  return after(saveOf(hand.career), [sleep]);
+}
+
+/** The evening on which a shop that sells nothing first can't pay, with the mornings before it. */
+export function ruined(): CareerSave {
+  let save = after(NEW, closing);
+  while (save.career.balance >= 0) save = after(save, [sleep, ...closing]);
+  return save;
+}
+
+/** Late afternoon of day 1, with people at the shelves and two that nobody has called to the till. */
+export const AFTERNOON = until(
+  during(NEW, ({ today }) => today.minute >= 480),
+  ({ today }) => queueOf(today).length >= 2 && !today.task && today.customers.length > 2,
+);
+
+export const scene = (page: Page) => page.getByRole('group', { name: 'Ruang toko' });
+export const time = (page: Page) => page.locator('header time');
+export const balance = (page: Page) => page.getByRole('group', { name: 'Saldo', exact: true });
+export const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+export const goToView = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+export const line = (page: Page, name: string) =>
+  page
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name, exact: true }) })
+    .getByRole('cell');
+
+export const storedSave = async (page: Page): Promise<CareerSave> => (await readStored(page))[careerFormat.key].state;
+
+export function putCareer(page: Page, save: CareerSave): Promise<void> {
+  return putSave(page, careerFormat.key, save, { format: encode(careerFormat, save).format });
+}
+
+/** Opens Karier, on a save if one is given, and waits until it has been read. */
+export async function openCareer(page: Page, save?: CareerSave): Promise<void> {
+  await page.goto('icon.svg');
+  if (save) await putCareer(page, save);
+  await page.goto('./#/karier');
+  await expect(balance(page)).toBeVisible();
+}
+
+/** From here on, time passes in the context's pages only when a test says so. */
+export async function holdTime(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Lets a running clock tick once for each of these times, at the speed that a career starts with. */
+export async function expectTicks(page: Page, ...times: string[]): Promise<void> {
+  for (const shown of times) {
+    await page.clock.runFor(250);
+    await expect(time(page)).toHaveText(shown);
+  }
+}
+
+/** Answers the open question, once it has stopped ignoring taps. */
+export async function answer(page: Page, label: string): Promise<void> {
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.clock.runFor(400);
+  await button(page.getByRole('dialog'), label).click();
+}
