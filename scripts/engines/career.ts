@@ -32,9 +32,10 @@ export const career: Scenario = (driver, site) => {
     driver.click(`//button[normalize-space()="${label}"][not(ancestor::dialog[@class="deaf"])]`);
 
   return {
-    async 'the clock gives the minutes that the rules give'() {
+    async 'with the server stopped, the clock gives the minutes that the rules give'() {
       await driver.visit(`${site.url}#/karier`);
       await shows(driver, shopText.start);
+      await goOffline(driver, site);
       await driver.evaluate(writeState(careerFormat, morning));
       await driver.reload();
       await tap(shopText.start);
@@ -43,8 +44,7 @@ export const career: Scenario = (driver, site) => {
       const save = await stored();
       assert.deepEqual(save, after(morning, { type: 'tick', minutes: save.career.today.minute }));
     },
-    async 'resumed with the server stopped, the day ends as the rules end it'() {
-      await goOffline(driver, site);
+    async 'after a reload, the day ends as the rules end it'() {
       await driver.reload();
       await tap(growthText.staff.rush);
       await tap(growthText.staff.confirmRush);
