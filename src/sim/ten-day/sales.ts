@@ -26,13 +26,13 @@ export function luckOfDay(seed: number, day: number): DayLuck {
   };
 }
 
-function demandBeforeNoise(book: BookId, event: EventId, markup: number, reputation: number): number {
+export function demandBeforeNoise(book: BookId, event: EventId, markup: number, reputation: number): number {
   const priceFactor = Math.max(DEMAND.priceFloor, 1 - (markup / 100 - DEMAND.fairMarkup) * DEMAND.priceSensitivity);
   const reputationFactor = DEMAND.reputationBase + reputation / DEMAND.reputationScale;
   return DEMAND.base * BOOKS[book].demand * EVENTS[event].demand * priceFactor * reputationFactor;
 }
 
-function wordOfMouth(booksSold: number): number {
+export function wordOfMouth(booksSold: number): number {
   if (booksSold >= REPUTATION.busyFrom) return REPUTATION.busyDay;
   return booksSold === 0 ? REPUTATION.emptyDay : 0;
 }
