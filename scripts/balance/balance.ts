@@ -1,11 +1,12 @@
 // Prints the balance table, or the rows named, and fails where one doesn't hold: `npm run balance -- markups --seeds 50`.
 import { parseArgs } from 'node:util';
 import { choose } from '../choose.ts';
+import { COACH_ROWS } from './coach-rows.ts';
 import { GROWTH_ROWS } from './growth-rows.ts';
 import { seedsUpTo } from './row.ts';
 import { SHOP_ROWS } from './shop-rows.ts';
 
-const ROWS = { ...SHOP_ROWS, ...GROWTH_ROWS };
+const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -3,9 +3,13 @@ import { fileRun, type History } from '../sim/ten-day/history.ts';
 import { isOver, type Run } from '../sim/ten-day/run.ts';
 import { start, step, type TenDay, type TenDayAction, type TenDayRefusal } from '../sim/ten-day/step.ts';
 import type { Engine } from './engine.ts';
-import type { Game, Mode } from './game.ts';
+import type { Mode } from './game.ts';
 
-export type TenDayGame = Game<TenDay, TenDayAction, TenDayRefusal>;
+/** All that the dashboard needs of a game, so that a challenge or a replay can be played on it too. */
+export interface TenDayGame {
+  readonly state: { readonly value: TenDay };
+  act(action: TenDayAction): Promise<unknown>;
+}
 
 export const tenDayMode: Mode<TenDay, TenDayAction, TenDayRefusal> = { format: tenDayFormat, start, step };
 

@@ -5,8 +5,10 @@ import { readReplaced, replaceSaves } from '../saves/replace.ts';
 import { SET_ASIDE } from '../saves/set-aside.ts';
 import { refuse } from '../sim/outcome.ts';
 import { careerMode } from './career.ts';
+import { challengeMode } from './challenge.ts';
 import type { Engine } from './engine.ts';
 import type { Mode } from './game.ts';
+import { replayMode } from './replay.ts';
 import { historyMode, tenDayMode } from './ten-day.ts';
 
 export type { Imported, ImportRefusal, ImportResult } from '../saves/import-file.ts';
@@ -16,7 +18,7 @@ export type ReplaceResult = 'done' | 'newerHere' | 'storage';
 type AnyMode = Mode<unknown, never, unknown>;
 
 /** Every mode that an export carries. */
-export const MODES: readonly AnyMode[] = [tenDayMode, historyMode, careerMode];
+export const MODES: readonly AnyMode[] = [tenDayMode, historyMode, replayMode, challengeMode, careerMode];
 const FORMATS = MODES.map((mode) => mode.format);
 
 /** Takes the states from the running games, so that it works when storage doesn't. */

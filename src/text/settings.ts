@@ -41,6 +41,9 @@ export const settingsText = {
       `${over ? 'Selesai' : `Hari ${run.day}`}, kas ${rupiah(run.cash)}, laba bersih ${rupiah(run.profit)}`,
     career: (day: number, balance: number): string => `Hari ${day}, saldo ${rupiah(balance)}`,
     runs: (count: number): string => `${grouped(count)} permainan selesai`,
+    challenges: (done: number, underWay: number): string =>
+      `${grouped(done)} selesai${underWay ? `, ${underWay} sedang berjalan` : ''}`,
+    replays: (underWay: number): string => `${underWay} sedang berjalan`,
     done: 'Simpanan sudah diganti.',
     undone: 'Impor diurungkan. Simpanan sebelumnya sudah kembali.',
     refusals: {

@@ -1,10 +1,9 @@
 import { BOOK_IDS, BOOKS, countBooks } from '../books.ts';
 import { EVENTS } from '../events.ts';
-import type { Run } from './run.ts';
-import { STARTING_CASH } from './settings.ts';
+import { newRun, type Run } from './run.ts';
 
-/** Whether a run's figures are the ones that its log adds up to. */
-export function addsUp(run: Run): boolean {
+/** Whether a run's figures are the ones that its log adds up to, from its opening. */
+export function addsUp(run: Run, opening: Run = newRun(run.seed)): boolean {
   let { day, cash, profit, booksSold } = run;
   const stock = { ...run.stock };
   for (const entry of run.log) {
@@ -20,5 +19,11 @@ export function addsUp(run: Run): boolean {
     }
     if (entry.kind === 'opened' || entry.kind === 'skipped') day -= 1;
   }
-  return day === 1 && cash === STARTING_CASH && !profit && !booksSold && BOOK_IDS.every((book) => !stock[book]);
+  return (
+    day === 1 &&
+    cash === opening.cash &&
+    !profit &&
+    !booksSold &&
+    BOOK_IDS.every((book) => stock[book] === opening.stock[book])
+  );
 }

@@ -6,9 +6,11 @@ export interface History {
   readonly runs: readonly Run[];
 }
 
+export function isSameRun(one: Run, other: Run): boolean {
+  return one.seed === other.seed && JSON.stringify(one.log) === JSON.stringify(other.log);
+}
+
 /** Filing a run twice keeps one copy, so an interrupted restart can simply be repeated. */
 export function fileRun(history: History, run: Run): Outcome<History, never> {
-  const same = (other: Run): boolean =>
-    other.seed === run.seed && JSON.stringify(other.log) === JSON.stringify(run.log);
-  return accept(history.runs.some(same) ? history : { runs: [...history.runs, run] });
+  return accept(history.runs.some((other) => isSameRun(run, other)) ? history : { runs: [...history.runs, run] });
 }

@@ -54,6 +54,11 @@ export function isOver(run: Run): boolean {
   return run.day > DAYS;
 }
 
+/** Begun and not finished: a run that nothing may replace. */
+export function isUnderWay(run: Run): boolean {
+  return run.log.length > 0 && !isOver(run);
+}
+
 export function metTarget(run: Run): boolean {
   return run.profit >= TARGET_PROFIT;
 }

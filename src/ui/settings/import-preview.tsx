@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { careerMode } from '../../engine/career.ts';
+import { challengeMode } from '../../engine/challenge.ts';
 import type { Mode } from '../../engine/game.ts';
+import { replayMode } from '../../engine/replay.ts';
 import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
 import { type Imported, stateIn } from '../../engine/transfer.ts';
-import { isOver } from '../../sim/ten-day/run.ts';
+import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
 import { settingsText } from '../../text/settings.ts';
 import { shellText } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
@@ -20,7 +22,11 @@ function contentsOf(imported: Imported): Fact[] {
   return [
     ...fact(tenDayMode, ({ run }) => text.run(run, isOver(run))),
     ...fact(careerMode, ({ career }) => text.career(career.day, career.balance)),
+    ...fact(challengeMode, ({ results, attempts }) =>
+      text.challenges(results.length, attempts.filter(({ board }) => isUnderWay(board.run)).length),
+    ),
     ...fact(historyMode, ({ runs }) => text.runs(runs.length)),
+    ...fact(replayMode, ({ boards }) => text.replays(boards.filter(({ run }) => isUnderWay(run)).length)),
   ];
 }
 

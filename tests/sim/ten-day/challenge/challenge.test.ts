@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { challengeFormat } from '../../../../src/saves/challenge.ts';
+import { attemptOn, dateToPlay, resultOn, stepChallenges } from '../../../../src/sim/ten-day/challenge/challenge.ts';
+import { openingOf } from '../../../../src/sim/ten-day/challenge/opening.ts';
+import { profitForStars, starsFor } from '../../../../src/sim/ten-day/challenge/stars.ts';
+import { currentStreak, longestStreak } from '../../../../src/sim/ten-day/challenge/streak.ts';
+import { defaultDays, finishedOn, NO_CHALLENGES, playOn, CHRISTMAS as TODAY } from '../../../support/challenge.ts';
+import { fixture } from '../../../support/fixtures.ts';
+import { anyActions, skip, skips } from '../../../support/ten-day.ts';
+
+const restart = { type: 'restart', seed: 1 };
+const runOn = (challenges, date) => attemptOn(challenges, date).board.run;
+
+test('a date still means the luck that it did when results were first saved', () => {
+  const { state } = fixture('saves/challenge-1.json');
+  const profits = state.results.map(({ date }) => runOn(state, date).cash - openingOf(date).cash);
+  expect(profits).toEqual(state.results.map(({ profit }) => profit));
+  expect(profits).toHaveLength(3);
+});
+
+test('a year has a new luck every day, and openings from Rp400', () => {
+  const openings = Array.from({ length: 365 }, (_, day) => openingOf(TODAY + day));
+  expect(new Set(openings.map(({ seed }) => seed)).size).toBe(365);
+  expect(Math.min(...openings.map(({ cash }) => cash))).toBe(400);
+  expect(new Set(openings.map(({ reputation }) => reputation)).size).toBeGreaterThan(10);
+});
+
+test('the first attempt counts, and practice leaves it alone', () => {
+  const first = finishedOn(TODAY);
+  const again = playOn(first, TODAY, [restart]);
+  expect(runOn(again, TODAY)).toEqual(openingOf(TODAY));
+  expect(playOn(again, TODAY, skips(10)).results).toEqual(first.results);
+});
+
+test('an attempt under way cannot be begun again, nor a future one begun', () => {
+  const begun = playOn(NO_CHALLENGES, TODAY, [skip]);
+  expect(stepChallenges(begun, { date: TODAY, today: TODAY, move: restart }).reason).toBe('notOver');
+  expect(stepChallenges(begun, { date: TODAY + 1, today: TODAY, move: skip }).reason).toBe('notYet');
+});
+
+test('a run that passes midnight keeps its luck, its place on screen and the streak', () => {
+  const begun = playOn(finishedOn(TODAY - 1), TODAY, defaultDays(4));
+  expect([dateToPlay(begun, TODAY + 1), currentStreak(begun, TODAY + 1)]).toEqual([TODAY, 1]);
+  const ended = playOn(begun, TODAY, defaultDays(6), TODAY + 1);
+  expect(resultOn(ended, TODAY)).toEqual(resultOn(finishedOn(TODAY), TODAY));
+  expect([dateToPlay(ended, TODAY + 1), currentStreak(ended, TODAY + 1)]).toEqual([TODAY + 1, 2]);
+  expect(dateToPlay(begun, TODAY + 2)).toBe(TODAY + 2);
+});
+
+test('a missed day ends the streak, and playing it late does not mend it', () => {
+  const before = finishedOn(TODAY - 4, TODAY - 3, TODAY - 2);
+  expect([currentStreak(before, TODAY - 1), currentStreak(before, TODAY)]).toEqual([3, 0]);
+  const after = playOn(playOn(before, TODAY - 1, skips(10), TODAY), TODAY, skips(10));
+  expect([currentStreak(after, TODAY), longestStreak(after)]).toEqual([1, 3]);
+});
+
+test('play on one date never touches a run under way on another, and always leaves a valid save', () => {
+  const begun = playOn(NO_CHALLENGES, TODAY, defaultDays(3));
+  fc.assert(
+    fc.property(fc.integer({ min: TODAY - 400, max: TODAY - 1 }), anyActions, (date, moves) => {
+      const ended = playOn(begun, date, [...moves, ...skips(10)], TODAY);
+      expect(attemptOn(ended, TODAY)).toEqual(attemptOn(begun, TODAY));
+      expect(challengeFormat.schema(ended)).toBe(true);
+      // Its board is given up at the next move elsewhere, and comes back from its result.
+      const { cash, stock, reputation } = runOn(ended, date);
+      expect(runOn(playOn(ended, TODAY, [skip]), date)).toMatchObject({ cash, stock, reputation, day: 11 });
+    }),
+  );
+});
+
+test("a save whose board is another date's, or whose result is cut short, is damaged", () => {
+  const { attempts, results } = finishedOn(TODAY);
+  expect(challengeFormat.schema({ attempts: [{ ...attempts[0], date: TODAY + 1 }], results })).toBe(false);
+  expect(challengeFormat.schema({ attempts, results: [{ ...results[0], choices: '3/3/3@45' }] })).toBe(false);
+});
+
+test('the profit shown for a star is the least that earns it', () => {
+  expect([-500, 8999, 9000, 9800, 12_000].map((profit) => starsFor(profit, 10_000))).toEqual([1, 1, 2, 3, 3]);
+  fc.assert(
+    fc.property(fc.integer({ min: 5000, max: 20_000 }), fc.constantFrom(2, 3), (par, stars) => {
+      const least = profitForStars(stars, par);
+      expect([starsFor(least - 1, par), starsFor(least, par)]).toEqual([stars - 1, stars]);
+    }),
+  );
+});

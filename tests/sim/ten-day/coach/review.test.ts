@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { openingOf } from '../../../../src/sim/ten-day/challenge/opening.ts';
+import { choicesOf, NO_BOOKS, playDay } from '../../../../src/sim/ten-day/coach/choice.ts';
+import { playAsCoach } from '../../../../src/sim/ten-day/coach/coach.ts';
+import { review } from '../../../../src/sim/ten-day/coach/review.ts';
+import { allAtOnce } from '../../../../src/sim/ten-day/coach/thinking.ts';
+import { newRun } from '../../../../src/sim/ten-day/run.ts';
+import { start } from '../../../../src/sim/ten-day/step.ts';
+import { after, anyActions, anySeed, skips } from '../../../support/ten-day.ts';
+
+const reviewOf = (opening, choices) => allAtOnce(review(opening, choices));
+const choose = (novel, business, kids, markup) => ({ order: { novel, business, kids }, markup });
+const anyOpening = fc.oneof(anySeed.map(newRun), fc.nat(40_000).map(openingOf));
+
+test('for any run, best play less decisions plus luck is the true profit, to the rupiah', () => {
+  fc.assert(
+    fc.property(anyOpening, anyActions, (opening, actions) => {
+      const { run } = after({ ...start(0), run: opening }, [...actions, ...skips(10)]);
+      const { days, best, decisions, luck, profit, skill } = reviewOf(opening, choicesOf(run));
+      expect(profit).toBe(run.cash - opening.cash);
+      expect(best - decisions + luck).toBe(profit);
+      expect(days.reduce((sum, day) => sum + day.cost, 0)).toBe(decisions);
+      expect([best, luck, skill, ...days.map((day) => day.cost)].every(Number.isInteger)).toBe(true);
+      expect(days.flatMap((day) => day.sales ?? [])).toEqual(run.log.filter((entry) => entry.kind === 'opened'));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("the coach's own run scores 100, whatever its luck", () => {
+  fc.assert(
+    fc.property(anyOpening, (opening) => {
+      const { days, skill } = reviewOf(opening, choicesOf(allAtOnce(playAsCoach(opening)).pop()));
+      expect(skill).toBe(100);
+      expect(days.map((day) => [day.verdict.kind, day.profit])).toEqual(days.map((day) => ['best', day.coachProfit]));
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test('a shop that never opens has had no luck, and scores 0', () => {
+  const closed = Array(10).fill({ order: NO_BOOKS, markup: undefined });
+  const { luck, skill } = reviewOf(newRun(7), closed);
+  expect(Math.abs(luck)).toBeLessThanOrEqual(5);
+  expect(skill).toBe(0);
+});
+
+test('what a day cost is the same on any luck', () => {
+  const costs = [1, 2, 3, 4].map((seed) => reviewOf(newRun(seed), [choose(3, 3, 3, 45)]).days[0].cost);
+  expect(costs[0]).toBeGreaterThan(0);
+  expect(new Set(costs).size).toBe(1);
+});
+
+test.each([
+  [choose(5, 4, 5, 75), { kind: 'best' }],
+  [choose(10, 10, 10, 75), { kind: 'asGood' }],
+  [choose(5, 4, 5, 30), { kind: 'tooCheap' }],
+  [choose(5, 4, 5, 130), { kind: 'tooDear' }],
+  [choose(1, 4, 5, 75), { kind: 'soldOut', book: 'novel' }],
+  [choose(5, 4, 4, 75), { kind: 'thin', book: 'kids' }],
+  [choose(5, 0, 5, 75), { kind: 'unstocked', book: 'business' }],
+  [choose(0, 0, 0, undefined), { kind: 'closed' }],
+])('on day 1, %j is judged %j', (choice, verdict) => {
+  const [day] = reviewOf(newRun(7), [choice]).days;
+  expect(day.verdict).toEqual(verdict);
+  expect(day.cost > 0).toBe(!['best', 'asGood'].includes(verdict.kind));
+});
+
+test('books that cannot sell by the end cost what was paid for them', () => {
+  const lastDay = { ...newRun(7), day: 10 };
+  const [some, more] = [10, 12].map((kids) => reviewOf(lastDay, [choose(4, 3, kids, 70)]).days[0]);
+  expect(more.verdict).toEqual({ kind: 'leftOver', book: 'kids' });
+  expect(more.cost - some.cost).toBe(2 * 35);
+});
+
+test('a day of more than 30 copies is played again in full', () => {
+  expect(playDay(newRun(7), choose(0, 0, 40, undefined)).stock.kids).toBe(40);
+});
