@@ -8,6 +8,7 @@ import { firstVisit } from './first-visit.ts';
 import { heap } from './heap.ts';
 import { installedLaunch } from './launch.ts';
 import type { Figure, Measure } from './measure.ts';
+import { review } from './review.ts';
 import { layoutShift } from './shift.ts';
 import { withSites } from './sites.ts';
 import { table } from './table.ts';
@@ -20,6 +21,7 @@ const MEASURES: Record<string, { measure: Measure; rounds: number }> = {
   taps: { measure: taps, rounds: 3 },
   shift: { measure: layoutShift, rounds: 3 },
   heap: { measure: heap, rounds: 1 },
+  review: { measure: review, rounds: 5 },
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { rounds: { type: 'string' } } });

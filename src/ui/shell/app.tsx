@@ -9,6 +9,8 @@ import type { Services } from './services.ts';
 
 const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
   karier: () => import('../career/career-page.tsx').then((module) => module.CareerPage),
+  tantangan: () => import('../challenge/challenge-page.tsx').then((module) => module.ChallengePage),
+  riwayat: () => import('../history/history-page.tsx').then((module) => module.HistoryPage),
   pengaturan: () => import('../settings/settings-page.tsx').then((module) => module.SettingsPage),
 };
 

@@ -1,21 +1,25 @@
 import type { VNode } from 'preact';
 import { shellText as text } from '../../text/shell.ts';
-import { type Route, route } from './route.ts';
+import { route } from './route.ts';
 
-const LINKS: readonly (readonly [Route, string])[] = [
-  ['klasik', text.game],
-  ['karier', text.career],
-  ['pengaturan', text.settings],
-];
-
-export function Footer(): VNode {
+export function Footer({ offersReview }: { offersReview?: boolean }): VNode {
+  const links = [
+    ['klasik', text.game],
+    ['tantangan', text.challenge],
+    ['karier', text.career],
+    ['riwayat', text.history],
+    ['pengaturan', text.settings],
+  ];
+  if (offersReview) links.unshift(['riwayat/terakhir', text.review]);
   return (
     <footer class="footer">
-      {LINKS.filter(([to]) => to !== route.value).map(([to, label]) => (
-        <a key={to} href={`#/${to}`}>
-          {label}
-        </a>
-      ))}
+      {links
+        .filter(([to]) => to !== route.value)
+        .map(([to, label]) => (
+          <a key={to} href={`#/${to}`}>
+            {label}
+          </a>
+        ))}
     </footer>
   );
 }

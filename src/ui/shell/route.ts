@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 
-const MODES = ['klasik', 'karier'] as const;
-const ROUTES = [...MODES, 'pengaturan'] as const;
+const MODES = ['klasik', 'tantangan', 'karier'] as const;
+const ROUTES = [...MODES, 'riwayat', 'pengaturan'] as const;
 export type Route = (typeof ROUTES)[number];
 
 export const route: Signal<Route> = signal('klasik');

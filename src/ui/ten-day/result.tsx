@@ -8,7 +8,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { reputationLabel, Stat } from './stats.tsx';
 
 /** Longer than the gap between two taps of someone hurrying through the last days. */
-const QUIET_MS = 600;
+export const QUIET_MS = 600;
 
 export function Result({ run, onRestart, onClose }: { run: Run; onRestart(): void; onClose(): void }): VNode {
   const { icon, title, detail } = metTarget(run) ? text.won : text.lost;

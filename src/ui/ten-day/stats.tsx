@@ -48,7 +48,8 @@ function Strip({ run }: { run: Run }): VNode {
   );
 }
 
-export function Stats({ run }: { run: Run }): VNode {
+/** `children` take the place of the profit card. */
+export function Stats({ run, children }: { run: Run; children?: VNode }): VNode {
   const cards = useRef<HTMLDivElement>(null);
   const scrolledAway = useSignal(false);
   // A refused purchase changes no card, so the strip has to tell of it even when they are in view.
@@ -71,7 +72,7 @@ export function Stats({ run }: { run: Run }): VNode {
       <Stat label={text.cash} value={rupiah(run.cash)} />
       <Stat label={text.stock} value={text.books(countBooks(run.stock))} />
       <Stat label={text.reputation} value={reputationLabel(run)} />
-      <Stat label={text.profit} value={rupiah(run.profit)} />
+      {children ?? <Stat label={text.profit} value={rupiah(run.profit)} />}
       {(scrolledAway.value || cameUpShort) && <Strip run={run} />}
     </div>
   );

@@ -51,7 +51,7 @@ export function TenDayPage({ engine }: Services): VNode {
         )}
       </main>
       <div class={status === 'loading' ? veil : ''}>
-        <Footer />
+        <Footer offersReview={isOver(run)} />
       </div>
     </>
   );

@@ -38,3 +38,10 @@ export async function expectUsable(page: Page): Promise<void> {
   await expectBigTargets(page);
   await expectNoSidewaysScroll(page);
 }
+
+/** The narrowest screen, with the browser's text at 200%. */
+export async function withLargeText(page: Page): Promise<void> {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+}

@@ -18,3 +18,11 @@ export async function untilOfflineReady(page: Page): Promise<void> {
 export async function returnToApp(page: Page): Promise<void> {
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
+
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+/** A result's dialog ignores taps at first, so this waits until it listens. */
+export async function pressInDialog(page: Page, name: string): Promise<void> {
+  await expect(page.getByRole('dialog')).not.toHaveClass('deaf');
+  await button(page.getByRole('dialog'), name).click();
+}

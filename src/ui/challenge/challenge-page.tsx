@@ -1,0 +1,46 @@
+import './challenge.css';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { readDate } from '../../engine/calendar.ts';
+import { challengeMode } from '../../engine/challenge.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { attemptOn, dateToPlay } from '../../sim/ten-day/challenge/challenge.ts';
+import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
+import { challengeText as text } from '../../text/challenge.ts';
+import { dateText } from '../../text/dates.ts';
+import { shellText } from '../../text/shell.ts';
+import type { Services } from '../shell/services.ts';
+import { DeadEnd, Subpage } from '../shell/subpage.tsx';
+import { useSubpath } from '../shell/use-subpath.ts';
+import { addresses } from '../ten-day/addresses.ts';
+import { DateBoard } from './date-board.tsx';
+import { useToday } from './use-today.ts';
+
+/** Follows the calendar, but never takes a board away from under its player before its result has been seen. */
+function OwnChallenge({ engine, today }: { engine: Engine; today: DateNumber }): VNode {
+  const challenges = engine.open(challengeMode).state.value;
+  const shown = useRef(dateToPlay(challenges, today));
+  const { run, resultClosed } = attemptOn(challenges, shown.current).board;
+  if (!run.log.length || resultClosed || shown.current > today) shown.current = dateToPlay(challenges, today);
+  return <DateBoard key={shown.current} engine={engine} date={shown.current} today={today} />;
+}
+
+function NoBoard({ title, help }: { title: string; help: string }): VNode {
+  return (
+    <Subpage key={help} title={shellText.challenge}>
+      <DeadEnd title={title} help={help} to={addresses.ownChallenge} label={text.toOwn} />
+    </Subpage>
+  );
+}
+
+export function ChallengePage({ engine }: Services): VNode {
+  const link = useSubpath().join('/');
+  const today = useToday();
+  if (engine.open(challengeMode).status.value !== 'ready') return <Subpage title={shellText.challenge} />;
+  if (!link) return <OwnChallenge engine={engine} today={today} />;
+
+  const date = readDate(link);
+  if (date === undefined) return <NoBoard title={text.badLink} help={text.badLinkHelp} />;
+  if (date > today) return <NoBoard title={text.notYet} help={text.notYetHelp(dateText.long(date))} />;
+  return <DateBoard key={date} engine={engine} date={date} today={today} />;
+}

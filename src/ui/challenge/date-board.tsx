@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { challengeMode, challengeOn, practise } from '../../engine/challenge.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
+import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.ts';
+import { parOf } from '../../sim/ten-day/challenge/stars.ts';
+import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
+import { isOver } from '../../sim/ten-day/run.ts';
+import { challengeText as text } from '../../text/challenge.ts';
+import { dateText } from '../../text/dates.ts';
+import { shellText } from '../../text/shell.ts';
+import { useThinking } from '../review/use-thinking.ts';
+import { Subpage } from '../shell/subpage.tsx';
+import { addresses } from '../ten-day/addresses.ts';
+import { Board, DayBadge } from '../ten-day/board.tsx';
+import { ResultDialog } from './result-dialog.tsx';
+import { Standing } from './standing.tsx';
+
+export function DateBoard({ engine, date, today }: { engine: Engine; date: DateNumber; today: DateNumber }): VNode {
+  const game = useMemo(() => challengeOn(engine, date), [date]);
+  const opening = openingOf(date);
+  const par = useThinking(date, () => parOf(opening));
+  const [reopened, setReopened] = useState(false);
+  const challenges = engine.open(challengeMode).state.value;
+  const { run, resultClosed } = game.state.value;
+  const result = resultOn(challenges, date);
+
+  function close(): void {
+    setReopened(false);
+    if (!resultClosed) game.act({ type: 'closeResult' });
+  }
+
+  async function restart(): Promise<void> {
+    setReopened(false);
+    await practise(engine, date);
+    // With no date in the address, an untouched board would give way to today's.
+    if (date !== today) location.replace(addresses.challenge(date));
+  }
+
+  return (
+    <Subpage
+      title={shellText.challenge}
+      intro={text.intro(dateText.long(date))}
+      corner={<DayBadge run={run} genre={text.genre} />}
+    >
+      <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={() => setReopened(true)} />
+      <Board game={game} opening={opening} onRestart={restart}>
+        {result && par !== undefined && isOver(run) && (!resultClosed || reopened) && (
+          <ResultDialog
+            run={run}
+            result={result}
+            par={par}
+            streak={result.onTheDay && date >= today - 1 ? currentStreak(challenges, today) : 0}
+            onRestart={restart}
+            onClose={close}
+          />
+        )}
+      </Board>
+    </Subpage>
+  );
+}

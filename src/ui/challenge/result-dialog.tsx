@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { isPractice, type Result } from '../../sim/ten-day/challenge/challenge.ts';
+import { openingOf } from '../../sim/ten-day/challenge/opening.ts';
+import { percentOfPar, starsFor } from '../../sim/ten-day/challenge/stars.ts';
+import { trueProfit } from '../../sim/ten-day/coach/choice.ts';
+import type { Run } from '../../sim/ten-day/run.ts';
+import { challengeText as text } from '../../text/challenge.ts';
+import { rupiah } from '../../text/numbers.ts';
+import { reviewText } from '../../text/review.ts';
+import { shellText } from '../../text/shell.ts';
+import { Button } from '../parts/button.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { addresses } from '../ten-day/addresses.ts';
+import { QUIET_MS } from '../ten-day/result.tsx';
+import { Stat } from '../ten-day/stats.tsx';
+import { Share } from './share.tsx';
+import { shareText } from './share-text.ts';
+import { Stars } from './stars.tsx';
+
+interface Props {
+  /** The run that has just ended, which may be practice. */
+  run: Run;
+  /** The date's first attempt. */
+  result: Result;
+  par: number;
+  /** 0 where this result has no part in the present streak. */
+  streak: number;
+  onRestart(): void;
+  onClose(): void;
+}
+
+export function ResultDialog({ run, result, par, streak, onRestart, onClose }: Props): VNode {
+  const profit = trueProfit(openingOf(result.date), run);
+  const stars = starsFor(profit, par);
+  const practice = isPractice(result, run);
+  return (
+    <Dialog title={text.titles[stars - 1] ?? ''} quietMs={QUIET_MS} onClose={onClose}>
+      <p class="stars-won">
+        <Stars count={stars} />
+      </p>
+      <p class="help">{text.compared(percentOfPar(profit, par))}</p>
+      <div class="stats">
+        <Stat label={reviewText.trueProfit} value={rupiah(profit)} />
+        <Stat label={text.coachProfit} value={rupiah(par)} />
+      </div>
+      {practice && <p class="tip">{text.firstCounts(result.profit)}</p>}
+      {!practice && streak > 0 && <p class="tip">{text.streakOf(streak)}</p>}
+      <Share
+        label={practice ? text.share.first : text.share.button}
+        message={shareText(result, par, streak, location.href)}
+      />
+      <div class="buttons">
+        {/* Replacing uses up the dialog's own step in the history. */}
+        <Button onClick={() => location.replace(addresses.challengeReview(result.date, practice))}>
+          {text.toReview}
+        </Button>
+        <Button onClick={onRestart}>{text.practise}</Button>
+        <Button onClick={onClose}>{shellText.close}</Button>
+      </div>
+    </Dialog>
+  );
+}

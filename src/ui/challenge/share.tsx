@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { challengeText } from '../../text/challenge.ts';
+import { Button } from '../parts/button.tsx';
+import { Live } from '../parts/live.tsx';
+
+type Fallback = 'copied' | 'byHand';
+
+/** Tries the share sheet, then the clipboard. Closing the sheet is an answer, so nothing more is tried. */
+async function deliver(text: string): Promise<Fallback | undefined> {
+  try {
+    await navigator.share({ text });
+    return undefined;
+  } catch (error) {
+    // The second is a double tap, while the first tap's sheet is still open.
+    if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return undefined;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'byHand';
+  }
+}
+
+export function Share({ label, message }: { label: string; message: string }): VNode {
+  const [fallback, setFallback] = useState<Fallback | undefined>(undefined);
+  const text = challengeText.share;
+  return (
+    <div class="share">
+      <Button look="accent" onClick={() => deliver(message).then(setFallback)}>
+        {label}
+      </Button>
+      <p class="help" aria-live="polite">
+        {fallback && <Live>{text[fallback]}</Live>}
+      </p>
+      {fallback === 'byHand' && (
+        <textarea
+          readOnly
+          rows={5}
+          aria-label={text.label}
+          value={message}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { STARS_FROM } from '../../sim/ten-day/challenge/stars.ts';
+import { challengeText as text } from '../../text/challenge.ts';
+
+/** Plain characters, which need no emoji font and survive any chat app. */
+export function starsInText(count: number): string {
+  return '★'.repeat(count).padEnd(STARS_FROM.length, '☆');
+}
+
+export function Stars({ count }: { count: number }): VNode {
+  return (
+    <span key={count} class="stars" role="img" aria-label={text.stars(count, STARS_FROM.length)}>
+      {starsInText(count)}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { FULL_SKILL, type Review } from '../../sim/ten-day/coach/review.ts';
+import { rupiah } from '../../text/numbers.ts';
+import { reviewText as text } from '../../text/review.ts';
+import { Button } from '../parts/button.tsx';
+
+const PRAISE_FROM = [
+  [FULL_SKILL, 'flawless'],
+  [95, 'sharp'],
+  [85, 'sound'],
+  [60, 'growing'],
+] as const;
+
+function Term({ name, amount }: { name: string; amount: number }): VNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd class={amount < 0 ? 'loss' : amount > 0 ? 'gain' : undefined}>
+        {amount > 0 && '+'}
+        {rupiah(amount)}
+      </dd>
+    </div>
+  );
+}
+
+export function Score({ review, onPlayAgain }: { review: Review; onPlayAgain(): void }): VNode {
+  const praise = PRAISE_FROM.find(([from]) => review.skill >= from)?.[1] ?? 'starting';
+  return (
+    <section class="card stack" aria-labelledby="skill">
+      <div class="skill">
+        <p class="skill-seal">
+          <strong>{review.skill}</strong> {text.outOf(FULL_SKILL)}
+        </p>
+        <div>
+          <h2 id="skill">{text.skill}</h2>
+          <p class="help">{text.praise[praise]}</p>
+        </div>
+      </div>
+      <dl class="split">
+        <div>
+          <dt>{text.best}</dt>
+          <dd>{rupiah(review.best)}</dd>
+        </div>
+        <Term name={text.decisions} amount={-review.decisions} />
+        <Term name={text.luck} amount={review.luck} />
+        <div>
+          <dt>{text.trueProfit}</dt>
+          <dd>{rupiah(review.profit)}</dd>
+        </div>
+      </dl>
+      <p class="help">{text.splitHelp}</p>
+      <Button look="accent" onClick={onPlayAgain}>
+        {text.playAgain}
+      </Button>
+    </section>
+  );
+}

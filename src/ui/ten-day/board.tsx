@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TenDayGame } from '../../engine/ten-day.ts';
+import { trueProfit } from '../../sim/ten-day/coach/choice.ts';
+import { isOver, type Run } from '../../sim/ten-day/run.ts';
+import { rupiah } from '../../text/numbers.ts';
+import { reviewText } from '../../text/review.ts';
+import { Live } from '../parts/live.tsx';
+import { Plan } from './plan.tsx';
+import { dayLabel, Stat, Stats } from './stats.tsx';
+import { Supplier } from './supplier.tsx';
+
+export function DayBadge({ run, genre }: { run: Run; genre: string }): VNode {
+  return (
+    <p class="badge">
+      <strong>
+        <Live>{dayLabel(run)}</Live>
+      </strong>{' '}
+      {genre}
+    </p>
+  );
+}
+
+interface Props {
+  game: TenDayGame;
+  opening: Run;
+  onRestart(): void;
+  /** The result's dialog, when it is open. */
+  children?: ComponentChildren;
+}
+
+/** The dashboard as a challenge or a replay shows it: with true profit in place of "Laba bersih". */
+export function Board({ game, opening, onRestart, children }: Props): VNode {
+  const { run } = game.state.value;
+  const columns = useRef<HTMLDivElement>(null);
+  const wasOver = useRef(false);
+
+  // A restart takes away the button that had the focus.
+  useLayoutEffect(() => {
+    if (wasOver.current && !isOver(run)) columns.current?.focus({ preventScroll: true });
+    wasOver.current = isOver(run);
+  }, [isOver(run)]);
+
+  return (
+    <>
+      <Stats run={run}>
+        <Stat label={reviewText.trueProfit} value={rupiah(trueProfit(opening, run))} />
+      </Stats>
+      <div class="columns" ref={columns} tabIndex={-1}>
+        <Supplier game={game} />
+        <Plan game={game} onRestart={onRestart} />
+      </div>
+      {children}
+    </>
+  );
+}
