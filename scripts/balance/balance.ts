@@ -5,8 +5,9 @@ import { COACH_ROWS } from './coach-rows.ts';
 import { GROWTH_ROWS } from './growth-rows.ts';
 import { seedsUpTo } from './row.ts';
 import { SHOP_ROWS } from './shop-rows.ts';
+import { TOWN_ROWS } from './town-rows.ts';
 
-const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS };
+const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS, ...TOWN_ROWS };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,8 +1,10 @@
 import type { Career } from '../../src/sim/career/career.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/settings.ts';
 import { start } from '../../src/sim/career/step.ts';
+import { pursueEverything } from './completing.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';
 import { advertise, invest, PURCHASES, type Purchase } from './investing.ts';
+import { pursueQuests } from './questing.ts';
 import { attend, reorder } from './shopkeeping.ts';
 
 export interface Player {
@@ -15,6 +17,8 @@ export interface Player {
   readonly lingers: number;
   /** The kinds of purchase that they consider. */
   readonly buys: readonly Purchase[];
+  /** What they do at home and in town, each morning and evening. */
+  readonly errands?: (hand: Hand) => void;
 }
 
 export const CAREFUL: Player = {
@@ -26,6 +30,9 @@ export const CAREFUL: Player = {
 };
 export const IDLE: Player = { ...CAREFUL, works: false, looksEvery: HOUR, buys: [] };
 export const SELDOM_TAPS: Player = { ...CAREFUL, looksEvery: HOUR };
+
+export const QUESTING: Player = { ...CAREFUL, errands: pursueQuests };
+export const COMPLETIONIST: Player = { ...CAREFUL, errands: pursueEverything };
 
 export interface Life {
   readonly career: Career;
@@ -40,6 +47,7 @@ export function playDay(hand: Hand, player: Player): void {
     if (markup !== player.markup) hand.try({ type: 'setMarkup', shelf: id, markup: player.markup });
   }
   if (player.buys.includes('marketing')) advertise(hand);
+  player.errands?.(hand);
   let nextOrder = 0;
   while (!hand.career.today.closed) {
     const { minute, doorHeld } = hand.career.today;
@@ -61,7 +69,9 @@ export function live(player: Player, seed: number, days: number, watch?: Watcher
   do {
     playDay(hand, player);
     evenings.push(hand.career);
-    if (evenings.length < days) invest(hand, player.buys, player.looksEvery);
-  } while (evenings.length < days && hand.try({ type: 'sleep' }));
+    if (evenings.length === days) break;
+    invest(hand, player.buys, player.looksEvery);
+    player.errands?.(hand);
+  } while (hand.try({ type: 'sleep' }));
   return { career: hand.career, bankrupt: hand.career.balance < 0, evenings };
 }

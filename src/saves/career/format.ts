@@ -7,9 +7,11 @@ import type { CareerSave } from '../../sim/career/step.ts';
 import type { Format } from '../format.ts';
 import { list, oneOf, record, seed, whole } from '../schema.ts';
 import { growth } from './growth.ts';
+import { home } from './home.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { areDistinct, orNull, someOf } from './schema.ts';
 import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
+import { mine, tiding, town } from './town.ts';
 
 function isPossible(career: Career): boolean {
   const { report: last } = career;
@@ -34,6 +36,10 @@ const career = record<Career>(
     past: list(pastDay),
     hintsFollowed: someOf(HINTS),
     growth,
+    home,
+    town,
+    mine,
+    overnight: list(tiding),
   },
   isPossible,
 );

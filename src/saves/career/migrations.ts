@@ -2,7 +2,7 @@
 
 interface OldCareer {
   readonly shelves: readonly object[];
-  readonly today: object;
+  readonly today: { readonly customers: readonly object[] };
   readonly report: {
     readonly tally: { readonly served: number };
     readonly ledger: { readonly revenue: number };
@@ -44,4 +44,39 @@ function addGrowth(career: OldCareer): unknown {
   };
 }
 
-export const MIGRATIONS: readonly ((older: never) => unknown)[] = [everyCareer(addGrowth)];
+function addHomeAndTown(career: OldCareer): unknown {
+  const customers = career.today.customers.map((customer) => ({ ...customer, resident: null }));
+  return {
+    ...career,
+    today: { ...career.today, customers, regulars: [] },
+    home: {
+      energy: 100,
+      mood: 50,
+      meals: 0,
+      bed: 'bag',
+      extensions: [],
+      decor: Array(12).fill(null),
+      outfit: { top: 'shirt', cloth: 'plain', colour: 'gold' },
+      dressedOn: 0,
+      styles: [],
+      tools: [],
+      store: {},
+      kept: [],
+      counts: { crafted: 0, cooked: 0, brewed: 0, sold: 0 },
+    },
+    town: {
+      houses: 0,
+      neighbours: [],
+      spouse: null,
+      visitsAlone: null,
+      quests: [],
+      trip: null,
+      villagesSeen: [],
+      keepsakes: [],
+    },
+    mine: { depth: 0, tries: 0, lastDescent: null, machines: [], spirits: [] },
+    overnight: [],
+  };
+}
+
+export const MIGRATIONS: readonly ((older: never) => unknown)[] = [everyCareer(addGrowth), everyCareer(addHomeAndTown)];

@@ -9,6 +9,7 @@ import { EVENT_IDS } from '../../sim/events.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { campaign, cashiers, level, tiers } from './growth.ts';
 import { areDistinct, orNull, real, table } from './schema.ts';
+import { resident } from './town.ts';
 
 export const day: Schema<number> = whole({ min: 1 });
 export const rating: Schema<number> = real(SETTINGS.rating);
@@ -29,6 +30,7 @@ export const shelf: Schema<Shelf> = record<Shelf>({
 
 const customer = record<Customer>({
   id: count,
+  resident: orNull(resident),
   phase: oneOf(PHASES),
   until: count,
   patience: whole({ min: 1 }),
@@ -69,6 +71,7 @@ export const today: Schema<Today> = record<Today>(
     tally,
     cashiersOwed: cashiers,
     campaign,
+    regulars: list(resident),
   },
   ({ customers, minute }) => areDistinct(customers.map(({ id }) => id)) && customers.every(({ id }) => id <= minute),
 );

@@ -1,11 +1,15 @@
 import { BOOK_IDS } from '../books.ts';
 import { type Growth, NO_GROWTH } from './growth/growth.ts';
+import { BARE_HOME, type Home } from './home/home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
+import type { Tiding } from './overnight.ts';
 import { SETTINGS } from './settings.ts';
 import type { PastDay } from './shop/past.ts';
 import type { Report } from './shop/report.ts';
 import { newShelf, type Shelf } from './shop/shelf.ts';
 import { newDay, type Today } from './shop/today.ts';
+import { type Mine, UNTOUCHED_MINE } from './town/mine/mine.ts';
+import { EMPTY_TOWN, type Town } from './town/town.ts';
 
 export const HINTS = ['order', 'serve', 'fill', 'close'] as const;
 export type Hint = (typeof HINTS)[number];
@@ -24,6 +28,10 @@ export interface Career {
   readonly past: readonly PastDay[];
   readonly hintsFollowed: readonly Hint[];
   readonly growth: Growth;
+  readonly home: Home;
+  readonly town: Town;
+  readonly mine: Mine;
+  readonly overnight: readonly Tiding[];
 }
 
 /** A career before its first morning has dawned. */
@@ -40,5 +48,9 @@ export function blankCareer(seed: number): Career {
     past: [],
     hintsFollowed: [],
     growth: NO_GROWTH,
+    home: BARE_HOME,
+    town: EMPTY_TOWN,
+    mine: UNTOUCHED_MINE,
+    overnight: [],
   };
 }

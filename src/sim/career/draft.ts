@@ -42,6 +42,14 @@ export function pay(career: Draft, account: Account, amount: number): void {
   earn(career, account, -amount);
 }
 
+export function amend<Part extends 'growth' | 'home' | 'town' | 'mine'>(
+  career: Draft,
+  part: Part,
+  change: Partial<Draft[Part]>,
+): void {
+  career[part] = { ...career[part], ...change };
+}
+
 export function followHint(career: Draft, hint: Hint): void {
   if (!career.hintsFollowed.includes(hint)) career.hintsFollowed = [...career.hintsFollowed, hint];
 }

@@ -1,5 +1,9 @@
 import type { Career } from './career.ts';
 import type { Draft } from './draft.ts';
+import type { Need } from './home/things.ts';
+import type { Goal } from './measures.ts';
+import type { QuestId } from './town/quest-list.ts';
+import type { ResidentId } from './town/residents.ts';
 
 export type PlainLack =
   | 'closed'
@@ -15,10 +19,29 @@ export type PlainLack =
   | 'tillsFull'
   | 'noCashier'
   | 'noRoom'
+  | 'roomNotBuilt'
+  | 'eatenEnough'
+  | 'notHungry'
+  | 'townComplete'
+  | 'notVisiting'
+  | 'visitedToday'
+  | 'married'
+  | 'unmarried'
+  | 'storyUnfinished'
+  | 'bedForOne'
+  | 'tripPlanned'
+  | 'villageUnseen'
+  | 'mineBottom'
   | 'bankrupt';
 
 /** Why an action is refused: what it lacks. */
-export type Lack = PlainLack | { readonly lacks: 'money' | 'level'; readonly amount: number };
+export type Lack =
+  | PlainLack
+  | { readonly lacks: 'money' | 'level' | 'energy' | 'stock' | 'hearts' | 'days' | 'depth'; readonly amount: number }
+  | { readonly lacks: 'things'; readonly need: Need; readonly amount: number }
+  | { readonly lacks: 'quest'; readonly quest: QuestId }
+  | { readonly lacks: 'goal'; readonly goal: Goal }
+  | { readonly lacks: 'presence' | 'trust'; readonly resident: ResidentId };
 
 /** A button asks `whyNot` before the tap, and the rules ask it again before `apply`. */
 export interface Rule<Action> {

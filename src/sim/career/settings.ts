@@ -20,6 +20,7 @@ export const SETTINGS = {
   visitors: {
     base: 10,
     perStar: 12,
+    perResident: 2,
     perSection: 0.2,
     shortestMeanGap: 5,
     /** How busy each hour is, against the others. They are stretched to fit the opening hours. */

@@ -1,11 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { OFF_THE_CLOCK } from '../../../scripts/balance/every-action.ts';
+import { COMPLETIONIST, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
+import { profitOf } from '../../../src/sim/career/ledger.ts';
 import { GOODS } from '../../../src/sim/career/shop/goods.ts';
 import { REPORT } from '../../../src/sim/career/shop/report.ts';
 import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
 import { sum } from '../../../src/sim/career/table.ts';
-import { after, anyFundedCareer, anyGrowthMove, anyShopMove, playOf, tick } from '../../support/career.ts';
+import {
+  after,
+  anyFundedCareer,
+  anyGrowthMove,
+  anyShopMove,
+  closing,
+  plainMorning,
+  playOf,
+  sleep,
+  tick,
+} from '../../support/career.ts';
 
 const anyPlay = playOf(fc.oneof({ weight: 3, arbitrary: anyShopMove }, anyGrowthMove));
 
@@ -17,6 +30,12 @@ const linesOf = (report) =>
   Object.fromEntries(REPORT.flatMap(({ lines }) => lines.map(({ id, of }) => [id, of(report)])));
 const minuteByMinute = (actions) =>
   actions.flatMap((action) => (action.type === 'tick' ? Array(action.minutes).fill(tick(1)) : action));
+
+function freeze(value) {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
 
 test('the books close to the rupiah', () => {
   let reports = 0;
@@ -34,6 +53,20 @@ test('the books close to the rupiah', () => {
     });
   }, 100);
   expect(reports).toBeGreaterThan(100);
+});
+
+test('at home and in town too, the books close and every state is valid', () => {
+  const evenings = live(COMPLETIONIST, 1, 60).evenings.filter(({ day }) => day % 10 === 0);
+  const errand = fc.tuple(fc.constantFrom(...OFF_THE_CLOCK));
+  const anyLife = playOf(fc.oneof({ weight: 6, arbitrary: errand }, anyShopMove, fc.constant([...closing, sleep])));
+  fc.assert(
+    fc.property(fc.constantFrom(...evenings), anyLife, (career, actions) => {
+      after(freeze({ ...plainMorning, career }), actions, (state) => {
+        expect(state.career.report.balance + profitOf(state.career.ledger)).toBe(state.career.balance);
+        expect(careerFormat.schema(freeze(state))).toBe(true);
+      });
+    }),
+  );
 });
 
 test('no item of stock appears or vanishes', () => {
@@ -81,11 +114,6 @@ test('speed and reloads never change an outcome', () => {
 });
 
 test('every state is valid, and leaves the one before it untouched', () => {
-  function freeze(value) {
-    if (typeof value === 'object' && value && !Object.isFrozen(value))
-      Object.values(Object.freeze(value)).forEach(freeze);
-    return value;
-  }
   forAnyPlay((save, actions) => {
     after(freeze(save), actions, (state) => expect(careerFormat.schema(freeze(state))).toBe(true));
   });

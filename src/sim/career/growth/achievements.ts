@@ -1,27 +1,14 @@
 import type { Career } from '../career.ts';
-import type { Draft } from '../draft.ts';
-import { keysOf, sum } from '../table.ts';
+import { amend, type Draft } from '../draft.ts';
+import { type Goal, isMet, progressTo } from '../measures.ts';
+import { keysOf } from '../table.ts';
+import { MINE_LEVELS } from '../town/mine/levels.ts';
+import { RESIDENT_IDS } from '../town/residents.ts';
+import { KEEPSAKES } from '../town/town.ts';
 import { PIECE_IDS } from './furniture.ts';
-import { SECTION_IDS, sectionsBuilt } from './sections.ts';
+import { SECTION_IDS } from './sections.ts';
 import { CASHIER_LEVELS } from './staff.ts';
 import { TIERS, UPGRADE_IDS } from './upgrades.ts';
-
-const MEASURES = {
-  served: ({ growth }) => growth.totals.served,
-  revenue: ({ growth }) => growth.totals.revenue,
-  bestProfit: ({ growth }) => growth.totals.bestProfit,
-  busiestDay: ({ growth }) => growth.totals.busiestDay,
-  smoothDays: ({ growth }) => growth.totals.smoothDays,
-  days: ({ report }) => report?.day ?? 0,
-  rating: ({ rating }) => rating,
-  level: ({ growth }) => growth.level,
-  upgrades: ({ shelves }) => sum(shelves, ({ tiers }) => sum(UPGRADE_IDS, (id) => tiers[id] ?? 0)),
-  sections: sectionsBuilt,
-  cashiers: ({ growth }) => growth.cashiers,
-  furniture: ({ growth }) => growth.furniture.filter(Boolean).length,
-} satisfies Record<string, (career: Career) => number>;
-
-export type Measure = keyof typeof MEASURES;
 
 export const ACHIEVEMENTS = {
   firstSale: { of: 'served', goal: 1 },
@@ -44,7 +31,13 @@ export const ACHIEVEMENTS = {
   department: { of: 'sections', goal: SECTION_IDS.length },
   team: { of: 'cashiers', goal: CASHIER_LEVELS.length },
   cosy: { of: 'furniture', goal: PIECE_IDS.length },
-} as const satisfies Record<string, { of: Measure; goal: number }>;
+  handmade: { of: 'waresSold', goal: 100 },
+  homeCook: { of: 'cooked', goal: 20 },
+  fullTown: { of: 'residents', goal: RESIDENT_IDS.length },
+  listener: { of: 'stories', goal: RESIDENT_IDS.length },
+  collector: { of: 'keepsakes', goal: KEEPSAKES.length },
+  rockBottom: { of: 'depth', goal: MINE_LEVELS },
+} as const satisfies Record<string, Goal>;
 
 export type AchievementId = keyof typeof ACHIEVEMENTS;
 export const ACHIEVEMENT_IDS: readonly AchievementId[] = keysOf(ACHIEVEMENTS);
@@ -54,15 +47,12 @@ export function hasAchieved(career: Career, id: AchievementId): boolean {
 }
 
 export function progressOf(career: Career, id: AchievementId): number {
-  const { of, goal } = ACHIEVEMENTS[id];
-  return hasAchieved(career, id) ? goal : Math.min(goal, MEASURES[of](career));
+  return hasAchieved(career, id) ? ACHIEVEMENTS[id].goal : progressTo(career, ACHIEVEMENTS[id]);
 }
 
 export function award(career: Draft): void {
-  const earned = ACHIEVEMENT_IDS.filter(
-    (id) => !hasAchieved(career, id) && progressOf(career, id) >= ACHIEVEMENTS[id].goal,
-  );
+  const earned = ACHIEVEMENT_IDS.filter((id) => !hasAchieved(career, id) && isMet(career, ACHIEVEMENTS[id]));
   if (!earned.length) return;
   const achieved = [...career.growth.achieved, ...earned.map((id) => ({ id, day: career.day }))];
-  career.growth = { ...career.growth, achieved };
+  amend(career, 'growth', { achieved });
 }

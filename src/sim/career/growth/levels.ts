@@ -1,6 +1,8 @@
 import type { Draft } from '../draft.ts';
+import { HOME } from '../home/home.ts';
 import { profitOf } from '../ledger.ts';
 import { DAY_MINUTES, SETTINGS } from '../settings.ts';
+import { TOWN } from '../town/town.ts';
 import { CAMPAIGNS, type Campaign } from './campaigns.ts';
 import { FURNITURE, PIECE_IDS, type PieceId } from './furniture.ts';
 import { SECTION_IDS, SECTIONS, type SectionId } from './sections.ts';
@@ -11,10 +13,13 @@ export type Opening = { readonly level: number } & (
   | { readonly kind: 'section'; readonly id: SectionId }
   | { readonly kind: 'piece'; readonly id: PieceId }
   | { readonly kind: 'campaign'; readonly id: Campaign['id'] }
+  | { readonly kind: 'place'; readonly id: 'home' | 'town' }
   | { readonly kind: 'cashier' | 'tier'; readonly number: number }
 );
 
 const OPENINGS: readonly Opening[] = [
+  { kind: 'place', id: 'home', level: HOME.opensAtLevel },
+  { kind: 'place', id: 'town', level: TOWN.opensAtLevel },
   ...SECTION_IDS.map((id) => ({ kind: 'section', id, level: SECTIONS[id].level }) as const),
   ...CASHIER_LEVELS.map((level, index) => ({ kind: 'cashier', number: index + 1, level }) as const),
   ...TIERS.map(({ level }, index) => ({ kind: 'tier', number: index + 1, level }) as const),

@@ -1,5 +1,5 @@
 import type { Career } from '../career.ts';
-import { type Draft, pay, type Writable } from '../draft.ts';
+import { amend, type Draft, pay, type Writable } from '../draft.ts';
 import type { Rules } from '../rule.ts';
 import type { ShelfId } from '../shop/goods.ts';
 import { newShelf, type Shelf, shelfOf } from '../shop/shelf.ts';
@@ -25,7 +25,7 @@ export function isBeforeOpening({ today }: Career): boolean {
 }
 
 function setCashiers(career: Draft, cashiers: number): void {
-  career.growth = { ...career.growth, cashiers };
+  amend(career, 'growth', { cashiers });
   if (career.today.closed) return;
   career.today.cashiersOwed = isBeforeOpening(career) ? cashiers : Math.max(cashiers, career.today.cashiersOwed);
 }
@@ -66,7 +66,7 @@ export const growthRules: Rules<GrowthAction> = {
       return campaign ? lackOfLevel(career, campaign.level) : 'noSuchThing';
     },
     apply(career, { campaign }) {
-      career.growth = { ...career.growth, campaign };
+      amend(career, 'growth', { campaign });
       if (isBeforeOpening(career)) career.today.campaign = campaign;
     },
   },
@@ -80,7 +80,7 @@ export const growthRules: Rules<GrowthAction> = {
     apply(career, { piece, place }) {
       const { furniture } = career.growth;
       if (!furniture.includes(piece)) pay(career, 'upgrades', FURNITURE[piece].price);
-      career.growth = { ...career.growth, furniture: arranged(furniture, piece, place) };
+      amend(career, 'growth', { furniture: arranged(furniture, piece, place) });
     },
   },
 };

@@ -1,10 +1,11 @@
-import { branch, roll } from '../../luck.ts';
-import type { Career } from '../career.ts';
 import { type Draft, earn, type Writable } from '../draft.ts';
 import { effectOf } from '../growth/furniture.ts';
-import { luckOf } from '../luck.ts';
+import { tempt } from '../home/display-case.ts';
+import { patienceFromMood } from '../home/home.ts';
 import { SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
+import { favouriteShelf, regularAt } from '../town/regulars.ts';
+import { drawFor } from './draws.ts';
 import { GOODS, type ShelfId } from './goods.ts';
 import { addOnChance, buyChance } from './odds.ts';
 import { satisfactionOf } from './satisfaction.ts';
@@ -12,17 +13,6 @@ import { priceOf, putBack, type Shelf, shelfOf } from './shelf.ts';
 import type { Customer, Verdict } from './today.ts';
 
 const { customer: CUSTOMER } = SETTINGS;
-
-/** A customer's draws, each by name, so that none depends on what the player did. */
-const DRAWS = ['shelf', 'browse', 'buy', 'tryAnother', 'otherShelf', 'addOn'] as const;
-
-export function luckOfCustomer(career: Career, id: number): number {
-  return branch(luckOf(career.seed, career.day, 'customers'), id);
-}
-
-function draw(career: Career, id: number, name: (typeof DRAWS)[number]): number {
-  return roll(luckOfCustomer(career, id), DRAWS.indexOf(name));
-}
 
 function chooseShelf(shelves: readonly Shelf[], chance: number): ShelfId {
   let left = chance * sum(shelves, ({ id }) => GOODS[id].demand);
@@ -35,12 +25,15 @@ function chooseShelf(shelves: readonly Shelf[], chance: number): ShelfId {
 
 export function welcome(career: Draft): void {
   const { minute, customers } = career.today;
+  const resident = regularAt(career, minute);
+  if (resident) career.today.regulars = [...career.today.regulars, resident];
   customers.push({
     id: minute,
+    resident,
     phase: 'entering',
     until: minute + CUSTOMER.enterMinutes,
-    patience: CUSTOMER.patience + effectOf(career.growth.furniture, 'patience'),
-    shelf: chooseShelf(career.shelves, draw(career, minute, 'shelf')),
+    patience: CUSTOMER.patience + effectOf(career.growth.furniture, 'patience') + patienceFromMood(career),
+    shelf: resident ? favouriteShelf(career, resident) : chooseShelf(career.shelves, drawFor(career, minute, 'shelf')),
     basket: [],
     metEmptyShelf: false,
     queued: 0,
@@ -52,7 +45,7 @@ export function welcome(career: Draft): void {
 function browse(career: Draft, customer: Writable<Customer>): void {
   const { min, max } = CUSTOMER.browseMinutes;
   customer.phase = 'shopping';
-  customer.until = career.today.minute + min + Math.floor(draw(career, customer.id, 'browse') * (max - min + 1));
+  customer.until = career.today.minute + min + Math.floor(drawFor(career, customer.id, 'browse') * (max - min + 1));
 }
 
 function leave(career: Draft, customer: Writable<Customer>, verdict: Verdict): void {
@@ -77,11 +70,12 @@ function take(customer: Writable<Customer>, shelf: Writable<Shelf>): void {
 }
 
 function findEmptyShelf(career: Draft, customer: Writable<Customer>): void {
-  const triesAnother = !customer.metEmptyShelf && draw(career, customer.id, 'tryAnother') < CUSTOMER.triesAnotherShelf;
+  const triesAnother =
+    !customer.metEmptyShelf && drawFor(career, customer.id, 'tryAnother') < CUSTOMER.triesAnotherShelf;
   customer.metEmptyShelf = true;
   if (triesAnother) {
     const others = career.shelves.filter(({ id }) => id !== customer.shelf);
-    customer.shelf = chooseShelf(others, draw(career, customer.id, 'otherShelf'));
+    customer.shelf = chooseShelf(others, drawFor(career, customer.id, 'otherShelf'));
     browse(career, customer);
   } else {
     leave(career, customer, 'noStock');
@@ -92,10 +86,10 @@ function decide(career: Draft, customer: Writable<Customer>): void {
   const shelf = shelfOf(career, customer.shelf);
   if (!shelf?.items) {
     findEmptyShelf(career, customer);
-  } else if (draw(career, customer.id, 'buy') < buyChance(career, shelf.markup)) {
+  } else if (drawFor(career, customer.id, 'buy') < buyChance(career, shelf.markup)) {
     take(customer, shelf);
     for (const extra of career.shelves) {
-      if (extra.items && draw(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
+      if (extra.items && drawFor(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
     }
     customer.phase = 'paying';
   } else {
@@ -126,6 +120,7 @@ export function stays(career: Draft, customer: Writable<Customer>): boolean {
     // Nobody walks out while they are being served.
     if (due) {
       for (const { price } of customer.basket) earn(career, 'revenue', price);
+      tempt(career, customer.id);
       leave(career, customer, 'served');
     }
   } else if (minute >= customer.id + customer.patience) giveUp(career, customer);

@@ -1,6 +1,11 @@
 import { EVENTS } from '../../events.ts';
 import type { Career } from '../career.ts';
 import { type Draft, draftDay, earn } from '../draft.ts';
+import { wakeRested } from '../home/rest.ts';
+import { moveIn } from '../town/houses.ts';
+import { bringUpOre } from '../town/mine/spirits.ts';
+import { takeSpecialOrders } from '../town/regulars.ts';
+import { returnFromTrip } from '../town/trips.ts';
 import { placeStandingOrders, receive } from './orders.ts';
 import { newDay } from './today.ts';
 
@@ -14,6 +19,10 @@ function clearTheFloor(career: Draft): void {
   career.today = draftDay(newDay(career.seed, career.day, career.growth));
 }
 
+function forgetTheLastNight(career: Draft): void {
+  career.overnight = [];
+}
+
 function takeInDeliveries(career: Draft): void {
   for (const shelf of career.shelves) if (receive(shelf, () => true)) career.today.lastDelivery = 0;
 }
@@ -24,6 +33,12 @@ function settleTheEvent(career: Draft): void {
 
 const MORNING: readonly ((career: Draft) => void)[] = [
   clearTheFloor,
+  forgetTheLastNight,
+  wakeRested,
+  returnFromTrip,
+  bringUpOre,
+  takeSpecialOrders,
+  moveIn,
   takeInDeliveries,
   settleTheEvent,
   placeStandingOrders,

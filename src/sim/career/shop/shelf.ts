@@ -65,6 +65,13 @@ export function unpack(shelf: Writable<Shelf>, most = Infinity): void {
   shelf.items += moved;
 }
 
+/** From the boxes first, to leave the shelf full. */
+export function takeFromStock(shelf: Writable<Shelf>, count: number): void {
+  const fromBoxes = Math.min(count, shelf.boxed);
+  shelf.boxed -= fromBoxes;
+  shelf.items -= count - fromBoxes;
+}
+
 export function putBack(shelf: Writable<Shelf>): void {
   shelf.boxed += 1;
   unpack(shelf, 1);

@@ -4,9 +4,9 @@ import { CASHIER } from '../growth/staff.ts';
 import { callToTill } from './customers.ts';
 import { isQueuing, queueOf } from './today.ts';
 
-/** Those who serve without being asked, at tills 1 and up. */
+/** Those who serve without being asked, at tills 1 and up: the cashiers, then a spouse. */
 export function helpersAtTills(career: Career): number {
-  return career.growth.cashiers;
+  return career.growth.cashiers + Number(career.town.spouse !== null);
 }
 
 export function keepTillsBusy(career: Draft): void {

@@ -3,6 +3,7 @@ import { pick, roll } from '../../luck.ts';
 import type { Growth } from '../growth/growth.ts';
 import { luckOf } from '../luck.ts';
 import { DAY_MINUTES } from '../settings.ts';
+import type { ResidentId } from '../town/residents.ts';
 import type { ShelfId } from './goods.ts';
 
 export const PHASES = ['entering', 'shopping', 'paying', 'leaving'] as const;
@@ -22,6 +23,7 @@ export interface Picked {
 export interface Customer {
   /** The minute of their arrival, which no two share. */
   readonly id: number;
+  readonly resident: ResidentId | null;
   readonly phase: (typeof PHASES)[number];
   /** When this phase ends; in the queue, when it began. */
   readonly until: number;
@@ -55,6 +57,8 @@ export interface Today {
   /** The most cashiers who have worked at once today: each is owed a day's wage. */
   readonly cashiersOwed: number;
   readonly campaign: number;
+  /** The residents who have been in today. */
+  readonly regulars: readonly ResidentId[];
 }
 
 /** Nothing of one day's floor is carried into the next. */
@@ -72,6 +76,7 @@ export function newDay(seed: number, day: number, growth: Growth): Today {
     tally: { served: 0, dear: 0, noStock: 0, impatient: 0, stockOuts: 0, shutOut: 0, satisfaction: 0 },
     cashiersOwed: growth.cashiers,
     campaign: growth.campaign,
+    regulars: [],
   };
 }
 

@@ -7,6 +7,7 @@ import { sectionsBuilt } from '../growth/sections.ts';
 import { luckOf } from '../luck.ts';
 import { DAY_MINUTES, SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
+import { TOWN } from '../town/town.ts';
 
 const { visitors: VISITORS } = SETTINGS;
 
@@ -25,11 +26,11 @@ const SHARE_FROM = SHARES.map((_, minute) => sum(SHARES.slice(minute), (share) =
 /** How many would come today, before the cap. */
 export function visitorsDrawn(career: Career, campaign: number = career.today.campaign): number {
   return (
-    (VISITORS.base + VISITORS.perStar * career.rating) *
+    (VISITORS.base + VISITORS.perStar * career.rating + VISITORS.perResident * career.town.neighbours.length) *
     EVENTS[career.today.event].demand *
     campaignAt(campaign).visitors *
     (1 + VISITORS.perSection * sectionsBuilt(career)) *
-    (1 + effectOf(career.growth.furniture, 'visitors'))
+    (1 + effectOf(career.growth.furniture, 'visitors') + TOWN.visitorsPerKeepsake * career.town.keepsakes.length)
   );
 }
 

@@ -1,0 +1,64 @@
+import type { Career } from '../../src/sim/career/career.ts';
+import { ACHIEVEMENT_IDS, hasAchieved } from '../../src/sim/career/growth/achievements.ts';
+import { nextTier, UPGRADE_IDS } from '../../src/sim/career/growth/upgrades.ts';
+import { DECOR, ROOM_PRICES } from '../../src/sim/career/home/rooms.ts';
+import { keysOf } from '../../src/sim/career/table.ts';
+import { MARRIAGE, priceOfDivorce } from '../../src/sim/career/town/marriage.ts';
+import { MINE_LEVELS } from '../../src/sim/career/town/mine/levels.ts';
+import { LAST_QUEST, QUEST_IDS } from '../../src/sim/career/town/quest-list.ts';
+import { RESIDENT_IDS } from '../../src/sim/career/town/residents.ts';
+import { KEEPSAKES, neighbourOf } from '../../src/sim/career/town/town.ts';
+import { VILLAGE_IDS } from '../../src/sim/career/town/villages.ts';
+import type { Hand } from './hand.ts';
+import { SUPPER, sendCart } from './making.ts';
+import { buy, buyBed, fundHouse, makeFriends, pursueQuests } from './questing.ts';
+
+/** Whatever a career has yet to reach, by name. */
+export function unreached(career: Career): string[] {
+  const { home, town, mine } = career;
+  return [
+    ...QUEST_IDS.filter((id) => !town.quests.includes(id)),
+    ...keysOf(ROOM_PRICES).filter((room) => !home.extensions.includes(room)),
+    ...RESIDENT_IDS.filter((id) => neighbourOf(career, id)?.story !== 'seenThrough'),
+    ...KEEPSAKES.filter((keepsake) => !town.keepsakes.includes(keepsake)),
+    ...(mine.depth < MINE_LEVELS ? ['the bottom of the mine'] : []),
+    ...ACHIEVEMENT_IDS.filter((id) => !hasAchieved(career, id)),
+  ];
+}
+
+function buyTheRest(hand: Hand): void {
+  for (const { id: shelf, tiers } of hand.career.shelves) {
+    for (const upgrade of UPGRADE_IDS)
+      buy(hand, nextTier(tiers, upgrade)?.price ?? 0, { type: 'upgrade', shelf, upgrade });
+  }
+  keysOf(DECOR).forEach((decor, place) => {
+    buy(hand, DECOR[decor], { type: 'placeDecor', decor, place });
+  });
+  hand.try({ type: 'hire' });
+  fundHouse(hand);
+}
+
+/** One quest opens only with a divorce, and that only after a wedding. */
+function marryAndPart(hand: Hand): void {
+  const { spouse, visitsAlone, neighbours } = hand.career.town;
+  if (visitsAlone !== null) return;
+  if (spouse) buy(hand, priceOfDivorce(hand.career), { type: 'divorce' });
+  else for (const { id } of neighbours) buy(hand, MARRIAGE.fee, { type: 'marry', resident: id });
+}
+
+/** Follows the journal to the ending, and then goes after everything else. */
+export function pursueEverything(hand: Hand): void {
+  if (hand.career.town.quests.includes(LAST_QUEST)) {
+    buyBed(hand, 'king');
+    buyTheRest(hand);
+    marryAndPart(hand);
+    makeFriends(hand, RESIDENT_IDS.length);
+    if (hand.career.town.villagesSeen.length < VILLAGE_IDS.length) sendCart(hand);
+    for (const village of VILLAGE_IDS) hand.try({ type: 'lookInto', village });
+    if (!hasAchieved(hand.career, 'handmade') || !hasAchieved(hand.career, 'homeCook')) {
+      hand.try({ type: 'cook', dish: SUPPER.id });
+      hand.try({ type: 'keep', thing: SUPPER.id, kept: false });
+    }
+  }
+  pursueQuests(hand);
+}

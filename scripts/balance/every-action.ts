@@ -1,0 +1,64 @@
+import { BOOK_IDS } from '../../src/sim/books.ts';
+import type { CareerAction } from '../../src/sim/career/actions.ts';
+import { BREWS } from '../../src/sim/career/home/brews.ts';
+import { DISHES } from '../../src/sim/career/home/dishes.ts';
+import { RECIPES } from '../../src/sim/career/home/recipes.ts';
+import { BEDS, DECOR, OUTFITS, ROOM_PRICES } from '../../src/sim/career/home/rooms.ts';
+import { keysOf } from '../../src/sim/career/table.ts';
+import { MACHINES, SEAMS, SPIRITS } from '../../src/sim/career/town/mine/levels.ts';
+import { APPROACHES } from '../../src/sim/career/town/mine/mine.ts';
+import { PASTRIES, SPECIALS } from '../../src/sim/career/town/pastries.ts';
+import { QUEST_IDS } from '../../src/sim/career/town/quest-list.ts';
+import { RESIDENT_IDS } from '../../src/sim/career/town/residents.ts';
+import { STYLES } from '../../src/sim/career/town/styles.ts';
+import { VILLAGE_IDS } from '../../src/sim/career/town/villages.ts';
+
+const each = <T>(items: readonly T[], of: (item: T, index: number) => CareerAction[]): CareerAction[] =>
+  items.flatMap(of);
+const levels = Object.values(SEAMS);
+const someDishes = DISHES.filter((_, index) => index % 50 === 0);
+
+/** Every kind of thing that can be done at home and in town, and the orders that stock it. None moves the clock. */
+export const OFF_THE_CLOCK: readonly CareerAction[] = [
+  { type: 'fundHouse' },
+  { type: 'divorce' },
+  { type: 'unstyle' },
+  ...each(keysOf(RECIPES), (recipe) => [{ type: 'craft', recipe }]),
+  ...each(someDishes, ({ id }) => [
+    { type: 'cook', dish: id },
+    { type: 'eat', food: id },
+    { type: 'keep', thing: id, kept: false },
+  ]),
+  ...each(BREWS, ({ id, tint }) => (tint === 'soot' ? [{ type: 'brew', brew: id }] : [])),
+  ...each(keysOf(BEDS), (bed) => [{ type: 'buyBed', bed }]),
+  ...each(keysOf(ROOM_PRICES), (room) => [{ type: 'buildRoom', room }]),
+  ...each(keysOf(DECOR), (decor, index) => [{ type: 'placeDecor', decor, place: (index * 5) % 13 }]),
+  ...each(OUTFITS.top, (top) => [{ type: 'dress', outfit: { top, cloth: 'batik', colour: 'teal' } }]),
+  ...each(keysOf(PASTRIES), (pastry) => [
+    { type: 'buyPastry', pastry },
+    { type: 'eat', food: pastry },
+  ]),
+  ...each(keysOf(SPECIALS), (special) => [{ type: 'buySpecial', special }]),
+  ...each(keysOf(STYLES), (style) => [
+    { type: 'restyle', style },
+    { type: 'restyleSpirit', spirit: 'karto', style },
+  ]),
+  ...each(RESIDENT_IDS, (resident) => [
+    { type: 'visit', resident },
+    { type: 'give', resident, gift: 'cake' },
+    { type: 'enterPrivateRoom', resident },
+    { type: 'grantWish', resident },
+    { type: 'fillOrder', resident },
+    { type: 'marry', resident },
+  ]),
+  ...each(BOOK_IDS, (shelf) => [{ type: 'order', shelf, quantity: 3 }]),
+  ...each(VILLAGE_IDS, (village) => [
+    { type: 'planTrip', village, book: 'novel' },
+    { type: 'lookInto', village },
+  ]),
+  ...each(QUEST_IDS, (quest) => [{ type: 'finishQuest', quest }]),
+  ...each(APPROACHES, (approach) => [{ type: 'descend', approach }]),
+  ...each(levels, (level) => [{ type: 'dig', level }]),
+  ...each(keysOf(MACHINES), (machine) => [{ type: 'buildMachine', machine }]),
+  ...each(keysOf(SPIRITS), (spirit, index) => [{ type: 'assignSpirit', spirit, level: levels[index] ?? null }]),
+];

@@ -1,0 +1,64 @@
+import { brewOf } from '../../src/sim/career/home/brews.ts';
+import type { Cost } from '../../src/sim/career/home/cost.ts';
+import { dishOf } from '../../src/sim/career/home/dishes.ts';
+import { costOfBrew } from '../../src/sim/career/home/making.ts';
+import { ORES, type Ore } from '../../src/sim/career/home/materials.ts';
+import { RECIPES, type RecipeId } from '../../src/sim/career/home/recipes.ts';
+import { about, countOf, listed, type Need, type Needs, thingsIn } from '../../src/sim/career/home/things.ts';
+import { SEAMS } from '../../src/sim/career/town/mine/levels.ts';
+import { SPECIALS, type Special } from '../../src/sim/career/town/pastries.ts';
+import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/town/villages.ts';
+import type { Hand } from './hand.ts';
+import { spare } from './investing.ts';
+
+export const SUPPER = dishOf('stickyRice', 'baked', 'cheese');
+
+/** To a village that is new, while there is one. */
+export function sendCart(hand: Hand): boolean {
+  const village = VILLAGE_IDS.find((id) => !hand.career.town.villagesSeen.includes(id)) ?? 'sawahan';
+  return ([VILLAGES[village].likes, 'novel', 'kids'] as const).some((book) =>
+    hand.try({ type: 'planTrip', village, book }),
+  );
+}
+
+export function canPay(hand: Hand, { price = 0, needs = {} }: Cost): boolean {
+  return price <= spare(hand.career) && gather(hand, needs);
+}
+
+export function craft(hand: Hand, recipe: RecipeId): boolean {
+  return canPay(hand, RECIPES[recipe]) && hand.try({ type: 'craft', recipe });
+}
+
+/** One step toward having one more. False where nothing more can be done today. */
+function obtain(hand: Hand, need: Need): boolean {
+  if (ORES.includes(need as Ore)) return hand.try({ type: 'dig', level: SEAMS[need as Ore] });
+  if (need in RECIPES) return craft(hand, need as RecipeId);
+  if (need === 'dish') return hand.try({ type: 'cook', dish: SUPPER.id });
+  if (need === 'ink' || need === 'gilding') {
+    const brew = brewOf(need, 'copper', 'soot').id;
+    return (
+      hand.career.home.extensions.includes('cellar') &&
+      canPay(hand, costOfBrew(brew)) &&
+      hand.try({ type: 'brew', brew })
+    );
+  }
+  if (need in SPECIALS) {
+    const special = need as Special;
+    return SPECIALS[special] <= spare(hand.career) && hand.try({ type: 'buySpecial', special });
+  }
+  // Damaged books come with the morning.
+  sendCart(hand);
+  return false;
+}
+
+/** Makes, digs and buys toward these needs, and keeps what it has off sale. True once all are met. */
+export function gather(hand: Hand, needs: Needs): boolean {
+  const isMet = ([need, count]: [Need, number]): boolean => countOf(hand.career.home.store, need) >= count;
+  for (const wanted of listed(needs)) {
+    while (!isMet(wanted) && obtain(hand, wanted[0]));
+    for (const thing of thingsIn(hand.career.home.store)) {
+      if (about(thing).meets === wanted[0]) hand.try({ type: 'keep', thing, kept: true });
+    }
+  }
+  return listed(needs).every(isMet);
+}

@@ -1,0 +1,61 @@
+import { BOOK_IDS } from '../../sim/books.ts';
+import { ORES } from '../../sim/career/home/materials.ts';
+import type { Tiding } from '../../sim/career/overnight.ts';
+import { keysOf } from '../../sim/career/table.ts';
+import { ENCOUNTERS, MACHINES, MINE_LEVELS, SPIRITS } from '../../sim/career/town/mine/levels.ts';
+import type { Mine } from '../../sim/career/town/mine/mine.ts';
+import { QUEST_IDS } from '../../sim/career/town/quest-list.ts';
+import { RESIDENT_IDS, type ResidentId } from '../../sim/career/town/residents.ts';
+import { KEEPSAKES, type Neighbour, STORY_STAGES, TOWN, type Town } from '../../sim/career/town/town.ts';
+import { VILLAGE_IDS } from '../../sim/career/town/villages.ts';
+import { count, either, list, oneOf, record, type Schema, whole } from '../schema.ts';
+import { styles } from './home.ts';
+import { areDistinct, orNull, someOf } from './schema.ts';
+
+export const resident: Schema<ResidentId> = oneOf(RESIDENT_IDS);
+const village = oneOf(VILLAGE_IDS);
+const level = whole({ min: 1, max: MINE_LEVELS });
+
+const neighbour = record<Neighbour>({
+  id: resident,
+  hearts: whole(TOWN.hearts),
+  visits: count,
+  visitedOn: count,
+  giftedOn: count,
+  story: oneOf(STORY_STAGES),
+  ordered: count,
+});
+
+export const town: Schema<Town> = record<Town>(
+  {
+    houses: whole({ min: 0, max: RESIDENT_IDS.length }),
+    neighbours: list(neighbour),
+    spouse: orNull(resident),
+    visitsAlone: orNull(count),
+    quests: someOf(QUEST_IDS),
+    trip: orNull(record({ village, book: oneOf(BOOK_IDS), count })),
+    villagesSeen: someOf(VILLAGE_IDS),
+    keepsakes: someOf(KEEPSAKES),
+  },
+  ({ houses, neighbours, spouse }) =>
+    neighbours.length <= houses &&
+    neighbours.every(({ id }, index) => id === RESIDENT_IDS[index]) &&
+    (!spouse || neighbours.some(({ id }) => id === spouse)),
+);
+
+export const mine: Schema<Mine> = record<Mine>(
+  {
+    depth: whole({ min: 0, max: MINE_LEVELS }),
+    tries: count,
+    lastDescent: orNull(record({ level, encounter: oneOf(keysOf(ENCOUNTERS)), ore: count })),
+    machines: someOf(keysOf(MACHINES)),
+    spirits: list(record({ id: oneOf(keysOf(SPIRITS)), level: orNull(level), styles })),
+  },
+  ({ spirits }) => areDistinct(spirits.map(({ id }) => id)),
+);
+
+export const tiding: Schema<Tiding> = either<Tiding>(
+  record({ kind: oneOf(['movedIn', 'ordered']), resident }),
+  record({ kind: oneOf(['ore']), ore: oneOf(ORES), count }),
+  record({ kind: oneOf(['trip']), village, sold: count, takings: count, damagedBooks: count }),
+);

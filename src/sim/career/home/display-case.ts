@@ -1,0 +1,46 @@
+import type { Career } from '../career.ts';
+import { amend, type Draft, earn } from '../draft.ts';
+import type { Rules } from '../rule.ts';
+import { drawFor } from '../shop/draws.ts';
+import { shelfOf } from '../shop/shelf.ts';
+import { stow } from './cost.ts';
+import { countOne } from './home.ts';
+import { about, type Thing, thingsIn } from './things.ts';
+
+export type KeepAction = { readonly type: 'keep'; readonly thing: Thing; readonly kept: boolean };
+
+/** The chance that a paying customer adds a ware from the case, or a dish from the bread corner. */
+export const TEMPTATION = { ware: 0.08, dish: 0.15 } as const;
+export type Counter = keyof typeof TEMPTATION;
+
+export function onSale(career: Career, counter: Counter): Thing[] {
+  const { store, kept } = career.home;
+  if (counter === 'dish' && !shelfOf(career, 'bread')) return [];
+  return thingsIn(store).filter(
+    (thing) => about(thing).price && !kept.includes(thing) && !!about(thing).dish === (counter === 'dish'),
+  );
+}
+
+/** Offered at the till, so that nothing of the owner's is ever in a basket that may be put back. */
+export function tempt(career: Draft, customer: number): void {
+  for (const counter of ['ware', 'dish'] as const) {
+    // A draw that falls under the chance is still even below it, and so can choose the thing too.
+    const share = drawFor(career, customer, counter) / TEMPTATION[counter];
+    const things = share < 1 ? onSale(career, counter) : [];
+    const thing = things[Math.floor(share * things.length)];
+    if (!thing) continue;
+    stow(career, thing, -1);
+    earn(career, 'revenue', about(thing).price ?? 0);
+    countOne(career, 'sold');
+  }
+}
+
+export const keepRules: Rules<KeepAction> = {
+  keep: {
+    whyNot: (_, { thing }) => (about(thing).price ? undefined : 'noSuchThing'),
+    apply(career, { thing, kept }) {
+      const others = career.home.kept.filter((other) => other !== thing);
+      amend(career, 'home', { kept: kept ? [...others, thing] : others });
+    },
+  },
+};

@@ -1,0 +1,65 @@
+import { unlessHome, unlessRoom } from '../access.ts';
+import { amend, pay } from '../draft.ts';
+import { arranged } from '../growth/furniture.ts';
+import { lackOfMoney, type Rules } from '../rule.ts';
+import { cheer, HOME } from './home.ts';
+import {
+  BEDS,
+  type Bed,
+  DECOR,
+  type Decor,
+  type Extension,
+  type Outfit,
+  PLACES_PER_ROOM,
+  ROOM_PRICES,
+  ROOMS,
+} from './rooms.ts';
+
+export type FurnishingAction =
+  | { readonly type: 'buyBed'; readonly bed: Bed }
+  | { readonly type: 'buildRoom'; readonly room: Extension }
+  /** Buys the piece, if the home doesn't have it yet. */
+  | { readonly type: 'placeDecor'; readonly decor: Decor; readonly place: number }
+  | { readonly type: 'dress'; readonly outfit: Outfit };
+
+export const furnishingRules: Rules<FurnishingAction> = {
+  buyBed: {
+    whyNot: (career, { bed }) =>
+      BEDS[bed].price <= BEDS[career.home.bed].price
+        ? 'alreadyOwned'
+        : (unlessHome(career) ?? lackOfMoney(career, BEDS[bed].price)),
+    apply(career, { bed }) {
+      pay(career, 'home', BEDS[bed].price);
+      amend(career, 'home', { bed });
+    },
+  },
+  buildRoom: {
+    whyNot: (career, { room }) =>
+      career.home.extensions.includes(room)
+        ? 'alreadyOwned'
+        : (unlessHome(career) ?? lackOfMoney(career, ROOM_PRICES[room])),
+    apply(career, { room }) {
+      pay(career, 'home', ROOM_PRICES[room]);
+      amend(career, 'home', { extensions: [...career.home.extensions, room] });
+    },
+  },
+  placeDecor: {
+    whyNot(career, { decor, place }) {
+      const room = ROOMS[Math.floor(place / PLACES_PER_ROOM)];
+      if (!room) return 'noSuchThing';
+      if (career.home.decor.includes(decor)) return unlessRoom(career, room);
+      return unlessRoom(career, room) ?? (career.home.decor[place] ? 'noRoom' : lackOfMoney(career, DECOR[decor]));
+    },
+    apply(career, { decor, place }) {
+      if (!career.home.decor.includes(decor)) pay(career, 'home', DECOR[decor]);
+      amend(career, 'home', { decor: arranged(career.home.decor, decor, place) });
+    },
+  },
+  dress: {
+    whyNot: unlessHome,
+    apply(career, { outfit }) {
+      if (career.home.dressedOn < career.day) cheer(career, HOME.mood.newOutfit);
+      amend(career, 'home', { outfit, dressedOn: career.day });
+    },
+  },
+};

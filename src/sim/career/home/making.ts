@@ -1,0 +1,60 @@
+import { unlessHome, unlessLargeTable, unlessRoom } from '../access.ts';
+import { amend } from '../draft.ts';
+import type { Rules } from '../rule.ts';
+import { BREWING_ENERGY, type Brew, type BrewId, FINISHES, TINTS } from './brews.ts';
+import { type Cost, lackOf, spend, stow } from './cost.ts';
+import { COOKING, type Dish, type DishId } from './dishes.ts';
+import { countOne } from './home.ts';
+import { TOOLS, type Tool } from './materials.ts';
+import { RECIPES, type RecipeId } from './recipes.ts';
+import { about } from './things.ts';
+
+export type MakingAction =
+  | { readonly type: 'craft'; readonly recipe: RecipeId }
+  | { readonly type: 'cook'; readonly dish: DishId }
+  | { readonly type: 'brew'; readonly brew: BrewId };
+
+export function isTool(id: string): id is Tool {
+  return id in TOOLS;
+}
+
+export function costOfDish(id: DishId): Cost {
+  return { energy: COOKING.energy, price: (about(id).dish as Dish).cost };
+}
+
+export function costOfBrew(id: BrewId): Cost {
+  const { finish, ore, tint } = about(id).brew as Brew;
+  return { energy: BREWING_ENERGY, price: TINTS[tint].cost, needs: { [ore]: FINISHES[finish].ore } };
+}
+
+export const makingRules: Rules<MakingAction> = {
+  craft: {
+    whyNot(career, { recipe }) {
+      if (isTool(recipe) && career.home.tools.includes(recipe)) return 'alreadyOwned';
+      const unlessTable = RECIPES[recipe].table === 'large' ? unlessLargeTable : unlessHome;
+      return unlessTable(career) ?? lackOf(career, RECIPES[recipe]);
+    },
+    apply(career, { recipe }) {
+      spend(career, 'home', RECIPES[recipe]);
+      countOne(career, 'crafted');
+      if (isTool(recipe)) amend(career, 'home', { tools: [...career.home.tools, recipe] });
+      else stow(career, recipe, RECIPES[recipe].makes ?? 1);
+    },
+  },
+  cook: {
+    whyNot: (career, { dish }) => unlessRoom(career, 'kitchen') ?? lackOf(career, costOfDish(dish)),
+    apply(career, { dish }) {
+      spend(career, 'home', costOfDish(dish));
+      countOne(career, 'cooked');
+      stow(career, dish, COOKING.portions);
+    },
+  },
+  brew: {
+    whyNot: (career, { brew }) => unlessRoom(career, 'cellar') ?? lackOf(career, costOfBrew(brew)),
+    apply(career, { brew }) {
+      spend(career, 'home', costOfBrew(brew));
+      countOne(career, 'brewed');
+      stow(career, brew, 1);
+    },
+  },
+};

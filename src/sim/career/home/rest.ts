@@ -1,0 +1,31 @@
+import { amend, type Draft } from '../draft.ts';
+import type { Rules } from '../rule.ts';
+import { stow } from './cost.ts';
+import { cheer, HOME, refresh } from './home.ts';
+import { BEDS } from './rooms.ts';
+import { about, type Thing } from './things.ts';
+
+export type MealAction = { readonly type: 'eat'; readonly food: Thing };
+
+export function wakeRested(career: Draft): void {
+  const { mood, bed, decor } = career.home;
+  const { calm, drift, perDecor } = HOME.mood;
+  amend(career, 'home', { meals: 0, mood: calm + Math.trunc((mood - calm) * (1 - drift)) });
+  refresh(career, BEDS[bed].energy);
+  cheer(career, BEDS[bed].mood + perDecor * decor.filter(Boolean).length);
+}
+
+export const mealRules: Rules<MealAction> = {
+  eat: {
+    whyNot({ home }, { food }) {
+      if (!home.store[food] || !about(food).energy) return 'noSuchThing';
+      if (home.meals >= HOME.mealsADay) return 'eatenEnough';
+      return home.energy >= HOME.energy.max ? 'notHungry' : undefined;
+    },
+    apply(career, { food }) {
+      stow(career, food, -1);
+      refresh(career, about(food).energy ?? 0);
+      amend(career, 'home', { meals: career.home.meals + 1 });
+    },
+  },
+};

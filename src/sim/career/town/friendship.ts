@@ -1,0 +1,108 @@
+import type { Career } from '../career.ts';
+import { amend } from '../draft.ts';
+import { type Cost, lackOf, spend, stow } from '../home/cost.ts';
+import { about, type Thing } from '../home/things.ts';
+import type { Lack, Rules } from '../rule.ts';
+import { HOUR, SETTINGS } from '../settings.ts';
+import { clockMinute } from '../shop/today.ts';
+import { PASTRIES, type Pastry } from './pastries.ts';
+import { RESIDENTS, type ResidentId } from './residents.ts';
+import { amendNeighbour, endear, neighbourOf } from './town.ts';
+
+export type FriendshipAction =
+  | { readonly type: 'visit'; readonly resident: ResidentId }
+  | { readonly type: 'give'; readonly resident: ResidentId; readonly gift: Thing }
+  | { readonly type: 'enterPrivateRoom'; readonly resident: ResidentId }
+  | { readonly type: 'grantWish'; readonly resident: ResidentId };
+
+export const FRIENDSHIP = {
+  visitEnergy: 5,
+  /** The first visit earns a heart, and then one in so many. */
+  visitsPerHeart: 3,
+  daysBetweenGifts: 7,
+  handmadeHearts: 1,
+  /** For each of a dish's base and flavour that they love. */
+  lovedHearts: 2,
+  wishHearts: 2,
+} as const;
+
+export function isAtHome(career: Career, id: ResidentId): boolean {
+  const hour = SETTINGS.openingHour + Math.floor(clockMinute(career.today) / HOUR);
+  return RESIDENTS[id].atHome.some(([from, to]) => hour >= from && hour <= to);
+}
+
+/** 0 for what is no gift. */
+export function heartsFor(id: ResidentId, gift: Thing): number {
+  if (gift in PASTRIES) return PASTRIES[gift as Pastry].hearts;
+  const { price, dish } = about(gift);
+  const [base, flavour] = RESIDENTS[id].loves;
+  const loved = Number(dish?.base === base) + Number(dish?.flavour === flavour);
+  return price ? FRIENDSHIP.handmadeHearts + loved * FRIENDSHIP.lovedHearts : 0;
+}
+
+export function costOfWish(id: ResidentId): Cost {
+  return { needs: { [RESIDENTS[id].wish]: 1 } };
+}
+
+function unlessAtHome(career: Career, id: ResidentId): Lack | undefined {
+  if (!neighbourOf(career, id)) return 'noSuchThing';
+  return isAtHome(career, id) ? undefined : { lacks: 'presence', resident: id };
+}
+
+/** One visit lets the owner in for the rest of the day, while they are home. */
+export function unlessInside(career: Career, id: ResidentId): Lack | undefined {
+  return unlessAtHome(career, id) ?? (neighbourOf(career, id)?.visitedOn === career.day ? undefined : 'notVisiting');
+}
+
+function unlessTrusted(career: Career, id: ResidentId): Lack | undefined {
+  const trusted = (neighbourOf(career, id)?.hearts ?? 0) >= RESIDENTS[id].trust;
+  return unlessInside(career, id) ?? (trusted ? undefined : { lacks: 'trust', resident: id });
+}
+
+function unlessGiftIsDue(career: Career, id: ResidentId): Lack | undefined {
+  const giftedOn = neighbourOf(career, id)?.giftedOn;
+  const amount = giftedOn ? giftedOn + FRIENDSHIP.daysBetweenGifts - career.day : 0;
+  return amount > 0 ? { lacks: 'days', amount } : undefined;
+}
+
+export const friendshipRules: Rules<FriendshipAction> = {
+  visit: {
+    whyNot: (career, { resident }) =>
+      unlessAtHome(career, resident) ??
+      (unlessInside(career, resident) ? lackOf(career, { energy: FRIENDSHIP.visitEnergy }) : 'visitedToday'),
+    apply(career, { resident }) {
+      spend(career, 'town', { energy: FRIENDSHIP.visitEnergy });
+      if ((neighbourOf(career, resident)?.visits ?? 0) % FRIENDSHIP.visitsPerHeart === 0) endear(career, resident, 1);
+      amendNeighbour(career, resident, ({ visits }) => ({ visits: visits + 1, visitedOn: career.day }));
+      const { visitsAlone } = career.town;
+      if (visitsAlone !== null) amend(career, 'town', { visitsAlone: visitsAlone + 1 });
+    },
+  },
+  give: {
+    whyNot: (career, { resident, gift }) =>
+      career.home.store[gift] && heartsFor(resident, gift)
+        ? (unlessInside(career, resident) ?? unlessGiftIsDue(career, resident))
+        : 'noSuchThing',
+    apply(career, { resident, gift }) {
+      stow(career, gift, -1);
+      endear(career, resident, heartsFor(resident, gift));
+      amendNeighbour(career, resident, () => ({ giftedOn: career.day }));
+    },
+  },
+  enterPrivateRoom: {
+    whyNot: (career, { resident }) => unlessTrusted(career, resident),
+    apply: (career, { resident }) =>
+      amendNeighbour(career, resident, ({ story }) => ({ story: story === 'untold' ? 'heard' : story })),
+  },
+  grantWish: {
+    whyNot: (career, { resident }) =>
+      neighbourOf(career, resident)?.story === 'heard'
+        ? (unlessTrusted(career, resident) ?? lackOf(career, costOfWish(resident)))
+        : 'noSuchThing',
+    apply(career, { resident }) {
+      spend(career, 'town', costOfWish(resident));
+      endear(career, resident, FRIENDSHIP.wishHearts);
+      amendNeighbour(career, resident, () => ({ story: 'seenThrough' }));
+    },
+  },
+};

@@ -1,0 +1,53 @@
+import { unlessTown } from '../access.ts';
+import type { Career } from '../career.ts';
+import { amend, type Draft, pay } from '../draft.ts';
+import { tell } from '../overnight.ts';
+import { lackOfMoney, type Rules } from '../rule.ts';
+import { MARKET_QUESTS } from './quest-list.ts';
+import { RESIDENT_IDS } from './residents.ts';
+
+export type HouseAction = { readonly type: 'fundHouse' };
+
+export const HOUSING = { firstPrice: 1000, dearerBy: 1500, room: 4, roomPerMarket: 4, celebrateEvery: 5 } as const;
+
+export function priceOfNextHouse({ town }: Career): number {
+  return HOUSING.firstPrice + HOUSING.dearerBy * town.houses;
+}
+
+export function marketsHeld({ town }: Career): number {
+  return MARKET_QUESTS.filter((quest) => town.quests.includes(quest)).length;
+}
+
+export function populationLimit(career: Career): number {
+  return HOUSING.room + HOUSING.roomPerMarket * marketsHeld(career);
+}
+
+export function isMilestone(population: number): boolean {
+  return population > 0 && population % HOUSING.celebrateEvery === 0;
+}
+
+/** One a night, so that each is welcomed by name. */
+export function moveIn(career: Draft): void {
+  const { neighbours, houses } = career.town;
+  const id = RESIDENT_IDS[neighbours.length];
+  if (!id || neighbours.length >= houses) return;
+  const newcomer = { id, hearts: 0, visits: 0, visitedOn: 0, giftedOn: 0, story: 'untold', ordered: 0 } as const;
+  amend(career, 'town', { neighbours: [...neighbours, newcomer] });
+  tell(career, { kind: 'movedIn', resident: id });
+}
+
+export const houseRules: Rules<HouseAction> = {
+  fundHouse: {
+    whyNot(career) {
+      if (career.town.houses < populationLimit(career)) {
+        return unlessTown(career) ?? lackOfMoney(career, priceOfNextHouse(career));
+      }
+      const quest = MARKET_QUESTS[marketsHeld(career)];
+      return quest ? { lacks: 'quest', quest } : 'townComplete';
+    },
+    apply(career) {
+      pay(career, 'town', priceOfNextHouse(career));
+      amend(career, 'town', { houses: career.town.houses + 1 });
+    },
+  },
+};

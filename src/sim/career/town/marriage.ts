@@ -1,0 +1,43 @@
+import type { Career } from '../career.ts';
+import { amend, pay } from '../draft.ts';
+import { cheer } from '../home/home.ts';
+import { BEDS } from '../home/rooms.ts';
+import { lackOfMoney, type Rules } from '../rule.ts';
+import type { ResidentId } from './residents.ts';
+import { amendNeighbour, neighbourOf, TOWN } from './town.ts';
+
+export type MarriageAction = { readonly type: 'marry'; readonly resident: ResidentId } | { readonly type: 'divorce' };
+
+export const MARRIAGE = { fee: 1000, mood: 30, divorceFee: 50_000, divorceShare: 0.25 } as const;
+
+/** The fee, and then a share of what is left. */
+export function priceOfDivorce({ balance }: Career): number {
+  return MARRIAGE.divorceFee + Math.round(Math.max(0, balance - MARRIAGE.divorceFee) * MARRIAGE.divorceShare);
+}
+
+export const marriageRules: Rules<MarriageAction> = {
+  marry: {
+    whyNot(career, { resident }) {
+      const neighbour = neighbourOf(career, resident);
+      if (!neighbour) return 'noSuchThing';
+      if (career.town.spouse) return 'married';
+      if (neighbour.hearts < TOWN.hearts.max) return { lacks: 'hearts', amount: TOWN.hearts.max - neighbour.hearts };
+      if (neighbour.story !== 'seenThrough') return 'storyUnfinished';
+      return BEDS[career.home.bed].sleeps < 2 ? 'bedForOne' : lackOfMoney(career, MARRIAGE.fee);
+    },
+    apply(career, { resident }) {
+      pay(career, 'town', MARRIAGE.fee);
+      amend(career, 'town', { spouse: resident });
+      cheer(career, MARRIAGE.mood);
+    },
+  },
+  divorce: {
+    whyNot: (career) => (career.town.spouse ? lackOfMoney(career, priceOfDivorce(career)) : 'unmarried'),
+    apply(career) {
+      pay(career, 'town', priceOfDivorce(career));
+      amendNeighbour(career, career.town.spouse as ResidentId, () => ({ hearts: 0, ordered: 0 }));
+      amend(career, 'town', { spouse: null, visitsAlone: career.town.visitsAlone ?? 0 });
+      cheer(career, -MARRIAGE.mood);
+    },
+  },
+};

@@ -1,0 +1,46 @@
+import { unlessHome } from '../access.ts';
+import type { Career } from '../career.ts';
+import { amend, earn } from '../draft.ts';
+import { lackOf, spend } from '../home/cost.ts';
+import { cheer } from '../home/home.ts';
+import { isMet } from '../measures.ts';
+import type { Lack, Rules } from '../rule.ts';
+import { QUEST_IDS, QUESTS, type QuestId } from './quest-list.ts';
+import { endear } from './town.ts';
+
+export type QuestAction = { readonly type: 'finishQuest'; readonly quest: QuestId };
+
+const JOURNAL_LINES = 3;
+
+export function openQuests(career: Career): QuestId[] {
+  const { quests, visitsAlone } = career.town;
+  const hasHappened = (step: QuestId | 'divorce'): boolean =>
+    step === 'divorce' ? visitsAlone !== null : quests.includes(step);
+  return unlessHome(career) ? [] : QUEST_IDS.filter((id) => !hasHappened(id) && QUESTS[id].after.every(hasHappened));
+}
+
+function whyNotFinish(career: Career, id: QuestId): Lack | undefined {
+  if (!openQuests(career).includes(id)) return 'noSuchThing';
+  const goal = QUESTS[id].goals.find((each) => !isMet(career, each));
+  return goal ? { lacks: 'goal', goal } : lackOf(career, QUESTS[id]);
+}
+
+/** The next steps: those that are ready to hand in, then the rest in order. */
+export function journalOf(career: Career): QuestId[] {
+  const open = openQuests(career);
+  return [...new Set([...open.filter((id) => !whyNotFinish(career, id)), ...open])].slice(0, JOURNAL_LINES);
+}
+
+export const questRules: Rules<QuestAction> = {
+  finishQuest: {
+    whyNot: (career, { quest }) => whyNotFinish(career, quest),
+    apply(career, { quest }) {
+      const { money = 0, mood = 0, hearts = 0 } = QUESTS[quest].reward;
+      spend(career, 'town', QUESTS[quest]);
+      earn(career, 'town', money);
+      cheer(career, mood);
+      for (const { id } of career.town.neighbours) endear(career, id, hearts);
+      amend(career, 'town', { quests: [...career.town.quests, quest] });
+    },
+  },
+};

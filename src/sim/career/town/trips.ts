@@ -1,0 +1,84 @@
+import { BOOKS, type BookId } from '../../books.ts';
+import { roll } from '../../luck.ts';
+import { markUp } from '../../price.ts';
+import { unlessLargeTable } from '../access.ts';
+import type { Career } from '../career.ts';
+import { amend, type Draft, earn, type Writable } from '../draft.ts';
+import { lackOf, spend, stow } from '../home/cost.ts';
+import { luckOf } from '../luck.ts';
+import { tell } from '../overnight.ts';
+import type { Rules } from '../rule.ts';
+import { type Shelf, shelfOf, takeFromStock } from '../shop/shelf.ts';
+import { findKeepsake } from './town.ts';
+import { siteOf, VILLAGES, type VillageId } from './villages.ts';
+
+export type TripAction =
+  | { readonly type: 'planTrip'; readonly village: VillageId; readonly book: BookId }
+  | { readonly type: 'lookInto'; readonly village: VillageId };
+
+export const TRIPS = {
+  energy: 25,
+  cart: { min: 3, max: 12 },
+  markup: 90,
+  /** What each house buys, and how many more of the title that its village likes. */
+  perHouse: { min: 1, max: 3, liked: 2 },
+  mostDamagedBooks: 2,
+  lookEnergy: 5,
+} as const;
+
+/** As much of a title's stock as the cart holds. */
+export function cartload(career: Career, book: BookId): number {
+  const { items, boxed } = shelfOf(career, book) as Shelf;
+  return Math.min(TRIPS.cart.max, items + boxed);
+}
+
+export function villagePrice(book: BookId): number {
+  return markUp(BOOKS[book].cost, TRIPS.markup);
+}
+
+export function returnFromTrip(career: Draft): void {
+  const { trip, villagesSeen } = career.town;
+  if (!trip) return;
+  const { village, book, count } = trip;
+  const luck = luckOf(career.seed, career.day, 'trip');
+  const { min, max, liked } = TRIPS.perHouse;
+  const perHouse = min + Math.floor(roll(luck, 0) * (max - min + 1)) + (VILLAGES[village].likes === book ? liked : 0);
+  const sold = Math.min(count, siteOf(career.seed, village).houses * perHouse);
+  const takings = sold * villagePrice(book);
+  const damagedBooks = 1 + Math.floor(roll(luck, 1) * TRIPS.mostDamagedBooks);
+
+  (shelfOf(career, book) as Writable<Shelf>).boxed += count - sold;
+  earn(career, 'revenue', takings);
+  stow(career, 'damagedBook', damagedBooks);
+  amend(career, 'town', { trip: null, villagesSeen: [...new Set([...villagesSeen, village])] });
+  tell(career, { kind: 'trip', village, sold, takings, damagedBooks });
+}
+
+export const tripRules: Rules<TripAction> = {
+  planTrip: {
+    whyNot(career, { book }) {
+      const amount = TRIPS.cart.min - cartload(career, book);
+      if (career.town.trip) return 'tripPlanned';
+      return (
+        unlessLargeTable(career) ?? (amount > 0 ? { lacks: 'stock', amount } : lackOf(career, { energy: TRIPS.energy }))
+      );
+    },
+    apply(career, { village, book }) {
+      const count = cartload(career, book);
+      spend(career, 'town', { energy: TRIPS.energy });
+      takeFromStock(shelfOf(career, book) as Writable<Shelf>, count);
+      amend(career, 'town', { trip: { village, book, count } });
+    },
+  },
+  lookInto: {
+    whyNot(career, { village }) {
+      if (!career.town.villagesSeen.includes(village)) return 'villageUnseen';
+      const found = career.town.keepsakes.includes(VILLAGES[village].landmark);
+      return found ? 'alreadyOwned' : lackOf(career, { energy: TRIPS.lookEnergy });
+    },
+    apply(career, { village }) {
+      spend(career, 'town', { energy: TRIPS.lookEnergy });
+      findKeepsake(career, VILLAGES[village].landmark);
+    },
+  },
+};

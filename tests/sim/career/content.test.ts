@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { unreached } from '../../../scripts/balance/completing.ts';
+import { handOn } from '../../../scripts/balance/hand.ts';
+import { canPay } from '../../../scripts/balance/making.ts';
+import { CAREFUL, playDay } from '../../../scripts/balance/players.ts';
+import { BREWS } from '../../../src/sim/career/home/brews.ts';
+import { DISHES } from '../../../src/sim/career/home/dishes.ts';
+import { costOfBrew, costOfDish, isTool } from '../../../src/sim/career/home/making.ts';
+import { RECIPES } from '../../../src/sim/career/home/recipes.ts';
+import { LAST_QUEST } from '../../../src/sim/career/town/quest-list.ts';
+import { journalOf } from '../../../src/sim/career/town/quests.ts';
+import { sleep } from '../../support/career.ts';
+import { reached } from '../../support/town.ts';
+
+const complete = () => reached((career) => !unreached(career).length).career;
+
+test('every quest, room, resident, keepsake and achievement is reached by legal play', () => {
+  expect(complete().town.quests).toHaveLength(18);
+  expect(complete().town.neighbours).toHaveLength(16);
+});
+
+test('until the ending, the journal of an open home always has a next step', () => {
+  const isAdrift = (career) =>
+    career.growth.level > 1 && !career.town.quests.includes(LAST_QUEST) && !journalOf(career).length;
+  expect(() => reached(isAdrift)).toThrow('never got there');
+});
+
+test('every recipe, dish and brew can be made by legal play', () => {
+  const hand = handOn(complete());
+  const recipes = Object.keys(RECIPES).filter((id) => !(isTool(id) && hand.career.home.tools.includes(id)));
+  let todo = [
+    ...recipes.map((recipe) => [RECIPES[recipe], { type: 'craft', recipe }]),
+    ...DISHES.map(({ id }) => [costOfDish(id), { type: 'cook', dish: id }]),
+    ...BREWS.map(({ id }) => [costOfBrew(id), { type: 'brew', brew: id }]),
+  ];
+  for (let day = 0; day < 60 && todo.length; day++) {
+    todo = todo.filter(([cost, action]) => !(canPay(hand, cost) && hand.try(action)));
+    playDay(hand, CAREFUL);
+    hand.try(sleep);
+  }
+  expect(todo).toEqual([]);
+});

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { whyNot } from '../../../src/sim/career/actions.ts';
+import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
+import { helpersAtTills } from '../../../src/sim/career/shop/tills.ts';
+import { visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
+import { oddsOf } from '../../../src/sim/career/town/mine/digging.ts';
+import { oreAt } from '../../../src/sim/career/town/mine/levels.ts';
+import { journalOf } from '../../../src/sim/career/town/quests.ts';
+import { siteOf, VILLAGE_IDS } from '../../../src/sim/career/town/villages.ts';
+import { after, order, plainMorning, sleep, tick } from '../../support/career.ts';
+import { amended } from '../../support/town.ts';
+
+const settled = amended(plainMorning, { balance: 500_000, growth: { ...plainMorning.career.growth, level: 5 } });
+const night = [{ type: 'close' }, sleep];
+const nights = (count) => Array(count).fill(night).flat();
+const fund = { type: 'fundHouse' };
+const withSari = after(settled, [fund, ...night]);
+const sari = ({ career }) => career.town.neighbours[0];
+const toSari = (type, more) => ({ type, resident: 'sari', ...more });
+const sariWith = (change, rest = {}) =>
+  amended(withSari, { ...rest, town: { neighbours: [{ ...sari(withSari), ...change }] } });
+
+describe('residents', () => {
+  test('one moves into each house, up to four, and then the town names the market that would enlarge it', () => {
+    const full = after(settled, [...Array(6).fill(fund), ...nights(6)]);
+    expect([full.career.town.houses, full.career.town.neighbours.length]).toEqual([4, 4]);
+    expect(whyNot(full.career, fund)).toEqual({ lacks: 'quest', quest: 'morningMarket' });
+    expect(after(amended(full, { town: { quests: ['morningMarket'] } }), Array(9).fill(fund)).career.town.houses).toBe(
+      8,
+    );
+  });
+
+  test('each brings two visitors, and comes by name to their favourite shelf', () => {
+    const rating = 2.5;
+    const alone = amended(withSari, { rating, town: { neighbours: [] } });
+    expect(visitorsToday(amended(withSari, { rating }).career) / visitorsToday(alone.career)).toBeCloseTo(42 / 40);
+    const seen = [];
+    after(
+      withSari,
+      Array(8)
+        .fill([...Array(84).fill(tick(10)), { type: 'holdDoor', held: true }, tick(200), ...night])
+        .flat(),
+      ({ career }) =>
+        seen.push(...career.today.customers.filter(({ resident, phase }) => resident && phase !== 'leaving')),
+    );
+    expect(seen[0]).toMatchObject({ resident: 'sari', shelf: 'novel' });
+  });
+
+  test('the front room needs them in, and the private room their trust', () => {
+    expect(whyNot(after(withSari, [tick(180)]).career, toSari('visit'))).toEqual({
+      lacks: 'presence',
+      resident: 'sari',
+    });
+    const visiting = after(withSari, [toSari('visit'), toSari('visit')]);
+    expect([sari(visiting).visits, sari(visiting).hearts, visiting.career.home.energy]).toEqual([1, 1, 95]);
+    expect(whyNot(visiting.career, toSari('enterPrivateRoom'))).toEqual({ lacks: 'trust', resident: 'sari' });
+  });
+
+  test.each([
+    ['bun', 1],
+    ['pie', 3],
+    ['cake', 5],
+    ['taro.fried.cheese', 1],
+    ['cassava.fried.coconut', 5],
+  ])('a gift of %s is worth %i hearts, once a week', (gift, hearts) => {
+    const give = [toSari('visit'), toSari('give', { gift })];
+    const given = after(amended(withSari, { home: { store: { [gift]: 2 } } }), give);
+    expect(sari(given).hearts).toBe(1 + hearts);
+    expect(whyNot(after(given, [...nights(6), give[0]]).career, give[1])).toEqual({ lacks: 'days', amount: 1 });
+  });
+
+  test('a friend’s special order takes stock, and pays in money and a heart', () => {
+    const filled = after(sariWith({ ordered: 3, hearts: 4 }), [toSari('fillOrder')]);
+    expect([stockOf(filled.career.shelves[0]), filled.career.ledger.revenue, sari(filled).hearts]).toEqual([2, 264, 5]);
+  });
+});
+
+describe('the lawyer', () => {
+  const marry = toSari('marry');
+  const ready = { hearts: 10, story: 'seenThrough' };
+  const married = after(sariWith(ready, { home: { bed: 'king' } }), [marry]);
+
+  test('cakes alone make no marriage', () => {
+    expect(whyNot(sariWith({ ...ready, hearts: 9 }).career, marry)).toEqual({ lacks: 'hearts', amount: 1 });
+    expect(whyNot(sariWith({ hearts: 10 }).career, marry)).toBe('storyUnfinished');
+    expect(whyNot(sariWith(ready).career, marry)).toBe('bedForOne');
+    expect([married.career.town.spouse, helpersAtTills(married.career)]).toEqual(['sari', 1]);
+  });
+
+  test('divorce costs Rp50.000 and a quarter of the rest, and starts a quest', () => {
+    const divorce = { type: 'divorce' };
+    expect(whyNot(withSari.career, divorce)).toBe('unmarried');
+    expect(whyNot({ ...married.career, balance: 49_999 }, divorce)).toEqual({ lacks: 'money', amount: 1 });
+    const parted = after(amended(married, { balance: 90_000 }), [divorce]);
+    expect([parted.career.balance, sari(parted).hearts, journalOf(parted.career)[0]]).toEqual([
+      30_000,
+      0,
+      'aloneAgain',
+    ]);
+  });
+});
+
+describe('beyond the town', () => {
+  const explorer = amended(settled, { town: { quests: ['meetGono', 'firstLight'] } });
+
+  test('a cart goes once a night, and every book is sold or brought back', () => {
+    const trip = { type: 'planTrip', village: 'cemara', book: 'business' };
+    const loaded = after(explorer, [order('business', 20), trip]);
+    expect([stockOf(loaded.career.shelves[1]), whyNot(loaded.career, trip)]).toEqual([13, 'tripPlanned']);
+    const { career } = after(loaded, night);
+    const [{ sold, takings, damagedBooks }] = career.overnight;
+    expect([stockOf(career.shelves[1]) + sold, takings, damagedBooks]).toEqual([
+      25,
+      sold * 129,
+      career.home.store.damagedBook,
+    ]);
+    expect(career.ledger.revenue).toBe(takings);
+  });
+
+  test('the seed places villages of two or three houses', () => {
+    const sites = Array.from({ length: 50 }, (_, seed) => VILLAGE_IDS.map((id) => siteOf(seed, id)));
+    expect(new Set(sites.flat().map(({ houses }) => houses))).toEqual(new Set([2, 3]));
+    expect(new Set(sites.map(([first]) => first.x)).size).toBe(50);
+  });
+
+  test('ore changes at levels 20, 50 and 80', () => {
+    expect([19, 20, 49, 50, 79, 80].map(oreAt)).toEqual(['copper', 'iron', 'iron', 'gold', 'gold', 'diamond']);
+  });
+
+  test('the odds shown are the odds rolled; they fall with depth and rise with tools', () => {
+    const at = (depth, tools = [], tries = 0) => amended(explorer, { home: { tools }, mine: { depth, tries } });
+    const odds = oddsOf(at(30).career, 'bold');
+    const passes = Array.from({ length: 3000 }, (_, tries) =>
+      after(at(30, [], tries), [{ type: 'descend', approach: 'bold' }]),
+    );
+    expect(Math.abs(passes.filter(({ career }) => career.mine.depth === 31).length / 30 - odds)).toBeLessThan(3);
+    expect(oddsOf(at(60).career, 'bold')).toBeLessThan(odds);
+    expect(oddsOf(at(30, ['rope', 'lantern', 'copperPick']).career, 'bold')).toBeGreaterThan(odds);
+  });
+
+  test.each([
+    [[], [], [0, 1, 2, 3, 4, 5]],
+    [['mohawk'], [], [1, 2, 3, 4, 5]],
+    [[], ['crusher'], [0, 2, 3, 4, 5]],
+  ])('a spirit styled %j, with machines %j, brings %j ore a night', (styles, machines, hauls) => {
+    const seen = new Set();
+    const mine = { depth: 60, machines, spirits: [{ id: 'karto', level: 25, styles }] };
+    after(amended(explorer, { mine }), nights(80), ({ career }, { type }, before) => {
+      if (type === 'sleep') seen.add((career.home.store.iron ?? 0) - (before.career.home.store.iron ?? 0));
+    });
+    expect([...seen].sort()).toEqual(hauls);
+  });
+});

@@ -1,0 +1,38 @@
+import { COMPLETIONIST, live } from '../../scripts/balance/players.ts';
+import { after, plainMorning, sleep } from './career.ts';
+
+let moments: object[] | undefined;
+
+/** The first career, in a completionist's life of legal play, of which this is true. */
+export function reached(isWanted) {
+  if (!moments) {
+    moments = [];
+    live(COMPLETIONIST, 3, 80, (career, { type }) => {
+      if (!['tick', 'serve', 'fill', 'order'].includes(type)) moments.push(career);
+    });
+  }
+  const career = moments.find(isWanted);
+  if (!career) throw new Error('The completionist never got there.');
+  return { ...plainMorning, career };
+}
+
+export const morningAfter = (isWanted) =>
+  after(
+    reached((career) => career.today.closed && isWanted(career)),
+    [sleep],
+  );
+
+/** For tests of one rule, which needn't earn what they spend. */
+export function amended(save, { home, town, mine, ...rest }) {
+  const { career } = save;
+  return {
+    ...save,
+    career: {
+      ...career,
+      ...rest,
+      home: { ...career.home, ...home },
+      town: { ...career.town, ...town },
+      mine: { ...career.mine, ...mine },
+    },
+  };
+}
