@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { defaultDay } from '../support/ten-day.ts';
 import { expectDay, openGame, perform } from './support/dashboard.ts';
 import { fact } from './support/settings.ts';
@@ -40,7 +41,7 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
   });
 }
 
-test('every script and style is precached, and no screenshot', async ({ page }) => {
+test('every script and style is precached, in under 300 kB, and no screenshot', async ({ page }) => {
   await openGame(page);
   await untilOfflineReady(page);
   const cached = await page.evaluate(async () => {
@@ -50,6 +51,8 @@ test('every script and style is precached, and no screenshot', async ({ page }) 
   const code = readdirSync('dist').filter((name) => /\.(html|js|css)$/.test(name) && name !== 'sw.js');
   expect(cached).toEqual(expect.arrayContaining(code));
   expect(cached.filter((name) => name.includes('screenshots'))).toEqual([]);
+  const gzipped = cached.reduce((bytes, name) => bytes + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+  expect(gzipped).toBeLessThan(300_000);
 });
 
 test('the policy stops an injected script, an injected style and any fetch', async ({ page, faults }) => {

@@ -5,7 +5,7 @@ export const careerText = {
   title: 'Karier',
   cancel: 'Batal',
   places: 'Tempat',
-  views: { toko: 'Toko', usaha: 'Kembangkan', menu: 'Menu' },
+  views: { toko: 'Toko', usaha: 'Kembangkan', rumah: 'Rumah', kota: 'Kota', menu: 'Menu' },
 
   balance: 'Saldo',
   rating: (rating: number): string => `Rating ${stars(rating)} dari 5`,

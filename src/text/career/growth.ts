@@ -1,9 +1,9 @@
-import type { AchievementId, Measure } from '../../sim/career/growth/achievements.ts';
+import type { AchievementId } from '../../sim/career/growth/achievements.ts';
 import type { Campaign } from '../../sim/career/growth/campaigns.ts';
 import type { Effect, PieceId } from '../../sim/career/growth/furniture.ts';
 import type { SectionId } from '../../sim/career/growth/sections.ts';
 import type { ShelfStat, UpgradeId } from '../../sim/career/growth/upgrades.ts';
-import { grouped, rupiah } from '../numbers.ts';
+import { rupiah } from '../numbers.ts';
 import { decimal } from './amounts.ts';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -15,6 +15,7 @@ export const growthText = {
   levelUp: (level: number): string => `Naik ke level ${level}!`,
   opened: (level: number, things: string): string => `Level ${level}!${things && ` Terbuka: ${things}.`}`,
   cashierNumber: (number: number): string => `Kasir ke-${number}`,
+  places: { home: 'Rumah', town: 'Kota' },
   tierNumber: (number: number): string => `Rak tingkat ${number}`,
   toGrowth: 'Kembangkan',
   topics: 'Yang bisa dikembangkan',
@@ -118,20 +119,12 @@ export const growthText = {
       department: 'Serba ada',
       team: 'Gotong royong',
       cosy: 'Betah',
+      handmade: 'Buatan tangan',
+      homeCook: 'Tangan dingin',
+      fullTown: 'Lembah yang ramai',
+      listener: 'Pendengar setia',
+      collector: 'Penjaga kenangan',
+      rockBottom: 'Dasar bukit',
     } satisfies Record<AchievementId, string>,
-    goals: {
-      served: (goal: number): string => `Layani ${grouped(goal)} pelanggan`,
-      revenue: (goal: number): string => `Kumpulkan omzet ${rupiah(goal)}`,
-      bestProfit: (goal: number): string => `Raih laba ${rupiah(goal)} dalam sehari`,
-      busiestDay: (goal: number): string => `Layani ${goal} pelanggan dalam sehari`,
-      smoothDays: (goal: number): string => `${goal} hari penuh tanpa rak kosong atau pelanggan kesal`,
-      days: (goal: number): string => `Buka ${goal} hari`,
-      rating: (goal: number): string => `Capai rating ${decimal(goal)}`,
-      level: (goal: number): string => `Capai level ${goal}`,
-      upgrades: (goal: number): string => `Beli ${goal} peningkatan rak`,
-      sections: (goal: number): string => `Bangun ${goal} bagian baru`,
-      cashiers: (goal: number): string => `Pekerjakan ${goal} kasir`,
-      furniture: (goal: number): string => `Miliki ${goal} perabot`,
-    } satisfies Record<Measure, unknown>,
   },
 };

@@ -1,4 +1,4 @@
-import type { Lack, PlainLack } from '../../sim/career/rule.ts';
+import type { PlainLack } from '../../sim/career/rule.ts';
 import { rupiah } from '../numbers.ts';
 
 export const lackText = {
@@ -16,12 +16,30 @@ export const lackText = {
     tillsFull: 'Semua meja kasir sudah terisi.',
     noCashier: 'Perlu seorang kasir.',
     noRoom: 'Tidak ada tempat kosong.',
+    roomNotBuilt: 'Ruangannya belum dibangun.',
+    eatenEnough: 'Sudah cukup makan hari ini.',
+    notHungry: 'Tenagamu masih penuh.',
+    townComplete: 'Semua warga sudah punya rumah.',
+    notVisiting: 'Bertamulah dulu.',
+    visitedToday: 'Hari ini sudah bertamu.',
+    married: 'Kamu sudah menikah.',
+    unmarried: 'Kamu belum menikah.',
+    storyUnfinished: 'Kisahnya belum tuntas.',
+    bedForOne: 'Perlu ranjang untuk berdua.',
+    tripPlanned: 'Gerobak malam ini sudah dimuat.',
+    villageUnseen: 'Kirim gerobak ke sana dulu.',
+    mineBottom: 'Sudah sampai di dasar.',
     bankrupt: 'Saldo di bawah nol.',
   } satisfies Record<PlainLack, string>,
   level: (level: number): string => `Perlu level ${level}.`,
+  energy: (amount: number): string => `Tenaga kurang ${amount}.`,
+  stock: (amount: number): string => `Stok kurang ${amount}.`,
+  hearts: (amount: number): string => `Kurang ${amount} hati.`,
+  days: (amount: number): string => `Tunggu ${amount} hari lagi.`,
+  depth: (level: number): string => `Perlu kedalaman ${level}.`,
+  things: (what: string): string => `Kurang ${what}.`,
+  quest: (title: string): string => `Selesaikan dulu “${title}”.`,
+  goal: (goal: string): string => `${goal} dulu.`,
+  quote: (words: string): string => `“${words}”`,
   money: (amount: number): string => `Uang kurang ${rupiah(amount)}.`,
 };
-
-export function describeLack(lack: Lack): string {
-  return typeof lack === 'string' ? lackText.plain[lack] : lackText[lack.lacks](lack.amount);
-}

@@ -30,6 +30,7 @@ export const shopText = {
   fill: (title: string, items: number, boxed: number): string =>
     `Isi rak ${title}: ${items} di rak, ${boxed} di kardus`,
   serveOne: (place: number, patience: number): string => `Layani pelanggan ke-${place}, sabar ${patience}%`,
+  serveRegular: (name: string, patience: number): string => `Layani ${name}, sabar ${patience}%`,
   bubbles: { served: 'Makasih!', dear: 'Mahal…', noStock: 'Habis?', impatient: 'Lama!' } satisfies Record<
     Verdict,
     string

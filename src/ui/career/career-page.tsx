@@ -3,12 +3,15 @@ import './career-page.css';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { careerMode } from '../../engine/career.ts';
+import { unlessHome, unlessTown } from '../../sim/career/access.ts';
+import type { Lack } from '../../sim/career/rule.ts';
 import { keysOf } from '../../sim/career/table.ts';
 import { careerText as text } from '../../text/career/career.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
 import { GrowthView } from './growth/growth-view.tsx';
+import { HomeView } from './home/home-view.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
 import { QuestionDialog, Remark } from './parts/prompts.tsx';
@@ -16,6 +19,7 @@ import { useFocusHeir } from './parts/use-focus-heir.ts';
 import { createPlay, PlayContext, usePlay } from './play.ts';
 import { Evening } from './report/evening.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
+import { TownView } from './town/town-view.tsx';
 import { addressOf, usePath } from './view-address.ts';
 
 function Shop(): VNode {
@@ -26,19 +30,24 @@ function Shop(): VNode {
 const VIEWS: Readonly<Record<keyof typeof text.views, FunctionComponent>> = {
   toko: Shop,
   usaha: GrowthView,
+  rumah: HomeView,
+  kota: TownView,
   menu: Menu,
 };
 
 function Views(): VNode {
   const path = usePath();
-  const current = keysOf(VIEWS).find((view) => view === path[0]) ?? 'toko';
+  const { career } = usePlay();
+  const isShut: { [View in keyof typeof VIEWS]?: Lack } = { rumah: unlessHome(career), kota: unlessTown(career) };
+  const views = keysOf(VIEWS).filter((view) => !isShut[view]);
+  const current = views.find((view) => view === path[0]) ?? 'toko';
   const View = VIEWS[current];
   useLayoutEffect(() => void scrollTo(0, 0), [path.join()]);
   return (
     <>
       <Hud />
       <nav class="choice" aria-label={text.places}>
-        {keysOf(VIEWS).map((view) => (
+        {views.map((view) => (
           <a key={view} href={addressOf(view)} aria-current={view === current ? 'page' : undefined}>
             {text.views[view]}
           </a>

@@ -7,12 +7,14 @@ import type { Career } from '../../sim/career/career.ts';
 import { balanceTonight, endangersBills } from '../../sim/career/shop/forecast.ts';
 import type { SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/career/career.ts';
-import { describeLack } from '../../text/career/lacks.ts';
+import { describeLack } from './names.ts';
 
 export interface Question {
   readonly title: string;
   readonly detail: string;
   readonly confirm: string;
+  /** There is nothing to decide: it is only told. */
+  readonly told?: boolean;
 }
 
 /** How every part of Karier's screen reads the career and acts on it. */
@@ -26,6 +28,7 @@ export interface Play {
   readonly remark: Signal<{ readonly text: string } | undefined>;
   newSeed(): number;
   whyNot(action: CareerAction): string | undefined;
+  say(remark: string): void;
   ask(question: Question): Promise<boolean>;
   /** Acts, or says what is lacking. True if it was done. */
   act(action: SaveAction): Promise<boolean>;
@@ -36,6 +39,10 @@ export interface Play {
 export function createPlay(game: CareerGame, newSeed: () => number): Play {
   const question: Signal<Play['question']['value']> = signal();
   const remark: Play['remark'] = signal();
+
+  function say(text: string): void {
+    remark.value = { text };
+  }
 
   function ask(asked: Question): Promise<boolean> {
     return new Promise((resolve) => {
@@ -53,7 +60,7 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
   async function act(action: SaveAction): Promise<boolean> {
     const outcome = await game.act(action);
     // The engine has a notice of its own for a game that is unavailable.
-    if (!outcome.ok && outcome.reason !== 'unavailable') remark.value = { text: describeLack(outcome.reason) };
+    if (!outcome.ok && outcome.reason !== 'unavailable') say(describeLack(outcome.reason));
     return outcome.ok;
   }
 
@@ -76,6 +83,7 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     question,
     remark,
     newSeed,
+    say,
     ask,
     act,
     attempt,

@@ -1,36 +1,57 @@
 import type { VNode } from 'preact';
-import { ACHIEVEMENT_IDS, ACHIEVEMENTS, hasAchieved, progressOf } from '../../../sim/career/growth/achievements.ts';
+import {
+  ACHIEVEMENT_IDS,
+  ACHIEVEMENTS,
+  type AchievementId,
+  hasAchieved,
+  progressOf,
+} from '../../../sim/career/growth/achievements.ts';
+import { best } from '../../../sim/career/table.ts';
 import { stars } from '../../../text/career/amounts.ts';
+import { goalText } from '../../../text/career/goals.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { Done, Item, Meter, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
-export function Achievements(): VNode {
+function Achievement({ id }: { id: AchievementId }): VNode {
   const text = growthText.achievements;
   const { career } = usePlay();
+  const { of, goal } = ACHIEVEMENTS[id];
+  const progress = progressOf(career, id);
+  const shown = of === 'rating' ? stars : grouped;
   return (
-    <Panel title={text.title(career.growth.achieved.length, ACHIEVEMENT_IDS.length)}>
-      {ACHIEVEMENT_IDS.map((id) => {
-        const { of, goal } = ACHIEVEMENTS[id];
-        const progress = progressOf(career, id);
-        const shown = of === 'rating' ? stars : grouped;
-        return (
-          <Item key={id} title={text.names[id]} detail={text.goals[of](goal)}>
-            {hasAchieved(career, id) ? (
-              <Done>{text.done}</Done>
-            ) : (
-              <div>
-                <Meter label={text.names[id]} value={progress} max={goal} />
-                <p class="help">
-                  <Live>{`${shown(progress)} / ${shown(goal)}`}</Live>
-                </p>
-              </div>
-            )}
-          </Item>
-        );
-      })}
+    <Item title={text.names[id]} detail={goalText[of](goal)}>
+      {hasAchieved(career, id) ? (
+        <Done>{text.done}</Done>
+      ) : (
+        <div>
+          <Meter label={text.names[id]} value={progress} max={goal} />
+          <p class="help">
+            <Live>{`${shown(progress)} / ${shown(goal)}`}</Live>
+          </p>
+        </div>
+      )}
+    </Item>
+  );
+}
+
+export function Achievements(): VNode {
+  const { achieved } = usePlay().career.growth;
+  return (
+    <Panel title={growthText.achievements.title(achieved.length, ACHIEVEMENT_IDS.length)}>
+      {ACHIEVEMENT_IDS.map((id) => (
+        <Achievement key={id} id={id} />
+      ))}
     </Panel>
   );
+}
+
+/** The one that is nearest to being earned. */
+export function NextAchievement(): VNode | null {
+  const { career } = usePlay();
+  const left = ACHIEVEMENT_IDS.filter((id) => !hasAchieved(career, id));
+  const nearest = best(left, (id) => progressOf(career, id) / ACHIEVEMENTS[id].goal);
+  return nearest ? <Achievement id={nearest} /> : null;
 }

@@ -4,6 +4,8 @@ import { goodsText } from '../../../text/career/shop.ts';
 
 function nameOf(opening: Opening): string {
   switch (opening.kind) {
+    case 'place':
+      return text.places[opening.id];
     case 'section':
       return goodsText[opening.id].title;
     case 'piece':

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import type { EventId } from '../../../sim/events.ts';
 import { cycle, mix, PAINT } from './palette.ts';
 import { at, box, dot, line, shape, times } from './shapes.tsx';
 import type { Area } from './stage.tsx';
@@ -84,4 +85,11 @@ export function SunOrMoon({ sky }: { sky: Sky }): VNode | null {
   const turn = ((sky.hour - 5.5) / 13.5) * Math.PI;
   const fill = mix('#fff3b8', '#ffd870', sky.dark);
   return at(-Math.cos(turn) * 46, -Math.sin(turn) * 42, [dot(0, 0, 13, `${fill}55`), dot(0, 0, 8, fill)]);
+}
+
+const WEATHER: { readonly [Id in EventId]?: Weather } = { rain: 'rain', community: 'cloudy', repair: 'cloudy' };
+
+/** The sky at an hour of a day with this event. */
+export function skyOf(hour: number, event: EventId): Sky {
+  return skyAt(skyStep(hour), WEATHER[event] ?? 'clear');
 }

@@ -35,12 +35,13 @@ interface Props {
   /** Beside the title. */
   mark?: ComponentChildren;
   picture?: ComponentChildren;
+  below?: ComponentChildren;
   /** What can be done with it. */
   children?: ComponentChildren;
 }
 
 /** One thing that can be bought, made or chosen. */
-export function Item({ title, detail, warning, mark, picture, children }: Props): VNode {
+export function Item({ title, detail, warning, mark, picture, below, children }: Props): VNode {
   return (
     <div class="item" role="group" aria-label={title}>
       {picture && <div class="item-picture">{picture}</div>}
@@ -54,6 +55,7 @@ export function Item({ title, detail, warning, mark, picture, children }: Props)
             <Live>{detail}</Live>
           </p>
         )}
+        {below}
         {warning && (
           <p class="error">
             <Live>{warning}</Live>

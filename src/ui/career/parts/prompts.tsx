@@ -14,9 +14,9 @@ export function QuestionDialog(): VNode | null {
   if (!question) return null;
   return (
     <Dialog key={question.title} title={question.title} quietMs={QUIET_MS} onClose={() => question.answer(false)}>
-      <p class="help">{question.detail}</p>
+      <p class={question.told ? 'tale' : 'help'}>{question.detail}</p>
       <div class="buttons">
-        <Button onClick={() => question.answer(false)}>{text.cancel}</Button>
+        {!question.told && <Button onClick={() => question.answer(false)}>{text.cancel}</Button>}
         <Button look="accent" onClick={() => question.answer(true)}>
           {question.confirm}
         </Button>

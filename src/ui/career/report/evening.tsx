@@ -7,17 +7,15 @@ import { greatestLoss, type Report } from '../../../sim/career/shop/report.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { reportText as text } from '../../../text/career/report.ts';
 import { Button } from '../../parts/button.tsx';
+import { Bedtime } from '../home/bedtime.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 import { goTo } from '../view-address.ts';
 import { Bankrupt } from './bankrupt.tsx';
 import { GoodNews } from './good-news.tsx';
-import { Night } from './night.tsx';
 import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
-
-const NIGHT_SECONDS = 1.5;
 
 export function Evening(): VNode {
   const play = usePlay();
@@ -66,7 +64,7 @@ export function Evening(): VNode {
           </Button>
         </div>
       </div>
-      {stage.value === 'night' && <Night seconds={NIGHT_SECONDS} onWake={wake} />}
+      {stage.value === 'night' && <Bedtime onWake={wake} />}
     </div>
   );
 }

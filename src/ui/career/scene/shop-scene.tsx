@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ShelfId } from '../../../sim/career/shop/goods.ts';
-import type { EventId } from '../../../sim/events.ts';
 import { type Looks, looksFrom, OWNER_LOOKS } from '../kit/looks.ts';
 import { at } from '../kit/shapes.tsx';
-import { skyAt, skyStep, type Weather } from '../kit/sky.tsx';
+import { skyOf, skyStep } from '../kit/sky.tsx';
 import { Sprite, Stage } from '../kit/stage.tsx';
 import { Bench, Stairs } from './corners.tsx';
 import { Counter } from './counter.tsx';
@@ -21,14 +20,6 @@ import { Clerk } from './staff.tsx';
 import type { ShelfView, ShopView } from './view.ts';
 import { glideFor } from './walker.tsx';
 import './shop-scene.css';
-
-const WEATHER: Readonly<Record<EventId, Weather>> = {
-  rain: 'rain',
-  influencer: 'clear',
-  community: 'cloudy',
-  repair: 'cloudy',
-  sunny: 'clear',
-};
 
 interface ShopSceneProps {
   readonly view: ShopView;
@@ -53,7 +44,7 @@ function shelfMark({ kind, items, boxed, called, whyNot }: ShelfView): VNode | f
 export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: ShopSceneProps): VNode {
   const { shopName, door, sign, shelves, customers, helpers, marketing, furniture, displayCase } = view;
   const hour = skyStep(view.hour);
-  const sky = useMemo(() => skyAt(hour, WEATHER[view.event]), [hour, view.event]);
+  const sky = useMemo(() => skyOf(hour, view.event), [hour, view.event]);
   const glideMs = glideFor(view.minuteMs);
   const prompt = sign.whyNot === undefined && !view.places ? sign.prompt : undefined;
   const unbuilt = (kind: ShelfId): boolean => !shelves.some((shelf) => shelf.kind === kind);

@@ -12,6 +12,8 @@ import { eventText } from '../../../text/shop.ts';
 import { Live } from '../../parts/live.tsx';
 import { RushButton } from '../growth/rush-button.tsx';
 import { usePlay } from '../play.ts';
+import { Overnight } from '../town/overnight.tsx';
+import { SpecialOrders } from '../town/special-orders.tsx';
 import { Controls } from './controls.tsx';
 import { hintsFor } from './hints.ts';
 import { ShelfCard } from './shelf-card.tsx';
@@ -53,6 +55,7 @@ export function OpenShop(): VNode {
       </div>
       <div class="stack shop-desk">
         <MorningNews />
+        <Overnight />
         <section class="card stock-cards" aria-label={text.stock}>
           <h2>{text.stock}</h2>
           <p class={teaching ? 'desk-note teaching' : 'desk-note'}>
@@ -62,6 +65,7 @@ export function OpenShop(): VNode {
             <ShelfCard key={shelf.id} shelf={shelf} />
           ))}
         </section>
+        <SpecialOrders from={career.town.neighbours} />
       </div>
     </div>
   );

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { usePlay } from '../play.ts';
 import { ShopScene } from '../scene/shop-scene.tsx';
 import type { ShopView } from '../scene/view.ts';
+import { dress, ownerLooks } from '../staging.ts';
 import { shopView } from './shop-view.ts';
 
 export function ShopPicture({ minuteMs = 0, places }: { minuteMs?: number; places?: ShopView['places'] }): VNode {
+  const play = usePlay();
+  const { outfit, styles } = play.career.home;
+  const owner = useMemo(() => ownerLooks({ home: { outfit, styles } }), [outfit, styles]);
   return (
     <div class="picture">
-      <ShopScene view={{ ...shopView(usePlay(), minuteMs), places }} />
+      <ShopScene view={{ ...shopView(play, minuteMs), places }} owner={owner} dress={dress} />
     </div>
   );
 }

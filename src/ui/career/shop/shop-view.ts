@@ -1,30 +1,30 @@
-import type { CareerAction } from '../../../sim/career/actions.ts';
+import { unlessHome } from '../../../sim/career/access.ts';
 import type { Career } from '../../../sim/career/career.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/growth/staff.ts';
-import { DAY_MINUTES, HOUR, SETTINGS } from '../../../sim/career/settings.ts';
+import { onSale } from '../../../sim/career/home/display-case.ts';
+import { DAY_MINUTES, SETTINGS } from '../../../sim/career/settings.ts';
 import { billsAt } from '../../../sim/career/shop/bills.ts';
-import { luckOfCustomer } from '../../../sim/career/shop/customers.ts';
+import { luckOfCustomer } from '../../../sim/career/shop/draws.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import type { Shelf } from '../../../sim/career/shop/shelf.ts';
 import { type Customer, clockMinute, patienceLeft, queueOf } from '../../../sim/career/shop/today.ts';
 import { sum } from '../../../sim/career/table.ts';
 import { branch } from '../../../sim/luck.ts';
+import { residentText } from '../../../text/career/residents.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { shellText } from '../../../text/shell.ts';
+import { lever } from '../parts/tappable.ts';
 import type { Play, Question } from '../play.ts';
-import type { CustomerView, ShelfView, ShopView, Spot, Tappable } from '../scene/view.ts';
+import type { CustomerView, ShelfView, ShopView, Spot } from '../scene/view.ts';
+import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
 
 const HINT_SPOTS = { serve: 'queue', fill: 'shelf', close: 'sign' } as const;
 
-function tappable(play: Play, label: string, action: CareerAction, question?: () => Question): Tappable {
-  return { label, whyNot: play.whyNot(action), onTap: () => play.attempt(action, question?.()) };
-}
-
 function shelfView(play: Play, shelf: Shelf): ShelfView {
   const { id, items, boxed } = shelf;
   return {
-    ...tappable(play, text.fill(goodsText[id].title, items, boxed), { type: 'fill', shelf: id }),
+    ...lever(play, text.fill(goodsText[id].title, items, boxed), { type: 'fill', shelf: id }),
     kind: id,
     name: goodsText[id].short,
     items,
@@ -50,19 +50,21 @@ function spotOf(customer: Customer, place: number): Spot {
 
 function customerView(play: Play, customer: Customer, place: number): CustomerView {
   const { career } = play;
-  const { id, verdict } = customer;
+  const { id, verdict, resident } = customer;
   const patience = patienceLeft(customer, career.today.minute);
   // In tens, so that a screen reader isn't told of every minute.
-  const label = text.serveOne(place + 1, Math.ceil(patience * 10) * 10);
+  const percent = Math.ceil(patience * 10) * 10;
+  const name = resident ? residentText[resident].short : undefined;
+  const label = name ? text.serveRegular(name, percent) : text.serveOne(place + 1, percent);
   return {
     id,
-    look: luckOfCustomer(career, id),
-    name: undefined,
+    look: resident ? lookOf(resident) : luckOfCustomer(career, id),
+    name,
     spot: spotOf(customer, place),
     patience,
     carrying: customer.basket.map(({ shelf }) => shelf),
     bubble: verdict ? { kind: verdict, text: text.bubbles[verdict] } : undefined,
-    serve: place < 0 ? undefined : tappable(play, label, { type: 'serve', customer: id }),
+    serve: place < 0 ? undefined : lever(play, label, { type: 'serve', customer: id }),
     called: isCalled(career.today, id),
   };
 }
@@ -87,23 +89,26 @@ export function shopView(play: Play, minuteMs: number): ShopView {
   return {
     label: text.scene,
     shopName: shellText.title,
-    hour: SETTINGS.openingHour + clockMinute(today) / HOUR,
-    event: today.event,
+    ...skyOver(career),
     minuteMs,
     door,
     sign: {
-      ...tappable(play, text.close, { type: 'close' }, () => closingQuestion(play.career)),
+      ...lever(play, text.close, { type: 'close' }),
+      onTap: () => play.attempt({ type: 'close' }, closingQuestion(play.career)),
       face: text.sign[door],
       prompt: text.close,
     },
     shelves: career.shelves.map((shelf) => shelfView(play, shelf)),
     customers: today.customers.map((customer) => customerView(play, customer, queue.indexOf(customer))),
     ownerAt: today.task?.kind === 'fill' ? today.task.shelf : undefined,
-    helpers: CASHIER_LEVELS.slice(0, career.growth.cashiers).map((_, cashier) => branch(career.seed, -2 - cashier)),
+    helpers: [
+      ...CASHIER_LEVELS.slice(0, career.growth.cashiers).map((_, cashier) => branch(career.seed, -2 - cashier)),
+      ...(career.town.spouse ? [lookOf(career.town.spouse)] : []),
+    ],
     marketing: today.closed ? career.growth.campaign : today.campaign,
     furniture: career.growth.furniture.map((piece) => piece ?? undefined),
     places: undefined,
-    displayCase: undefined,
+    displayCase: unlessHome(career) ? undefined : sum(onSale(career, 'ware'), (thing) => career.home.store[thing] ?? 0),
     hint: today.closed ? undefined : hintView(career),
   };
 }

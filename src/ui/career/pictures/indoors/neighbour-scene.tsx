@@ -8,13 +8,14 @@ import { mix, PAINT } from '../../kit/palette.ts';
 import { Plant } from '../../kit/plant.tsx';
 import { at, box, dot, heart, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
 import type { Sky } from '../../kit/sky.tsx';
+import { skyOf } from '../../kit/sky.tsx';
 import { Stage } from '../../kit/stage.tsx';
 import type { Tappable } from '../../scene/view.ts';
 import { BED_ART } from './beds.tsx';
 import type { Furnishing } from './furnishing.ts';
 import { furnishingOf } from './hobbies.tsx';
 import { framed, sleepingCat, table, tableLamp } from './props.tsx';
-import { casement, INTERIOR, pendant, rug, shell, skyOf } from './shell.tsx';
+import { casement, INTERIOR, pendant, rug, shell } from './shell.tsx';
 import { area, badges, buttons, type Target } from './spots.tsx';
 
 interface NeighbourSceneProps {

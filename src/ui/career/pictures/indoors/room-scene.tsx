@@ -5,6 +5,7 @@ import { Figure } from '../../kit/figure.tsx';
 import type { Looks } from '../../kit/looks.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, oval } from '../../kit/shapes.tsx';
+import { skyOf } from '../../kit/sky.tsx';
 import { type Point, Stage } from '../../kit/stage.tsx';
 import type { Tappable } from '../../scene/view.ts';
 import { bareRoom } from './bare-room.tsx';
@@ -13,7 +14,7 @@ import { CELLAR } from './cellar.tsx';
 import { DECOR_ART } from './decor.tsx';
 import { KITCHEN } from './kitchen.tsx';
 import type { Belongings, Plan, RoomSpot } from './plan.ts';
-import { INTERIOR, shell, skyOf } from './shell.tsx';
+import { INTERIOR, shell } from './shell.tsx';
 import { area, badges, buttons, type Target } from './spots.tsx';
 import { WORKROOM } from './workroom.tsx';
 

@@ -1,20 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { EventId } from '../../../../sim/events.ts';
 import { Glow, Lamp } from '../../kit/lamp.tsx';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { at, box, line, mirrored, oval, shape, times } from '../../kit/shapes.tsx';
-import { type Sky, skyAt, skyStep, type Weather } from '../../kit/sky.tsx';
+import type { Sky } from '../../kit/sky.tsx';
 import type { Size } from '../../kit/stage.tsx';
 import { TownWindow } from '../../kit/window.tsx';
 
 export const INTERIOR: Size = { width: 400, height: 260 };
 const WALL_FOOT = 176;
-
-const WEATHER: Readonly<Partial<Record<EventId, Weather>>> = { rain: 'rain', community: 'cloudy', repair: 'cloudy' };
-
-export function skyOf(hour: number, event: EventId): Sky {
-  return skyAt(skyStep(hour), WEATHER[event] ?? 'clear');
-}
 
 const rows = (count: number, gap: number): string =>
   times(count, (i) => `M${(i % 2) * -gap} ${20 + i * gap}h430`).join('');

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../../sim/career/table.ts';
 import type { EventId } from '../../../../sim/events.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
-import { type Sky, skyAt, skyStep, type Weather } from '../../kit/sky.tsx';
+import { type Sky, skyAt, skyOf } from '../../kit/sky.tsx';
 
 const LAND = {
   ...PAINT,
@@ -22,15 +22,13 @@ export interface Light extends Paints {
   readonly pane: string;
 }
 
-const WEATHER: Readonly<Partial<Record<EventId, Weather>>> = { rain: 'rain', community: 'cloudy', repair: 'cloudy' };
-
 export const LIT_PANE = '#ffd970';
 
 export function lightAt(hour: number, event: EventId): Light {
-  const above = skyAt(skyStep(hour), WEATHER[event] ?? 'clear');
+  const above = skyOf(hour, event);
   // Lighter than a view through a window: here the land is the subject, and must stay legible at night.
   const tint = (colour: string): string =>
-    mix(mix(colour, above.low, above.weather === 'rain' ? 0.22 : 0.08), '#20286e', above.dark ** 2 * 0.5);
+    mix(mix(colour, above.low, above.weather === 'rain' ? 0.15 : 0.08), '#20286e', above.dark ** 2 * 0.34);
   const paints = { ...LAND } as Record<keyof Paints, string>;
   for (const name of keysOf(LAND)) paints[name] = tint(LAND[name]);
   return { ...paints, shade: PAINT.shade, shine: PAINT.shine, above, pane: above.lampsOn ? LIT_PANE : '#cfe6e4' };

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { HOME } from '../../../sim/career/home/home.ts';
+import { BEDS, OUTFITS } from '../../../sim/career/home/rooms.ts';
+import { keysOf } from '../../../sim/career/table.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Portrait } from '../kit/figure.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { PartPicker } from '../parts/part-picker.tsx';
+import { ThingPicture } from '../pictures/indoors/thing-picture.tsx';
+import { usePlay } from '../play.ts';
+import { ownerLooks } from '../staging.ts';
+
+export function Beds(): VNode {
+  const text = homeText.beds;
+  const own = usePlay().career.home.bed;
+  const beds = keysOf(BEDS);
+  return (
+    <Panel title={homeText.spots.bed} help={text.help}>
+      {beds.slice(beds.indexOf(own)).map((bed) => {
+        const { price, energy, mood, sleeps } = BEDS[bed];
+        const question = {
+          title: text.ask(text.names[bed]),
+          detail: homeText.build.price(price),
+          confirm: text.confirm,
+        };
+        return (
+          <Item
+            key={bed}
+            title={text.names[bed]}
+            detail={text.effect(energy, mood, sleeps)}
+            picture={<ThingPicture thing={bed} />}
+          >
+            {bed === own ? (
+              <Done>{text.inUse}</Done>
+            ) : (
+              <ActionButton action={{ type: 'buyBed', bed }} question={question}>
+                {rupiah(price)}
+              </ActionButton>
+            )}
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}
+
+export function Wardrobe(): VNode {
+  const text = homeText.wardrobe;
+  const play = usePlay();
+  const { outfit } = play.career.home;
+  return (
+    <Panel title={homeText.spots.wardrobe} help={text.help(HOME.mood.newOutfit)}>
+      <div class="mirror">
+        <Portrait looks={ownerLooks(play.career)} mood="glad" size={112} />
+      </div>
+      {keysOf(OUTFITS).map((part) => (
+        <PartPicker<string>
+          key={part}
+          label={text.parts[part]}
+          names={text[part]}
+          current={outfit[part]}
+          onChoose={(choice) => play.act({ type: 'dress', outfit: { ...outfit, [part]: choice } })}
+        />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { HOME } from '../../../sim/career/home/home.ts';
+import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/home/rooms.ts';
+import { keysOf } from '../../../sim/career/table.ts';
+import { growthText } from '../../../text/career/growth.ts';
+import { homeText as text } from '../../../text/career/home.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Live } from '../../parts/live.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { ThingPicture } from '../pictures/indoors/thing-picture.tsx';
+import { usePlay } from '../play.ts';
+
+export function BuildRoom({ room }: { room: Extension }): VNode {
+  const price = text.build.price(ROOM_PRICES[room]);
+  return (
+    <Panel title={text.rooms[room]} help={text.build.details[room]}>
+      <Item title={price}>
+        <ActionButton
+          action={{ type: 'buildRoom', room }}
+          question={{ title: text.build.ask(text.rooms[room]), detail: price, confirm: text.build.confirm }}
+        >
+          {text.build.button}
+        </ActionButton>
+      </Item>
+    </Panel>
+  );
+}
+
+export function Decoration({ onPick }: { onPick(decor: Decor): void }): VNode {
+  const placed = usePlay().career.home.decor;
+  return (
+    <Panel title={text.spots.decor} help={text.decor.help(HOME.mood.perDecor)}>
+      {keysOf(DECOR).map((decor) => {
+        const owned = placed.includes(decor);
+        const place = placed.indexOf(owned ? decor : null);
+        return (
+          <Item key={decor} title={text.decor.names[decor]} picture={<ThingPicture thing={decor} />}>
+            <ActionButton
+              look={owned ? 'ghost' : 'dark'}
+              action={{ type: 'placeDecor', decor, place }}
+              instead={() => onPick(decor)}
+            >
+              <Live>{owned ? growthText.furniture.move : rupiah(DECOR[decor])}</Live>
+            </ActionButton>
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}

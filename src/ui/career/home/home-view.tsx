@@ -1,0 +1,145 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { unlessLargeTable, unlessRoom } from '../../../sim/career/access.ts';
+import { STATIONS } from '../../../sim/career/home/dishes.ts';
+import { type Decor, type Extension, PLACES_PER_ROOM, ROOMS, type Room } from '../../../sim/career/home/rooms.ts';
+import { careerText } from '../../../text/career/career.ts';
+import { growthText } from '../../../text/career/growth.ts';
+import { homeText as text } from '../../../text/career/home.ts';
+import { Button } from '../../parts/button.tsx';
+import { Item } from '../parts/item.tsx';
+import { Place } from '../parts/place.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { doorway, lever } from '../parts/tappable.ts';
+import { CAST } from '../pictures/indoors/cast.ts';
+import { RoomScene, type RoomSpot } from '../pictures/indoors/room-scene.tsx';
+import { usePlay } from '../play.ts';
+import { ownerLooks, skyOver } from '../staging.ts';
+import { Journal } from '../town/journal.tsx';
+import { Beds, Wardrobe } from './bedroom.tsx';
+import { Cauldron, Keepsakes, Passage } from './cellar.tsx';
+import { BuildRoom, Decoration } from './furnishing.tsx';
+import { Kitchen } from './kitchen.tsx';
+import { Store } from './store.tsx';
+import { Workbench } from './workbench.tsx';
+
+type Spot = RoomSpot | 'decor';
+
+const SPOTS: Readonly<Record<Room, readonly [RoomSpot, ...RoomSpot[]]>> = {
+  bedroom: ['bed', 'wardrobe'],
+  workroom: ['smallTable', 'largeTable', 'store'],
+  kitchen: STATIONS,
+  cellar: ['cauldron', 'keepsakes', 'passage'],
+};
+
+function AtSpot({ spot }: { spot: RoomSpot }): VNode {
+  switch (spot) {
+    case 'bed':
+      return <Beds />;
+    case 'wardrobe':
+      return <Wardrobe />;
+    case 'smallTable':
+      return <Workbench table="small" />;
+    case 'largeTable':
+      return <Workbench table="large" />;
+    case 'store':
+      return <Store />;
+    case 'cauldron':
+      return <Cauldron />;
+    case 'keepsakes':
+      return <Keepsakes />;
+    case 'passage':
+      return <Passage />;
+    default:
+      return <Kitchen key={spot} station={spot} />;
+  }
+}
+
+export function HomeView(): VNode {
+  const play = usePlay();
+  const { career } = play;
+  const { home, town } = career;
+  const where = useSignal<{ room: Room; spot?: Spot; placing?: Decor }>({ room: 'workroom' });
+  const { room, spot, placing } = where.value;
+  const built = !unlessRoom(career, room);
+  const firstPlace = ROOMS.indexOf(room) * PLACES_PER_ROOM;
+  const decor = home.decor.slice(firstPlace, firstPlace + PLACES_PER_ROOM);
+
+  function go(to: typeof where.value): void {
+    where.value = to;
+  }
+
+  const spotAt = (at: RoomSpot) =>
+    doorway(
+      play,
+      text.spots[at],
+      () => go({ room, spot: at }),
+      at === 'largeTable' ? unlessLargeTable(career) : undefined,
+    );
+  const places =
+    placing &&
+    decor.map((standing, index) =>
+      lever(
+        play,
+        growthText.furniture.place(index + 1, standing ? text.decor.names[standing] : ''),
+        { type: 'placeDecor', decor: placing, place: firstPlace + index },
+        () => go({ room, spot: 'decor' }),
+      ),
+    );
+
+  return (
+    <Place
+      title={careerText.views.rumah}
+      above={
+        <Tabs label={text.roomsLabel} names={text.rooms} current={room} onChoose={(to) => go({ room: to, placing })} />
+      }
+      picture={
+        <RoomScene
+          label={text.rooms[room]}
+          room={room}
+          {...skyOver(career)}
+          built={built}
+          bed={home.bed}
+          largeTable={!unlessLargeTable(career)}
+          passageOpen={town.keepsakes.includes('bunker')}
+          decor={decor}
+          places={built ? places : undefined}
+          spots={Object.assign({}, ...(built ? SPOTS[room] : []).map((at) => ({ [at]: spotAt(at) })))}
+          keepsakes={town.keepsakes.length}
+          owner={ownerLooks(career)}
+          spouse={town.spouse ? CAST[town.spouse] : undefined}
+        />
+      }
+    >
+      {!built && <BuildRoom room={room as Extension} />}
+      {built && placing && (
+        <div class="card">
+          <Item title={growthText.furniture.where(text.decor.names[placing])}>
+            <Button onClick={() => go({ room, spot: 'decor' })}>{careerText.cancel}</Button>
+          </Item>
+        </div>
+      )}
+      {built && !placing && (
+        <>
+          <Tabs<Spot>
+            label={text.spotsLabel}
+            names={text.spots}
+            tabs={[...SPOTS[room], 'decor']}
+            current={spot}
+            onChoose={(to) => go({ room, spot: to })}
+          />
+          {spot === 'decor' && (
+            <Decoration
+              onPick={(picked) => {
+                go({ room, placing: picked });
+                scrollTo(0, 0);
+              }}
+            />
+          )}
+          {spot && spot !== 'decor' && <AtSpot spot={spot} />}
+        </>
+      )}
+      <Journal here="home" />
+    </Place>
+  );
+}

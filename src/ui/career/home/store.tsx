@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import type { Career } from '../../../sim/career/career.ts';
+import { onSale } from '../../../sim/career/home/display-case.ts';
+import { HOME } from '../../../sim/career/home/home.ts';
+import { about, type Thing, thingsIn } from '../../../sim/career/home/things.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { Live } from '../../parts/live.tsx';
+import { nameOf } from '../names.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { PictureOf } from '../parts/picture-of.tsx';
+import { usePlay } from '../play.ts';
+
+function fateOf(career: Career, thing: Thing): string {
+  const text = homeText.store;
+  const { price, dish } = about(thing);
+  if (!price) return '';
+  if (career.home.kept.includes(thing)) return text.kept;
+  return onSale(career, dish ? 'dish' : 'ware').includes(thing) ? text.onSale(price) : text.noCorner;
+}
+
+function StoredThing({ thing }: { thing: Thing }): VNode {
+  const text = homeText.store;
+  const { career } = usePlay();
+  const { price, energy } = about(thing);
+  const kept = career.home.kept.includes(thing);
+  return (
+    <Item
+      title={nameOf(thing)}
+      mark={<Done>{`×${career.home.store[thing]}`}</Done>}
+      detail={`${energy ? text.food(energy) : ''} ${fateOf(career, thing)}`.trim()}
+      picture={<PictureOf thing={thing} />}
+    >
+      {energy && <ActionButton action={{ type: 'eat', food: thing }}>{text.eat}</ActionButton>}
+      {price && (
+        <ActionButton look="ghost" action={{ type: 'keep', thing, kept: !kept }}>
+          <Live>{kept ? text.sell : text.keep}</Live>
+        </ActionButton>
+      )}
+    </Item>
+  );
+}
+
+export function Store(): VNode {
+  const text = homeText.store;
+  const { store, counts } = usePlay().career.home;
+  const things = thingsIn(store);
+  return (
+    <Panel title={homeText.spots.store} help={`${text.help} ${counts.sold ? text.sold(counts.sold) : ''}`}>
+      {things.length ? things.map((thing) => <StoredThing key={thing} thing={thing} />) : <p>{text.empty}</p>}
+    </Panel>
+  );
+}
+
+/** The food in the store, for the places where one thinks of eating. */
+export function Larder(): VNode | null {
+  const { store, meals } = usePlay().career.home;
+  const food = thingsIn(store).filter((thing) => about(thing).energy);
+  if (!food.length) return null;
+  return (
+    <Panel title={homeText.store.larder} help={homeText.store.meals(meals, HOME.mealsADay)}>
+      {food.map((thing) => (
+        <StoredThing key={thing} thing={thing} />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { unlessLargeTable } from '../../../sim/career/access.ts';
+import { isTool } from '../../../sim/career/home/making.ts';
+import { TOOLS } from '../../../sim/career/home/materials.ts';
+import { RECIPES, type RecipeId, type Table } from '../../../sim/career/home/recipes.ts';
+import { about } from '../../../sim/career/home/things.ts';
+import { keysOf } from '../../../sim/career/table.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { thingText } from '../../../text/career/things.ts';
+import { Button } from '../../parts/button.tsx';
+import { describeCost, describeLack } from '../names.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { ThingPicture } from '../pictures/indoors/thing-picture.tsx';
+import { usePlay } from '../play.ts';
+import { goTo } from '../view-address.ts';
+
+function purposeOf(recipe: RecipeId): string {
+  const text = homeText.craft;
+  if (isTool(recipe)) return text.tool(text.kinds[TOOLS[recipe].kind], Math.round(TOOLS[recipe].odds * 100));
+  const { price } = about(recipe);
+  return price ? text.sells(RECIPES[recipe].makes ?? 1, price) : text.part;
+}
+
+export function Workbench({ table }: { table: Table }): VNode {
+  const text = homeText.craft;
+  const play = usePlay();
+  const { career } = play;
+  const title = homeText.spots[`${table}Table`];
+  const shut = table === 'large' && unlessLargeTable(career);
+  if (shut) return <Panel title={title} help={describeLack(shut)} />;
+
+  // Until Pak Gono has spoken of the mine, a list of tools and ore would only puzzle.
+  const recipes = keysOf(RECIPES).filter(
+    (id) => RECIPES[id].table === table && (id === 'bookmark' || !unlessLargeTable(career)),
+  );
+  return (
+    <Panel title={title} help={text.help}>
+      {table === 'large' && (
+        <Item title={text.map}>
+          <Button onClick={() => goTo('kota', 'dusun')}>{text.planTrip}</Button>
+        </Item>
+      )}
+      {recipes.map((recipe) => {
+        const name = thingText.names[recipe];
+        const held = !isTool(recipe) && career.home.store[recipe];
+        return (
+          <Item
+            key={recipe}
+            title={name}
+            mark={!!held && <Done>{`×${held}`}</Done>}
+            detail={`${purposeOf(recipe)} ${text.takes(describeCost(RECIPES[recipe]))}`}
+            picture={<ThingPicture thing={recipe} />}
+          >
+            {isTool(recipe) && career.home.tools.includes(recipe) ? (
+              <Done>{text.owned}</Done>
+            ) : (
+              <ActionButton action={{ type: 'craft', recipe }} onDone={() => play.say(text.made(name))}>
+                {text.button}
+              </ActionButton>
+            )}
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}

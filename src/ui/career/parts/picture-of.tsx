@@ -1,0 +1,9 @@
+import type { VNode } from 'preact';
+import { about, type PlainThing, type Thing } from '../../../sim/career/home/things.ts';
+import { BrewPicture, DishPicture, ThingPicture } from '../pictures/indoors/thing-picture.tsx';
+
+export function PictureOf({ thing }: { thing: Thing }): VNode {
+  const { dish, brew } = about(thing);
+  if (dish) return <DishPicture {...dish} />;
+  return brew ? <BrewPicture {...brew} /> : <ThingPicture thing={thing as PlainThing} />;
+}

@@ -1,0 +1,16 @@
+import type { CareerAction } from '../../../sim/career/actions.ts';
+import type { Lack } from '../../../sim/career/rule.ts';
+import { describeLack } from '../names.ts';
+import type { Play } from '../play.ts';
+import type { Tappable } from '../scene/view.ts';
+
+/** A part of a picture that leads somewhere, or says what keeps it shut. */
+export function doorway(play: Play, label: string, enter: () => void, lack?: Lack): Tappable {
+  const whyNot = lack && describeLack(lack);
+  return { label, whyNot, onTap: () => (whyNot ? play.say(whyNot) : enter()) };
+}
+
+/** A part of a picture that acts. */
+export function lever(play: Play, label: string, action: CareerAction, onDone?: () => void): Tappable {
+  return { label, whyNot: play.whyNot(action), onTap: async () => (await play.attempt(action)) && onDone?.() };
+}

@@ -1,0 +1,31 @@
+import type { Career } from '../../sim/career/career.ts';
+import type { Home } from '../../sim/career/home/home.ts';
+import { HOUR, SETTINGS } from '../../sim/career/settings.ts';
+import { clockMinute } from '../../sim/career/shop/today.ts';
+import { RESIDENT_IDS, type ResidentId } from '../../sim/career/town/residents.ts';
+import type { EventId } from '../../sim/events.ts';
+import { type Looks, looksFrom, OWNER_LOOKS } from './kit/looks.ts';
+import { CAST, dressed, styled } from './pictures/indoors/cast.ts';
+
+/** Every picture is drawn at the hour, and in the weather, that the shop's clock shows. */
+export function skyOver({ today }: Career): { hour: number; event: EventId } {
+  return { hour: SETTINGS.openingHour + clockMinute(today) / HOUR, event: today.event };
+}
+
+export function ownerLooks({ home }: { readonly home: Pick<Home, 'outfit' | 'styles'> }): Looks {
+  return styled(dressed(OWNER_LOOKS, home.outfit), home.styles);
+}
+
+export function residentLooks({ town }: Career): Looks[] {
+  return town.neighbours.map(({ id }) => CAST[id]);
+}
+
+/** The shop knows people by a number. A stranger's is never negative, and a resident's always is. */
+export function lookOf(resident: ResidentId): number {
+  return -1 - RESIDENT_IDS.indexOf(resident);
+}
+
+export function dress(look: number): Looks {
+  const resident = RESIDENT_IDS[-1 - look];
+  return resident ? CAST[resident] : looksFrom(look);
+}

@@ -1,0 +1,19 @@
+import type { QuestPlace } from '../../../sim/career/town/quest-list.ts';
+import { townText } from '../../../text/career/town.ts';
+
+/** Each place's path under `#/karier`. */
+export const PATHS = {
+  shop: ['toko'],
+  home: ['rumah'],
+  bakery: ['kota', 'roti'],
+  barber: ['kota', 'pangkas'],
+  lawyer: ['kota', 'pengacara'],
+  market: ['kota', 'pasar'],
+  gono: ['kota', 'gono'],
+  mine: ['kota', 'tambang'],
+  villages: ['kota', 'dusun'],
+} as const satisfies Record<QuestPlace | keyof typeof townText.places, readonly string[]>;
+
+export function backToTown(): { label: string; to: readonly string[] } {
+  return { label: townText.back, to: ['kota'] };
+}

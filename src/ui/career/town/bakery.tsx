@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { keysOf } from '../../../sim/career/table.ts';
+import { specialsOnOffer } from '../../../sim/career/town/main-street.ts';
+import { PASTRIES, SPECIALS } from '../../../sim/career/town/pastries.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { townText } from '../../../text/career/town.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Larder } from '../home/store.tsx';
+import { nameOf } from '../names.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { PictureOf } from '../parts/picture-of.tsx';
+import { usePlay } from '../play.ts';
+import { Kept } from './keeper.tsx';
+
+export function Bakery(): VNode {
+  const text = townText.bakery;
+  const play = usePlay();
+  const { career } = play;
+  return (
+    <Kept place="bakery">
+      <Panel title={text.title} help={text.help}>
+        {keysOf(PASTRIES).map((pastry) => {
+          const { price, energy, hearts } = PASTRIES[pastry];
+          return (
+            <Item
+              key={pastry}
+              title={nameOf(pastry)}
+              detail={text.pastry(energy, hearts, career.home.store[pastry] ?? 0)}
+              picture={<PictureOf thing={pastry} />}
+            >
+              <ActionButton action={{ type: 'buyPastry', pastry }}>{rupiah(price)}</ActionButton>
+            </Item>
+          );
+        })}
+        {specialsOnOffer(career).map((special) => (
+          <Item key={special} title={nameOf(special)} detail={text.special} picture={<PictureOf thing={special} />}>
+            <ActionButton
+              action={{ type: 'buySpecial', special }}
+              question={{
+                title: homeText.beds.ask(nameOf(special)),
+                detail: homeText.build.price(SPECIALS[special]),
+                confirm: homeText.beds.confirm,
+              }}
+              onDone={() => play.say(text.bought(nameOf(special)))}
+            >
+              {rupiah(SPECIALS[special])}
+            </ActionButton>
+          </Item>
+        ))}
+      </Panel>
+      <Larder />
+    </Kept>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { keysOf } from '../../../sim/career/table.ts';
+import type { Spirit } from '../../../sim/career/town/mine/levels.ts';
+import { BARBER_MOOD, restyled, STYLES } from '../../../sim/career/town/styles.ts';
+import { mineText } from '../../../text/career/mine.ts';
+import { townText } from '../../../text/career/town.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Portrait } from '../kit/figure.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { PartPicker } from '../parts/part-picker.tsx';
+import { SpiritPicture } from '../pictures/outdoors/spirit-picture.tsx';
+import { usePlay } from '../play.ts';
+import { ownerLooks } from '../staging.ts';
+import { Kept } from './keeper.tsx';
+
+export function Barber(): VNode {
+  const text = townText.barber;
+  const { home, mine } = usePlay().career;
+  const inChair = useSignal<Spirit | 'owner'>('owner');
+  const spirit = mine.spirits.find(({ id }) => id === inChair.value);
+  const worn = (spirit ?? home).styles;
+  return (
+    <Kept place="barber">
+      <Panel title={text.title} help={spirit ? text.spiritHelp : text.help(BARBER_MOOD)}>
+        {mine.spirits.length > 0 && (
+          <PartPicker<Spirit | 'owner'>
+            label={text.who}
+            names={{ owner: text.you, ...mineText.spirits.names }}
+            tabs={['owner', ...mine.spirits.map(({ id }) => id)]}
+            current={inChair.value}
+            onChoose={(who) => {
+              inChair.value = who;
+            }}
+          />
+        )}
+        {keysOf(STYLES).map((style) => {
+          const styles = restyled(worn, style);
+          const preview = spirit ? (
+            <SpiritPicture id={spirit.id} styles={styles} />
+          ) : (
+            <Portrait looks={ownerLooks({ home: { ...home, styles } })} size={48} />
+          );
+          return (
+            <Item key={style} title={text.styles[style]} picture={preview}>
+              {worn.includes(style) ? (
+                <Done>{text.worn}</Done>
+              ) : (
+                <ActionButton
+                  action={spirit ? { type: 'restyleSpirit', spirit: spirit.id, style } : { type: 'restyle', style }}
+                >
+                  {rupiah(STYLES[style].price)}
+                </ActionButton>
+              )}
+            </Item>
+          );
+        })}
+        {!spirit && worn.length > 0 && (
+          <ActionButton look="ghost" action={{ type: 'unstyle' }}>
+            {text.unstyle}
+          </ActionButton>
+        )}
+      </Panel>
+    </Kept>
+  );
+}

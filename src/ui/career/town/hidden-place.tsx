@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { HIDDEN_PLACES } from '../../../sim/career/town/mine/levels.ts';
+import { type Keepsake, TOWN } from '../../../sim/career/town/town.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { mineText as text } from '../../../text/career/mine.ts';
+import { townText } from '../../../text/career/town.ts';
+import { Button } from '../../parts/button.tsx';
+import { Live } from '../../parts/live.tsx';
+import { cycle } from '../kit/palette.ts';
+import { Item, Panel } from '../parts/item.tsx';
+import { Place, Tale } from '../parts/place.tsx';
+import { HiddenScene } from '../pictures/outdoors/hidden-scene.tsx';
+import { KeepsakePicture } from '../pictures/outdoors/keepsake-picture.tsx';
+import { usePlay } from '../play.ts';
+import { ownerLooks } from '../staging.ts';
+import { goTo } from '../view-address.ts';
+import { PATHS } from './addresses.ts';
+
+const LEVELS: { readonly [Place in Keepsake]?: number } = HIDDEN_PLACES;
+
+/** A keepsake with its story, or where to look for it. */
+export function KeepsakeItem({ keepsake, here }: { keepsake: Keepsake; here?: boolean }): VNode {
+  const { unknown, inMine, inVillage } = homeText.keepsakes;
+  const level = LEVELS[keepsake];
+  const { keepsake: name, story } = text.hidden[keepsake];
+  if (!usePlay().career.town.keepsakes.includes(keepsake))
+    return <Item title={unknown} detail={level ? inMine(level) : inVillage} />;
+  return (
+    <Item title={name} detail={story} picture={<KeepsakePicture place={keepsake} />}>
+      {!here && <Button onClick={() => goTo('kota', 'temuan', keepsake)}>{text.see}</Button>}
+    </Item>
+  );
+}
+
+function Diary(): VNode {
+  const { title, entries, play, next } = text.diary;
+  const heard = useSignal(0);
+  return (
+    <Panel title={title}>
+      <Tale>{heard.value ? cycle(entries, heard.value - 1) : ''}</Tale>
+      <Button look="accent" onClick={() => heard.value++}>
+        <Live>{heard.value % entries.length ? next : play}</Live>
+      </Button>
+    </Panel>
+  );
+}
+
+export function HiddenPlace({ place }: { place: Keepsake }): VNode {
+  const { place: title, sight } = text.hidden[place];
+  const back = LEVELS[place]
+    ? { label: text.back, to: PATHS.mine }
+    : { label: townText.villages.back, to: PATHS.villages };
+  return (
+    <Place
+      title={title}
+      back={back}
+      picture={<HiddenScene label={title} place={place} owner={ownerLooks(usePlay().career)} />}
+    >
+      <div class="card">
+        <Tale>{sight}</Tale>
+      </div>
+      {place === 'bunker' && <Diary />}
+      <Panel title={homeText.spots.keepsakes} help={homeText.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}>
+        <KeepsakeItem keepsake={place} here />
+      </Panel>
+    </Place>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { marketsHeld } from '../../../sim/career/town/houses.ts';
+import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/town/quest-list.ts';
+import { townText as text } from '../../../text/career/town.ts';
+import { Button } from '../../parts/button.tsx';
+import { cycle } from '../kit/palette.ts';
+import { Panel } from '../parts/item.tsx';
+import { Place, Speech } from '../parts/place.tsx';
+import { CAST } from '../pictures/indoors/cast.ts';
+import { PlaceScene } from '../pictures/outdoors/place-scene.tsx';
+import { usePlay } from '../play.ts';
+import { ownerLooks, residentLooks, skyOver } from '../staging.ts';
+import { goTo } from '../view-address.ts';
+import { backToTown } from './addresses.ts';
+import { QuestsAt } from './journal.tsx';
+
+const KEEPERS = { bakery: 'baker', barber: 'barber', lawyer: 'lawyer', market: 'baker', gono: 'gono' } as const;
+
+/** A place in town with someone in it to talk to. */
+export function Kept({ place, children }: { place: keyof typeof KEEPERS; children?: ComponentChildren }): VNode {
+  const { career } = usePlay();
+  const { name, lines } = text.keepers[place];
+  const looks = CAST[KEEPERS[place]];
+  const line = useSignal(career.day);
+  return (
+    <Place
+      title={text.places[place].name}
+      back={backToTown()}
+      picture={
+        <PlaceScene
+          label={text.places[place].name}
+          place={place}
+          {...skyOver(career)}
+          keeper={looks}
+          visitor={ownerLooks(career)}
+          crowd={place === 'market' ? residentLooks(career) : []}
+          stalls={marketsHeld(career)}
+          talk={{ label: text.talkTo(name), whyNot: undefined, onTap: () => line.value++ }}
+        />
+      }
+    >
+      <Speech looks={looks} name={name}>
+        {cycle(lines, line.value)}
+      </Speech>
+      {place !== 'lawyer' && <QuestsAt place={place} />}
+      {children}
+    </Place>
+  );
+}
+
+export function GonosHut(): VNode {
+  return <Kept place="gono" />;
+}
+
+export function Market(): VNode {
+  const { career } = usePlay();
+  return (
+    <Kept place="market">
+      <Panel title={text.market.title} help={text.market.help(marketsHeld(career), MARKET_QUESTS.length)}>
+        {career.town.quests.includes(LAST_QUEST) && (
+          <Button onClick={() => goTo('kota', 'tamat')}>{text.market.seeEnding}</Button>
+        )}
+      </Panel>
+    </Kept>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { MARRIAGE, priceOfDivorce } from '../../../sim/career/town/marriage.ts';
+import { TOWN } from '../../../sim/career/town/town.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { questText } from '../../../text/career/quests.ts';
+import { residentText } from '../../../text/career/residents.ts';
+import { townText } from '../../../text/career/town.ts';
+import { Portrait } from '../kit/figure.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { CAST } from '../pictures/indoors/cast.ts';
+import { usePlay } from '../play.ts';
+import { Hearts } from './hearts.tsx';
+import { Kept } from './keeper.tsx';
+
+function Marriage(): VNode {
+  const text = townText.lawyer;
+  const play = usePlay();
+  const dearestFirst = [...play.career.town.neighbours].sort((a, b) => b.hearts - a.hearts);
+  return (
+    <Panel title={text.marriage} help={text.marriageHelp(TOWN.hearts.max, MARRIAGE.fee)}>
+      {!dearestFirst.length && <p>{text.nobody}</p>}
+      {dearestFirst.map(({ id, hearts }) => {
+        const { name } = residentText[id];
+        return (
+          <Item
+            key={id}
+            title={name}
+            below={<Hearts hearts={hearts} />}
+            picture={<Portrait looks={CAST[id]} size={48} />}
+          >
+            <ActionButton
+              action={{ type: 'marry', resident: id }}
+              question={{
+                title: text.askMarry(name),
+                detail: homeText.build.price(MARRIAGE.fee),
+                confirm: text.confirmMarry,
+              }}
+              onDone={() =>
+                play.ask({ title: text.marriage, detail: text.wed(name), confirm: questText.onward, told: true })
+              }
+            >
+              {text.marry}
+            </ActionButton>
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}
+
+function Divorce(): VNode {
+  const text = townText.lawyer;
+  const { career } = usePlay();
+  const name = career.town.spouse ? residentText[career.town.spouse].name : '';
+  const cost = text.divorceCost(priceOfDivorce(career));
+  return (
+    <Panel title={text.divorce} help={text.divorceHelp(MARRIAGE.divorceFee, MARRIAGE.divorceShare * 100)}>
+      <Item title={name || text.single} detail={name && cost}>
+        <ActionButton
+          look="ghost"
+          action={{ type: 'divorce' }}
+          question={{ title: text.askDivorce(name), detail: cost, confirm: text.confirmDivorce }}
+        >
+          {text.divorceButton}
+        </ActionButton>
+      </Item>
+    </Panel>
+  );
+}
+
+export function Lawyer(): VNode {
+  return (
+    <Kept place="lawyer">
+      {!usePlay().career.town.spouse && <Marriage />}
+      <Divorce />
+    </Kept>
+  );
+}

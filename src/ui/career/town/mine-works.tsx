@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { ORES } from '../../../sim/career/home/materials.ts';
+import { keysOf } from '../../../sim/career/table.ts';
+import { crushed, energyToDig } from '../../../sim/career/town/mine/digging.ts';
+import { MACHINES, oreAt, SEAMS, SPIRITS } from '../../../sim/career/town/mine/levels.ts';
+import { MINING } from '../../../sim/career/town/mine/mine.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { mineText } from '../../../text/career/mine.ts';
+import { counted, describeCost, nameOf } from '../names.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { PictureOf } from '../parts/picture-of.tsx';
+import { SpiritPicture } from '../pictures/outdoors/spirit-picture.tsx';
+import { usePlay } from '../play.ts';
+import { SettingField } from '../shop/setting-field.tsx';
+
+export function Seams(): VNode {
+  const text = mineText.dig;
+  const { career } = usePlay();
+  return (
+    <Panel title={mineText.tabs.dig} help={`${text.help} ${mineText.help(energyToDig(career))}`}>
+      {ORES.map((ore) => (
+        <Item
+          key={ore}
+          title={nameOf(ore)}
+          detail={text.detail(SEAMS[ore], counted(crushed(career, MINING.digOre), ore), career.home.store[ore] ?? 0)}
+          picture={<PictureOf thing={ore} />}
+        >
+          <ActionButton action={{ type: 'dig', level: SEAMS[ore] }}>{text.button}</ActionButton>
+        </Item>
+      ))}
+    </Panel>
+  );
+}
+
+export function Spirits(): VNode {
+  const text = mineText.spirits;
+  const play = usePlay();
+  const { spirits, depth } = play.career.mine;
+  const next = Object.values(SPIRITS).find((level) => level > depth);
+  return (
+    <Panel title={mineText.tabs.spirits} help={text.help(MINING.spiritOre.min, MINING.spiritOre.max)}>
+      {spirits.map(({ id, level, styles }) => (
+        <div key={id} class="spirit">
+          <Item
+            title={text.names[id]}
+            detail={level ? text.working(nameOf(oreAt(level))) : text.resting}
+            picture={<SpiritPicture id={id} styles={styles} />}
+          >
+            {!level && (
+              <ActionButton look="green" action={{ type: 'assignSpirit', spirit: id, level: depth }}>
+                {text.work}
+              </ActionButton>
+            )}
+          </Item>
+          <SettingField
+            id={`level-${id}`}
+            label={text.level}
+            title={text.names[id]}
+            help={text.levelHelp}
+            range={{ min: 0, max: depth }}
+            value={level ?? 0}
+            onChange={(to) => play.act({ type: 'assignSpirit', spirit: id, level: to || null })}
+          />
+        </div>
+      ))}
+      {next && <p class="tip">{text.none(next)}</p>}
+    </Panel>
+  );
+}
+
+export function Machines(): VNode {
+  const text = mineText.machines;
+  const { machines } = usePlay().career.mine;
+  const effects = { lift: text.lift(MINING.energy, MINING.energyWithLift), crusher: text.crusher(MINING.crusherOre) };
+  return (
+    <Panel title={mineText.tabs.machines}>
+      {keysOf(MACHINES).map((machine) => {
+        const built = machines.includes(machine);
+        const cost = homeText.craft.takes(describeCost(MACHINES[machine]));
+        return (
+          <Item key={machine} title={text.names[machine]} detail={`${effects[machine]} ${built ? '' : cost}`}>
+            {built ? (
+              <Done>{text.built}</Done>
+            ) : (
+              <ActionButton
+                action={{ type: 'buildMachine', machine }}
+                question={{ title: text.ask(text.names[machine]), detail: cost, confirm: text.confirm }}
+              >
+                {text.build}
+              </ActionButton>
+            )}
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}

@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { unlessLargeTable, unlessMine } from '../../../sim/career/access.ts';
+import type { Lack } from '../../../sim/career/rule.ts';
+import { SETTINGS } from '../../../sim/career/settings.ts';
+import { keysOf, tableOf } from '../../../sim/career/table.ts';
+import { isAtHome } from '../../../sim/career/town/friendship.ts';
+import { isMilestone, populationLimit, priceOfNextHouse } from '../../../sim/career/town/houses.ts';
+import { RESIDENT_IDS } from '../../../sim/career/town/residents.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { residentText } from '../../../text/career/residents.ts';
+import { townText as text } from '../../../text/career/town.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Button } from '../../parts/button.tsx';
+import { Live } from '../../parts/live.tsx';
+import { Portrait } from '../kit/figure.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { Place } from '../parts/place.tsx';
+import { doorway } from '../parts/tappable.ts';
+import { CAST } from '../pictures/indoors/cast.ts';
+import { TownScene } from '../pictures/outdoors/town-scene.tsx';
+import { type Question, usePlay } from '../play.ts';
+import { skyOver } from '../staging.ts';
+import { goTo } from '../view-address.ts';
+import { PATHS } from './addresses.ts';
+import { Hearts } from './hearts.tsx';
+import { Journal } from './journal.tsx';
+
+const FUND = { type: 'fundHouse' } as const;
+
+function fundingQuestion(price: number): Question {
+  return { title: text.houses.ask, detail: homeText.build.price(price), confirm: text.houses.confirm };
+}
+
+function TownPicture(): VNode {
+  const play = usePlay();
+  const { career } = play;
+  const { houses, neighbours } = career.town;
+  const shut: { [Place in keyof typeof PATHS]?: Lack } = {
+    mine: unlessMine(career),
+    villages: unlessLargeTable(career),
+  };
+
+  const places = tableOf(keysOf(PATHS), (place) => ({
+    ...doorway(play, text.places[place].name, () => goTo(...PATHS[place]), shut[place]),
+    name: text.places[place].short,
+  }));
+  const homes = RESIDENT_IDS.slice(0, houses).map((id, index) => {
+    const { name, short } = residentText[id];
+    return index < neighbours.length
+      ? {
+          ...doorway(play, text.houses.of(name), () => goTo('kota', 'warga', id)),
+          name: short,
+          lit: isAtHome(career, id),
+          empty: false,
+        }
+      : {
+          ...doorway(play, text.houses.empty, () => play.say(text.houses.movingSoon)),
+          name: text.houses.emptyShort,
+          lit: false,
+          empty: true,
+        };
+  });
+  const plot = {
+    label: text.houses.plot,
+    name: text.houses.plotShort,
+    whyNot: play.whyNot(FUND),
+    onTap: () => play.attempt(FUND, fundingQuestion(priceOfNextHouse(career))),
+  };
+  const sign = {
+    name: text.name,
+    population: text.houses.population(neighbours.length),
+    festive: isMilestone(neighbours.length),
+  };
+
+  return (
+    <TownScene
+      label={text.name}
+      {...skyOver(career)}
+      places={places}
+      houses={homes}
+      plot={houses < RESIDENT_IDS.length ? plot : undefined}
+      sign={houses ? sign : undefined}
+    />
+  );
+}
+
+function Residents(): VNode {
+  const { career } = usePlay();
+  const { houses, neighbours } = career.town;
+  const limit = populationLimit(career);
+  const price = priceOfNextHouse(career);
+  return (
+    <Panel title={text.houses.title} help={text.houses.help(neighbours.length, limit, SETTINGS.visitors.perResident)}>
+      {houses < RESIDENT_IDS.length && (
+        <Item
+          title={text.houses.plot}
+          detail={
+            houses >= limit
+              ? text.houses.full
+              : houses > neighbours.length
+                ? text.houses.movingSoon
+                : text.houses.plotDetail
+          }
+        >
+          <ActionButton action={FUND} question={fundingQuestion(price)}>
+            <Live>{rupiah(price)}</Live>
+          </ActionButton>
+        </Item>
+      )}
+      {neighbours.map(({ id, hearts }) => (
+        <Item
+          key={id}
+          title={residentText[id].name}
+          detail={isAtHome(career, id) ? text.neighbour.isIn : text.neighbour.isOut}
+          below={<Hearts hearts={hearts} />}
+          picture={<Portrait looks={CAST[id]} size={48} />}
+        >
+          <Button onClick={() => goTo('kota', 'warga', id)}>{text.neighbour.look}</Button>
+        </Item>
+      ))}
+    </Panel>
+  );
+}
+
+export function Overview(): VNode {
+  return (
+    <Place title={text.name} picture={<TownPicture />}>
+      <Journal />
+      <Residents />
+    </Place>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { favouriteShelf, priceOfOrder } from '../../../sim/career/town/regulars.ts';
+import type { Neighbour } from '../../../sim/career/town/town.ts';
+import { residentText } from '../../../text/career/residents.ts';
+import { goodsText } from '../../../text/career/shop.ts';
+import { townText } from '../../../text/career/town.ts';
+import { Portrait } from '../kit/figure.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { CAST } from '../pictures/indoors/cast.ts';
+import { usePlay } from '../play.ts';
+
+export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode | null {
+  const text = townText.neighbour;
+  const { career } = usePlay();
+  const waiting = from.filter(({ ordered }) => ordered);
+  if (!waiting.length) return null;
+  return (
+    <Panel title={text.orders}>
+      {waiting.map((neighbour) => {
+        const { id, ordered } = neighbour;
+        const detail = text.order(
+          ordered,
+          goodsText[favouriteShelf(career, id)].title,
+          priceOfOrder(career, neighbour),
+        );
+        return (
+          <Item
+            key={id}
+            title={residentText[id].name}
+            detail={detail}
+            picture={<Portrait looks={CAST[id]} size={48} />}
+          >
+            <ActionButton look="green" action={{ type: 'fillOrder', resident: id }}>
+              {text.fill}
+            </ActionButton>
+          </Item>
+        );
+      })}
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { unlessLargeTable, unlessMine } from '../../../sim/career/access.ts';
+import { LAST_QUEST } from '../../../sim/career/town/quest-list.ts';
+import { usePlay } from '../play.ts';
+import { usePath } from '../view-address.ts';
+import { Bakery } from './bakery.tsx';
+import { Barber } from './barber.tsx';
+import { Ending } from './ending.tsx';
+import { HiddenPlace } from './hidden-place.tsx';
+import { GonosHut, Market } from './keeper.tsx';
+import { Lawyer } from './lawyer.tsx';
+import { Mine } from './mine.tsx';
+import { NeighboursHouse } from './neighbours-house.tsx';
+import { Overview } from './overview.tsx';
+import { Villages } from './villages.tsx';
+
+/** An address that leads nowhere, or somewhere still shut, shows the town itself. */
+export function TownView(): VNode {
+  const { career } = usePlay();
+  const { town } = career;
+  const [, place, name] = usePath();
+  const neighbour = town.neighbours.find(({ id }) => id === name);
+  const keepsake = town.keepsakes.find((id) => id === name);
+
+  if (place === 'roti') return <Bakery />;
+  if (place === 'pangkas') return <Barber />;
+  if (place === 'pengacara') return <Lawyer />;
+  if (place === 'pasar') return <Market />;
+  if (place === 'gono') return <GonosHut />;
+  if (place === 'tambang' && !unlessMine(career)) return <Mine />;
+  if (place === 'dusun' && !unlessLargeTable(career)) return <Villages name={name} />;
+  if (place === 'warga' && neighbour) return <NeighboursHouse key={name} neighbour={neighbour} />;
+  if (place === 'temuan' && keepsake) return <HiddenPlace key={name} place={keepsake} />;
+  if (place === 'tamat' && town.quests.includes(LAST_QUEST)) return <Ending />;
+  return <Overview />;
+}

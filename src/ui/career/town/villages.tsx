@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { BOOK_IDS } from '../../../sim/books.ts';
+import { cartload, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
+import { siteOf, VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/town/villages.ts';
+import { mineText } from '../../../text/career/mine.ts';
+import { goodsText } from '../../../text/career/shop.ts';
+import { townText } from '../../../text/career/town.ts';
+import { Button } from '../../parts/button.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { Place, Tale } from '../parts/place.tsx';
+import { doorway, lever } from '../parts/tappable.ts';
+import { VillageMap } from '../pictures/outdoors/village-map.tsx';
+import { VillageScene } from '../pictures/outdoors/village-scene.tsx';
+import { usePlay } from '../play.ts';
+import { skyOver } from '../staging.ts';
+import { goTo } from '../view-address.ts';
+import { backToTown, PATHS } from './addresses.ts';
+
+const titleOf = (id: VillageId): string => townText.villages.title(townText.villages.names[id]);
+const aboutVillage = (seed: number, id: VillageId): string =>
+  townText.villages.about(siteOf(seed, id).houses, goodsText[VILLAGES[id].likes].title);
+
+function Tonight(): VNode | null {
+  const { trip } = usePlay().career.town;
+  return (
+    trip && <Tale>{townText.villages.planned(trip.count, goodsText[trip.book].title, titleOf(trip.village))}</Tale>
+  );
+}
+
+function Village({ village }: { village: VillageId }): VNode {
+  const text = townText.villages;
+  const play = usePlay();
+  const { career } = play;
+  const { landmark } = VILLAGES[village];
+  const { place } = mineText.hidden[landmark];
+  const found = career.town.keepsakes.includes(landmark);
+  const lookInto = { type: 'lookInto', village } as const;
+  const enter = (): void => goTo('kota', 'temuan', landmark);
+  return (
+    <Place
+      title={titleOf(village)}
+      back={{ label: text.back, to: PATHS.villages }}
+      picture={
+        <VillageScene
+          label={titleOf(village)}
+          houses={siteOf(career.seed, village).houses}
+          landmark={landmark}
+          {...skyOver(career)}
+          look={found ? doorway(play, place, enter) : lever(play, place, lookInto, enter)}
+        />
+      }
+    >
+      <Panel title={text.cart} help={aboutVillage(career.seed, village)}>
+        <Tonight />
+        {!career.town.trip &&
+          BOOK_IDS.map((book) => (
+            <Item
+              key={book}
+              title={goodsText[book].title}
+              detail={text.load(cartload(career, book), villagePrice(book), TRIPS.energy)}
+            >
+              <ActionButton action={{ type: 'planTrip', village, book }}>{text.send}</ActionButton>
+            </Item>
+          ))}
+      </Panel>
+      <div class="card">
+        <Item title={place} detail={found ? undefined : text.lookDetail(TRIPS.lookEnergy)}>
+          {found ? (
+            <Button onClick={enter}>{text.lookInto}</Button>
+          ) : (
+            <ActionButton action={lookInto} onDone={enter}>
+              {text.lookInto}
+            </ActionButton>
+          )}
+        </Item>
+      </div>
+    </Place>
+  );
+}
+
+export function Villages({ name }: { name: string | undefined }): VNode {
+  const text = townText.villages;
+  const play = usePlay();
+  const { seed, town } = play.career;
+  const chosen = VILLAGE_IDS.find((id) => id === name);
+  if (chosen) return <Village village={chosen} />;
+
+  const title = townText.places.villages.name;
+  const sites = VILLAGE_IDS.map((id) => ({
+    ...siteOf(seed, id),
+    ...doorway(play, titleOf(id), () => goTo(...PATHS.villages, id)),
+    name: text.names[id],
+    visited: town.villagesSeen.includes(id),
+    cartBound: town.trip?.village === id,
+  }));
+  return (
+    <Place
+      title={title}
+      back={backToTown()}
+      picture={<VillageMap label={title} town={townText.name} villages={sites} />}
+    >
+      <Panel title={text.cart} help={text.help}>
+        <Tonight />
+        {sites.map(({ id, label, onTap }) => (
+          <Item key={id} title={label} detail={aboutVillage(seed, id)}>
+            <Button onClick={onTap}>{text.choose}</Button>
+          </Item>
+        ))}
+      </Panel>
+    </Place>
+  );
+}

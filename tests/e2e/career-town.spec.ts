@@ -1,0 +1,206 @@
+import { whyNot } from '../../src/sim/career/actions.ts';
+import { residentText } from '../../src/text/career/residents.ts';
+import { morningAfter, reached } from '../support/town.ts';
+import { answer, goToView, heading, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';
+import { button, untilOfflineReady } from './support/shell.ts';
+import { expect, test } from './support/test.ts';
+
+const ready = (action) => reached((career) => !whyNot(career, action));
+const LATE = () => morningAfter(({ day }) => day === 75);
+
+const item = (page, name) => page.getByRole('group', { name, exact: true }).last();
+const tap = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+const tapIn = (page, group, name) => item(page, group).getByRole('button', { name }).click();
+const remark = (page) => page.locator('.remark');
+const stored = (page, read) => expect.poll(async () => read((await storedSave(page)).career));
+
+async function goTo(page, save, view, ...taps) {
+  await holdTime(page);
+  await openCareer(page, save);
+  await goToView(page, view);
+  for (const name of taps) await tap(page, name);
+}
+
+async function expectSound(page) {
+  await page.clock.resume();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+test('day 1 is just a shop, whatever the address says', async ({ page }) => {
+  await openCareer(page, NEW);
+  await page.goto('./#/karier/kota/tambang');
+  await expect(button(page, 'Mulai')).toBeVisible();
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Toko', 'Kembangkan', 'Menu']);
+});
+
+test('the first bookmark finishes the first quest, by keyboard', async ({ page }) => {
+  await goTo(page, ready({ type: 'craft', recipe: 'bookmark' }), 'Rumah');
+  await page.getByRole('button', { name: 'Meja besar' }).first().press('Enter');
+  await expect(remark(page)).toHaveText('Selesaikan dulu “Penjelajah tua”.');
+  await page.getByRole('button', { name: 'Meja kecil' }).first().press('Enter');
+  await button(item(page, 'Pembatas buku'), 'Buat').press('Enter');
+  await expect(item(page, 'Pembatas buku')).toContainText('×3');
+  await button(page, 'Selesaikan').press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Tangan yang gatal' })).toContainText('+Rp50');
+  await answer(page, 'Lanjut');
+  await expect(page.getByRole('region', { name: 'Jurnal' })).toContainText('Punggung yang protes');
+  await expectSound(page);
+});
+
+test('the bedroom: a bed asks first and lengthens the night; clothes and a lamp stay', async ({ page }) => {
+  const save = reached(
+    ({ today, balance, home, day }) => today.closed && day > 3 && balance > 1500 && home.bed === 'bag',
+  );
+  await goTo(page, save, 'Rumah', 'Kamar', 'Ranjang', 'Rp800');
+  await answer(page, 'Ya, beli');
+  await expect(item(page, 'Ranjang kayu')).toContainText('Dipakai');
+  for (const name of ['Lemari', 'Batik', 'Hiasan']) await tap(page, name);
+  await tapIn(page, 'Lampu duduk', 'Rp150');
+  await tap(page, 'Tempat 2');
+  await stored(page, ({ home }) => [home.outfit.cloth, home.decor[1]]).toEqual(['batik', 'lamp']);
+  await goToView(page, 'Toko');
+  await tap(page, 'Mulai hari baru');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.clock.runFor(4900);
+  expect((await storedSave(page)).career.day).toBe(save.career.day);
+  await page.clock.runFor(200);
+  await stored(page, ({ day }) => day).toBe(save.career.day + 1);
+});
+
+test('the kitchen is built, and a dish takes three taps', async ({ page }) => {
+  const save = reached(
+    (career) =>
+      !whyNot(career, { type: 'buildRoom', room: 'kitchen' }) && career.today.closed && career.home.energy > 20,
+  );
+  await goTo(page, save, 'Rumah', 'Dapur', 'Bangun');
+  await answer(page, 'Ya, bangun');
+  for (const name of ['Anglo', 'Jagung', 'Keju', 'Masak']) await tap(page, name);
+  await expect(item(page, 'Jagung bakar keju')).toContainText('×4');
+  await tapIn(page, 'Jagung bakar keju', 'Makan');
+  await expect(item(page, 'Jagung bakar keju')).toContainText('×3');
+  await expectSound(page);
+});
+
+test('the cellar, offline: ink, keepsakes and the passage to Ana’s diary', async ({ page, site }) => {
+  await openCareer(page, LATE());
+  await untilOfflineReady(page);
+  await site.stop();
+  await page.reload();
+  await goToView(page, 'Rumah');
+  for (const name of ['Kolong', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
+  await stored(page, ({ home }) => home.store['gilding.gold.indigo']).toBe(1);
+  await tap(page, 'Kenangan');
+  await expect(item(page, 'Gigi dinosaurus')).toBeVisible();
+  await expectAccessible(page);
+  for (const name of ['Lorong', 'Turun ke bunker', 'Putar kaset']) await tap(page, name);
+  await expect(page.getByText('Ini Ana.')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a funded house brings the sign, and a neighbour in the morning', async ({ page }) => {
+  const save = reached((career) => career.today.closed && !whyNot(career, { type: 'fundHouse' }));
+  await goTo(page, save, 'Kota', 'Rumah baru');
+  await answer(page, 'Ya, danai');
+  await expect(page.getByText('0 warga', { exact: true })).toBeVisible();
+  await goToView(page, 'Toko');
+  await tap(page, 'Mulai hari baru');
+  await page.getByRole('dialog').click();
+  await expect(page.getByText('Sari pindah ke Lembah Senja.')).toBeVisible();
+  await goToView(page, 'Kota');
+  await expect(button(page, 'Rumah Sari')).toBeVisible();
+  await expectSound(page);
+});
+
+test('a neighbour refuses in their own words, and takes a cake from the bakery', async ({ page }) => {
+  const save = morningAfter(({ town }) => town.neighbours.length === 4);
+  await goTo(page, save, 'Kota', 'Toko roti', 'Rp200');
+  await expect(item(page, 'Kue')).toContainText('+50 tenaga');
+  await page.goBack();
+  await tap(page, 'Rumah Bayu');
+  await expect(page.getByText(residentText.bayu.away, { exact: true })).toBeVisible();
+  await page.goBack();
+  for (const name of ['Rumah Pak Darto', 'Ketuk pintu']) await tap(page, name);
+  await button(page, 'Ruang pribadi').press('Enter');
+  await expect(remark(page)).toContainText(residentText.darto.notYet);
+  await tapIn(page, 'Kue', 'Beri');
+  await stored(page, ({ town }) => town.neighbours[3].hearts).toBe(save.career.town.neighbours[3].hearts + 6);
+  await expectSound(page);
+});
+
+test('a story is seen through', async ({ page }) => {
+  await goTo(page, ready({ type: 'grantWish', resident: 'sari' }), 'Kota', 'Rumah Sari', 'Ruang pribadi', 'Berikan');
+  await expect(page.getByText(residentText.sari.ending)).toBeVisible();
+  await expectSound(page);
+});
+
+test('the barber restyles the owner and a spirit', async ({ page }) => {
+  await goTo(page, LATE(), 'Kota', 'Pangkas rambut', 'Rp300', 'Yu Ijah', 'Rp150');
+  await stored(page, ({ home, mine }) => [home.styles, mine.spirits[1].styles]).toEqual([['mohawk'], ['noseRing']]);
+  await expectSound(page);
+});
+
+test('the lawyer marries, and states the whole cost of a divorce first', async ({ page }) => {
+  await goTo(page, LATE(), 'Kota', 'Kantor pengacara');
+  await expect(button(page, 'Bercerai')).toHaveAccessibleDescription('Kamu belum menikah.');
+  await tap(page, 'Menikah');
+  await answer(page, 'Ya, menikah');
+  await expect(page.getByRole('dialog')).toContainText('Sah!');
+
+  const save = reached((career) => career.today.closed && !whyNot(career, { type: 'divorce' }));
+  const left = save.career.balance - 50_000 - Math.round((save.career.balance - 50_000) / 4);
+  await openCareer(page, save);
+  await goToView(page, 'Kota');
+  for (const name of ['Kantor pengacara', 'Bercerai']) await tap(page, name);
+  await expect(page.getByRole('dialog')).toContainText(`Rp${(save.career.balance - left).toLocaleString('id-ID')}`);
+  await answer(page, 'Ya, bercerai');
+  await stored(page, ({ balance, town }) => [balance, town.spouse]).toEqual([left, null]);
+  await expectSound(page);
+});
+
+test('Pak Gono opens the large table, where a trip is planned', async ({ page }) => {
+  const save = reached((career) => !whyNot(career, { type: 'finishQuest', quest: 'meetGono' }));
+  await goTo(page, save, 'Kota', 'Pondok Pak Gono', 'Selesaikan');
+  await answer(page, 'Lanjut');
+  await goToView(page, 'Rumah');
+  for (const name of ['Meja besar', 'Buka peta', 'Dusun Sawahan']) await tap(page, name);
+  await page.getByRole('button', { name: 'Muat', disabled: false }).first().click();
+  await expect(page.getByText(/Malam ini gerobak membawa \d+ .* ke Dusun Sawahan/)).toBeVisible();
+  await expectSound(page);
+});
+
+test('a village’s barn holds a keepsake', async ({ page }) => {
+  await goTo(page, ready({ type: 'lookInto', village: 'cemara' }), 'Kota', 'Dusun-dusun', 'Dusun Cemara', 'Kandang');
+  await expect(item(page, 'Genta kerbau')).toBeVisible();
+  await expectSound(page);
+});
+
+test('the mine: a try with its odds shown, digging, and a spirit moved', async ({ page }) => {
+  const save = morningAfter(({ mine }) => mine.depth > 20 && mine.spirits.length > 0);
+  await goTo(page, save, 'Kota', 'Tambang');
+  await expect(page.getByText(/^Peluang \d+%/)).toHaveCount(2);
+  await tap(page, 'Coba');
+  await stored(page, ({ mine }) => mine.tries).toBe(save.career.mine.tries + 1);
+  await tap(page, 'Gali');
+  await tapIn(page, 'Tembaga', 'Gali');
+  await stored(page, ({ home }) => home.store.copper).toBe((save.career.home.store.copper ?? 0) + 2);
+  await tap(page, 'Arwah');
+  await page.getByRole('spinbutton', { name: 'Kedalaman Mbah Karto' }).fill('20');
+  await expect(item(page, 'Mbah Karto')).toContainText('Menggali besi.');
+  await expectSound(page);
+});
+
+test('the lift is built', async ({ page }) => {
+  await goTo(page, ready({ type: 'buildMachine', machine: 'lift' }), 'Kota', 'Tambang', 'Mesin', 'Pasang');
+  await answer(page, 'Ya, pasang');
+  await expect(item(page, 'Lift')).toContainText('Terpasang');
+});
+
+test('the last quest has an ending at the market, and play goes on', async ({ page }) => {
+  await goTo(page, ready({ type: 'finishQuest', quest: 'favourite' }), 'Kota', 'Pasar', 'Selesaikan');
+  await expect(heading(page, 'Tujuan baca favorit kota')).toBeVisible();
+  await expectSound(page);
+  await tap(page, 'Lanjutkan bermain');
+  await expect(page.getByRole('button', { name: /^Mulai/ })).toBeVisible();
+});
