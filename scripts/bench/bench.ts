@@ -3,6 +3,9 @@ import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { choose } from '../choose.ts';
 import { bytes } from './bytes.ts';
+import { careerAge } from './career-age.ts';
+import { careerFrames } from './career-frames.ts';
+import { careerRules } from './career-rules.ts';
 import { conditions } from './conditions.ts';
 import { firstVisit } from './first-visit.ts';
 import { heap } from './heap.ts';
@@ -22,6 +25,9 @@ const MEASURES: Record<string, { measure: Measure; rounds: number }> = {
   shift: { measure: layoutShift, rounds: 3 },
   heap: { measure: heap, rounds: 1 },
   review: { measure: review, rounds: 5 },
+  'career-rules': { measure: careerRules, rounds: 1 },
+  'career-frames': { measure: careerFrames, rounds: 3 },
+  'career-age': { measure: careerAge, rounds: 1 },
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { rounds: { type: 'string' } } });

@@ -1,13 +1,18 @@
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import type { Measure } from './measure.ts';
 import { onNewPhone } from './phone.ts';
 import { playThrough } from './taps.ts';
 
-export function heapAfter(use: (page: Page) => Promise<unknown>): Promise<number> {
+/** In megabytes, after a garbage collection. */
+export async function heapInUse(devtools: CDPSession): Promise<number> {
+  await devtools.send('HeapProfiler.collectGarbage');
+  return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
+function heapAfter(use: (page: Page) => Promise<unknown>): Promise<number> {
   return onNewPhone(async (page, devtools) => {
     await use(page);
-    await devtools.send('HeapProfiler.collectGarbage');
-    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+    return heapInUse(devtools);
   });
 }
 

@@ -1,11 +1,12 @@
 export interface Figure {
   readonly name: string;
   readonly unit: 'ms' | 'kB' | 'MB' | '';
-  /** A limit on the figure itself, or on its ratio to the bare page's. */
+  /** A limit on the figure itself, or on its ratio to `bare`. */
   readonly target: { readonly most: number } | { readonly times: number };
   /** The percentile reported, over all rounds; the median unless given. */
   readonly percentile?: number;
   readonly game: readonly number[];
+  /** What the game is set beside: the bare page, unless the name says otherwise. */
   readonly bare: readonly number[];
 }
 

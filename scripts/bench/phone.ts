@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { chromiumOptions } from '../chromium.ts';
+import { slowDown } from './slow-cpu.ts';
 
-export const CPU_SLOWDOWN = 4;
 const SCREEN = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 /** Long enough for the browser's own start-up, or a page's, to be over. */
@@ -23,7 +23,7 @@ export async function withPhone<T>(use: (launch: Launch) => Promise<T>): Promise
       const page = browser.pages()[0] as Page;
       const devtools = await browser.newCDPSession(page);
       await sleep(SETTLE_MS);
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+      await slowDown(devtools);
       return await useTab(page, devtools);
     } finally {
       await browser.close();

@@ -7,7 +7,7 @@ function percentileOf(samples: readonly number[], percent: number): number {
 }
 
 function row({ name, unit, target, percentile = 50 }: Figure, rounds: Figure[]): string[] {
-  const number = (value: number): string => `${Number(value.toFixed(DECIMALS[unit]))}`;
+  const number = (value: number): string => `${Number(value.toFixed(DECIMALS[unit] || (value < 100 ? 1 : 0)))}`;
   const shown = (value: number): string => (Number.isNaN(value) ? '' : `${number(value)} ${unit}`.trim());
   const samples = rounds.flatMap((round) => round.game);
   const bareSamples = rounds.flatMap((round) => round.bare);
@@ -23,7 +23,7 @@ function row({ name, unit, target, percentile = 50 }: Figure, rounds: Figure[]):
 
 /** Markdown, with a row for each name. */
 export function table(figures: Figure[]): string {
-  const head = ['Measure', 'Game', 'Range', 'Bare page', 'Ratio', 'Target', 'Met'];
+  const head = ['Measure', 'Game', 'Range', 'Beside', 'Ratio', 'Target', 'Met'];
   const named = (name: string): Figure[] => figures.filter((figure) => figure.name === name);
   const rows = figures.filter((figure) => named(figure.name)[0] === figure).map((one) => row(one, named(one.name)));
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -1,0 +1,71 @@
+// The careers that the Karier measures start from, all reached by legal play.
+import type { CareerAction } from '../../src/sim/career/actions.ts';
+import type { Career } from '../../src/sim/career/career.ts';
+import { DAY_MINUTES, HOUR } from '../../src/sim/career/settings.ts';
+import { MOST_VISITORS, visitorsToday } from '../../src/sim/career/shop/traffic.ts';
+import { type CareerSave, start, step } from '../../src/sim/career/step.ts';
+import type { Watcher } from '../balance/hand.ts';
+import { CAREFUL, live } from '../balance/players.ts';
+
+const SEED = 1;
+/** Long enough for the careful player to have bought everything. */
+const GROWN_BY_DAY = 200;
+/** What must be left of the day for the clock to run through a measure. */
+const HOURS_LEFT = 3;
+
+/** Plays until the given day, showing `watch` every action with the save as it stood that morning. */
+function playUntil(day: number, watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void): CareerSave {
+  let save = start(SEED);
+  live(CAREFUL, SEED, day, (after, action, before) => {
+    watch?.(save, after, action, before);
+    if (action.type !== 'sleep') return;
+    const woken = step({ ...save, career: before }, action);
+    if (woken.ok) save = woken.state;
+  });
+  if (save.career.day !== day) throw new Error(`The career ended on day ${save.career.day}, before day ${day}.`);
+  return save;
+}
+
+const mornings = new Map<number, CareerSave>();
+
+export function morningOf(day: number): CareerSave {
+  const save = mornings.get(day) ?? playUntil(day);
+  mornings.set(day, save);
+  return save;
+}
+
+export interface BusiestDay {
+  readonly morning: Career;
+  /** All that the player did, until closing. */
+  readonly actions: readonly CareerAction[];
+  /** The moment with the most customers in the shop. */
+  readonly rush: CareerSave;
+}
+
+function findBusiestDay(): BusiestDay {
+  let found: { morning: Career; actions: CareerAction[]; rush: CareerSave } | undefined;
+  const crowd = (career: Career): number => career.today.customers.length;
+  let actions: CareerAction[] = [];
+  let rush: Career | undefined;
+  playUntil(GROWN_BY_DAY, (save, after, action, before) => {
+    if (before.today.closed) return;
+    actions.push(action);
+    const inTime = after.today.minute <= DAY_MINUTES - HOURS_LEFT * HOUR;
+    if (inTime && (!rush || crowd(after) > crowd(rush))) rush = after;
+    if (!after.today.closed) return;
+    if (rush && visitorsToday(rush) === MOST_VISITORS) {
+      found = { morning: save.career, actions, rush: { ...save, career: rush } };
+    }
+    [actions, rush] = [[], undefined];
+  });
+  if (!found) throw new Error('No day reached the highest traffic.');
+  return found;
+}
+
+let busiest: BusiestDay | undefined;
+
+/** The grown shop's last day at the highest traffic that the rules allow. */
+export function busiestDay(): BusiestDay {
+  busiest ??= findBusiestDay();
+  return busiest;
+}
