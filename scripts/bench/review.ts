@@ -11,16 +11,19 @@ import { painted, watch } from './probe.ts';
 const ENDED = writeState(tenDayFormat, { ...stateAfter(MOVES.length), resultClosed: true });
 const REVIEW_LINK = `//a[.="${shellText.review}"]`;
 const SCORE = '.skill-seal strong';
+const DAYS = '.review-days li';
 
-/** Runs in the page: the longest that a tap would have waited, from now until the review is there. */
-function longestTask(score: string): Promise<number> {
+/** Runs in the page: the longest that a tap would have waited, from now until the review's last part has been drawn. */
+function longestTask(lastPart: string): Promise<number> {
   return new Promise((resolve) => {
     let longest = 0;
     let last = performance.now();
+    let drawn = false;
     const timer = setInterval(() => {
       longest = Math.max(longest, performance.now() - last);
       last = performance.now();
-      if (!document.querySelector(score)) return;
+      if (document.querySelector(lastPart)) requestAnimationFrame(() => (drawn = true));
+      if (!drawn) return;
       clearInterval(timer);
       resolve(longest);
     });
@@ -31,7 +34,7 @@ async function timeReview(page: Page, url: string): Promise<{ time: number; wait
   await watch(page, SHOWN.dashboard, SCORE);
   await page.goto(url);
   await painted(page, SHOWN.dashboard);
-  const [wait, time] = await Promise.all([page.evaluate(longestTask, SCORE), tap(page, REVIEW_LINK, SCORE)]);
+  const [wait, time] = await Promise.all([page.evaluate(longestTask, DAYS), tap(page, REVIEW_LINK, SCORE)]);
   return { time, wait };
 }
 
@@ -57,7 +60,13 @@ export const review: Measure = async (sites) => {
   });
   const kilobytes = await onNewPhone((page) => weighReview(page, sites.game));
   return [
-    { name: 'Review, from the tap until painted', unit: 'ms', target: { most: 1000 }, game: [time], bare: [] },
+    {
+      name: 'Review, from the tap until the score is painted',
+      unit: 'ms',
+      target: { most: 1000 },
+      game: [time],
+      bare: [],
+    },
     { name: 'Review, longest wait for a tap meanwhile', unit: 'ms', target: { most: 100 }, game: [wait], bare: [] },
     { name: 'Review, bytes added, gzipped', unit: 'kB', target: { most: 25 }, game: [kilobytes], bare: [] },
   ];

@@ -1,5 +1,6 @@
 import './review.css';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Choice } from '../../sim/ten-day/coach/choice.ts';
 import { review } from '../../sim/ten-day/coach/review.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
@@ -18,6 +19,10 @@ interface Props {
 
 export function ReviewView({ opening, choices, onPlayAgain }: Props): VNode {
   const reviewed = useThinking(JSON.stringify([opening, choices]), () => review(opening, choices));
+  // The days are most of the page. Drawn a frame after the score, they hold up neither it nor a tap.
+  const [scoreShown, setScoreShown] = useState(false);
+  useEffect(() => setScoreShown(!!reviewed), [reviewed]);
+
   return (
     <>
       <p class={reviewed ? 'unseen' : 'card help review-wait'} aria-live="polite">
@@ -28,7 +33,7 @@ export function ReviewView({ opening, choices, onPlayAgain }: Props): VNode {
         <div class="review" key={`${opening.seed} ${reviewed.profit}`}>
           <Score review={reviewed} onPlayAgain={onPlayAgain} />
           <Chart days={reviewed.days} />
-          <Days days={reviewed.days} />
+          {scoreShown ? <Days days={reviewed.days} /> : <div class="review-wait" />}
         </div>
       )}
     </>
