@@ -4,8 +4,8 @@ import { CHRISTMAS, defaultDays, finishedOn, NO_CHALLENGES, playOn } from '../su
 import { open, skip } from '../support/ten-day.ts';
 import { expectUsable, withLargeText } from './support/checks.ts';
 import { expectDay, openGame, perform, stat } from './support/dashboard.ts';
-import { card, fact } from './support/settings.ts';
-import { button, link, pressInDialog, returnToApp, untilOfflineReady } from './support/shell.ts';
+import { card, chooseFile, download, fact } from './support/settings.ts';
+import { button, link, openSettings, pressInDialog, returnToApp, untilOfflineReady } from './support/shell.ts';
 import { putSave, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -131,4 +131,11 @@ test('a cancelled share is no error, and with no clipboard the text is shown, at
   await expectUsable(page);
   await button(page, 'Lihat hasil').click();
   await expect(dialog(page)).toBeVisible();
+});
+
+test('an export carries the challenge, and the import names it', async ({ page }) => {
+  await openChallenge(page, ON_DAY_TEN);
+  await openSettings(page);
+  await chooseFile(page, (await download(page)).text);
+  await expect(fact(page, 'Tantangan harian')).toHaveText('1 selesai, 1 sedang berjalan');
 });
