@@ -7,12 +7,13 @@ import './ui/base.css';
 import { effect } from '@preact/signals';
 import { hydrate, render } from 'preact';
 import { createEngine } from './engine/engine.ts';
-import { readLastMode, writeLastMode } from './engine/last-mode.ts';
+import { readPreferences, writePreference } from './engine/preferences.ts';
 import { browserTabs } from './engine/tabs.ts';
 import { tenDayMode } from './engine/ten-day.ts';
 import { watchInstallOffer } from './pwa/install-offer.ts';
 import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
+import { language } from './text/language.ts';
 import { App } from './ui/shell/app.tsx';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
 import { followAddress, returnToMode, route } from './ui/shell/route.ts';
@@ -23,14 +24,25 @@ const engine = createEngine({
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
 });
 const updates = createUpdates(engine.saveAll);
-// Asked first, so that the ten-day game doesn't show on the way to another mode.
-readLastMode(engine.database).then((last) => returnToMode(last, (mode) => writeLastMode(engine.database, mode)));
+const root = document.getElementById('app') as HTMLElement;
+
+// Asked first, so that the ten-day game doesn't show on the way to another mode or language.
+readPreferences(engine.database).then(async ([lastMode, chosen]) => {
+  returnToMode(lastMode, (mode) => writePreference(engine.database, 'last-mode', mode));
+  if (chosen !== 'en') return;
+  root.hidden = true;
+  try {
+    await import('./text/english/front-door.ts');
+    language.value = chosen;
+  } finally {
+    root.hidden = false;
+  }
+});
 const tenDay = engine.open(tenDayMode);
 
 followAddress();
 watchInstallOffer();
 
-const root = document.getElementById('app') as HTMLElement;
 if (route.value !== 'klasik') root.textContent = '';
 (root.firstChild ? hydrate : render)(<App engine={engine} updates={updates} />, root);
 document.getElementById('no-script')?.remove();

@@ -1,6 +1,8 @@
+export const numberText = { thousands: '.' };
+
 /** By hand, because a first call to `Intl` costs a slow phone a visible part of the launch. */
 export function grouped(count: number): string {
-  return `${count}`.replace(/\B(?=(\d{3})+$)/g, '.');
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, numberText.thousands);
 }
 
 export function rupiah(amount: number): string {

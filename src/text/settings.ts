@@ -6,6 +6,9 @@ export const settingsText = {
   cancel: 'Batal',
   intro: 'Permainan tersimpan sendiri di perangkat ini setelah setiap langkah.',
 
+  // Titled in both, so that someone who can't read the rest can find it.
+  language: { title: 'Bahasa / Language', names: { id: 'Bahasa Indonesia', en: 'English' } },
+
   export: {
     title: 'Ekspor',
     help: 'Satu berkas berisi semua permainanmu, untuk cadangan atau pindah perangkat.',

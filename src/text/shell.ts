@@ -15,7 +15,7 @@ export const shellText = {
     replay: 'Main ulang',
     challenge: 'Tantangan harian',
     career: 'Karier',
-  } as Readonly<Record<string, string>>,
+  },
   loading: 'Memuat…',
   less: 'Kurangi',
   more: 'Tambah',
@@ -39,3 +39,7 @@ export const shellText = {
   export: 'Ekspor',
   close: 'Tutup',
 } as const;
+
+export function nameOfSave(key: string): string {
+  return shellText.saves[key as keyof typeof shellText.saves] ?? '';
+}

@@ -4,9 +4,7 @@ import type { Effect, PieceId } from '../../sim/career/growth/furniture.ts';
 import type { SectionId } from '../../sim/career/growth/sections.ts';
 import type { ShelfStat, UpgradeId } from '../../sim/career/growth/upgrades.ts';
 import { rupiah } from '../numbers.ts';
-import { decimal } from './amounts.ts';
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
+import { decimal, percent } from './amounts.ts';
 
 export const growthText = {
   level: (level: number): string => `Level ${level}`,

@@ -2,12 +2,11 @@ import type { Hint } from '../../sim/career/career.ts';
 import type { ShelfId } from '../../sim/career/shop/goods.ts';
 import type { Verdict } from '../../sim/career/shop/today.ts';
 import { rupiah } from '../numbers.ts';
-import { bookText } from '../shop.ts';
 
 export const goodsText: Record<ShelfId, { title: string; short: string }> = {
-  novel: { title: bookText.novel.title, short: 'Novel' },
-  business: { title: bookText.business.title, short: 'Bisnis' },
-  kids: { title: bookText.kids.title, short: 'Anak' },
+  novel: { title: 'Novel Hangat', short: 'Novel' },
+  business: { title: 'Bisnis Praktis', short: 'Bisnis' },
+  kids: { title: 'Petualangan Anak', short: 'Anak' },
   bread: { title: 'Sudut roti', short: 'Roti' },
   gadgets: { title: 'Pojok elektronik', short: 'Elektronik' },
 };

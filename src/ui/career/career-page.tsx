@@ -7,6 +7,7 @@ import { unlessHome, unlessTown } from '../../sim/career/access.ts';
 import type { Lack } from '../../sim/career/rule.ts';
 import { keysOf } from '../../sim/career/table.ts';
 import { careerText as text } from '../../text/career/career.ts';
+import { language } from '../../text/language.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
@@ -62,7 +63,7 @@ function Views(): VNode {
   );
 }
 
-export function CareerPage({ engine }: Services): VNode {
+function CareerPage({ engine }: Services): VNode {
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
   const root = useFocusHeir();
   useLayoutEffect(() => {
@@ -87,4 +88,9 @@ export function CareerPage({ engine }: Services): VNode {
       <Footer />
     </PlayContext.Provider>
   );
+}
+
+export async function loadCareerPage(): Promise<FunctionComponent<Services>> {
+  if (language.peek() === 'en') await import('../../text/english/career/all.ts');
+  return CareerPage;
 }

@@ -1,3 +1,4 @@
+import '../../text/english/coaching.ts';
 import './challenge.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -7,7 +8,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { attemptOn, dateToPlay } from '../../sim/ten-day/challenge/challenge.ts';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { challengeText as text } from '../../text/challenge.ts';
-import { dateText } from '../../text/dates.ts';
+import { longDate } from '../../text/dates.ts';
 import { shellText } from '../../text/shell.ts';
 import type { Services } from '../shell/services.ts';
 import { DeadEnd, Subpage } from '../shell/subpage.tsx';
@@ -41,6 +42,6 @@ export function ChallengePage({ engine }: Services): VNode {
 
   const date = readDate(link);
   if (date === undefined) return <NoBoard title={text.badLink} help={text.badLinkHelp} />;
-  if (date > today) return <NoBoard title={text.notYet} help={text.notYetHelp(dateText.long(date))} />;
+  if (date > today) return <NoBoard title={text.notYet} help={text.notYetHelp(longDate(date))} />;
   return <DateBoard key={date} engine={engine} date={date} today={today} />;
 }

@@ -8,7 +8,7 @@ import { parOf } from '../../sim/ten-day/challenge/stars.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
 import { challengeText as text } from '../../text/challenge.ts';
-import { dateText } from '../../text/dates.ts';
+import { longDate } from '../../text/dates.ts';
 import { shellText } from '../../text/shell.ts';
 import { useThinking } from '../review/use-thinking.ts';
 import { Subpage } from '../shell/subpage.tsx';
@@ -41,7 +41,7 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
   return (
     <Subpage
       title={shellText.challenge}
-      intro={text.intro(dateText.long(date))}
+      intro={text.intro(longDate(date))}
       corner={<DayBadge run={run} genre={text.genre} />}
     >
       <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={() => setReopened(true)} />

@@ -2,7 +2,7 @@ import { bestAt, type Listed } from '../../sim/ten-day/bests.ts';
 import type { Challenges } from '../../sim/ten-day/challenge/challenge.ts';
 import type { Replays } from '../../sim/ten-day/replays.ts';
 import { isUnderWay } from '../../sim/ten-day/run.ts';
-import { dateText } from '../../text/dates.ts';
+import { longDate } from '../../text/dates.ts';
 import { historyText as text } from '../../text/history.ts';
 import { addresses } from '../ten-day/addresses.ts';
 
@@ -38,14 +38,14 @@ export function challengeEntries({ attempts, results }: Challenges): Entry[] {
     .filter(({ board }) => isUnderWay(board.run))
     .map(({ date, board }) => ({
       to: addresses.challenge(date),
-      title: dateText.long(date),
+      title: longDate(date),
       detail: text.underWay(board.run.day),
     }));
   const finished = [...results]
     .sort((one, other) => other.date - one.date)
     .map(({ date, onTheDay, profit }) => ({
       to: addresses.challengeReview(date),
-      title: dateText.long(date),
+      title: longDate(date),
       detail: onTheDay ? text.onTheDay : text.afterTheDay,
       profit,
     }));

@@ -1,3 +1,4 @@
+import '../../text/english/coaching.ts';
 import type { VNode } from 'preact';
 import { readDate } from '../../engine/calendar.ts';
 import { challengeMode, practise } from '../../engine/challenge.ts';
@@ -11,7 +12,7 @@ import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.
 import { choicesOf } from '../../sim/ten-day/coach/choice.ts';
 import { isSameRun } from '../../sim/ten-day/history.ts';
 import { isOver, newRun } from '../../sim/ten-day/run.ts';
-import { dateText } from '../../text/dates.ts';
+import { longDate } from '../../text/dates.ts';
 import { historyText as text } from '../../text/history.ts';
 import { reviewText } from '../../text/review.ts';
 import { shellText } from '../../text/shell.ts';
@@ -63,7 +64,7 @@ function ChallengeReview({ engine, date, practice }: { engine: Engine; date: Dat
     await practise(engine, date);
     location.hash = addresses.challenge(date);
   }
-  const intro = (onBoard ? text.practice : text.challenge)(dateText.long(date));
+  const intro = (onBoard ? text.practice : text.challenge)(longDate(date));
   const choices = onBoard ? choicesOf(run) : readChoices(result.choices);
   return (
     <Subpage title={reviewText.title} intro={intro} corner={<ToHistory />}>

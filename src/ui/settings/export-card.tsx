@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
 import { exportSetAside } from '../../engine/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
-import { shellText } from '../../text/shell.ts';
+import { nameOfSave } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
 import { download, exportFile } from './export-file.ts';
 import { Card, Said } from './parts.tsx';
@@ -32,7 +32,7 @@ function SetAside({ engine }: { engine: Engine }): VNode | null {
       <div class="buttons">
         {saves.value.map((save, index) => (
           <Button key={index} onClick={() => download(exportFile(save.text, `${FILE_NAME}-${text.setAsideFile}`))}>
-            {text.downloadSetAside(shellText.saves[save.key] ?? '', index + 1)}
+            {text.downloadSetAside(nameOfSave(save.key), index + 1)}
           </Button>
         ))}
       </div>

@@ -7,7 +7,7 @@ import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
 import { type Imported, stateIn } from '../../engine/transfer.ts';
 import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
 import { settingsText } from '../../text/settings.ts';
-import { shellText } from '../../text/shell.ts';
+import { nameOfSave } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { type Fact, Facts } from './parts.tsx';
@@ -17,7 +17,7 @@ const text = settingsText.import;
 function contentsOf(imported: Imported): Fact[] {
   function fact<State>(mode: Mode<State, never, unknown>, describe: (state: State) => string): Fact[] {
     const state = stateIn(imported, mode);
-    return state ? [[shellText.saves[mode.format.key] ?? '', describe(state)]] : [];
+    return state ? [[nameOfSave(mode.format.key), describe(state)]] : [];
   }
   return [
     ...fact(tenDayMode, ({ run }) => text.run(run, isOver(run))),

@@ -1,3 +1,5 @@
+import '../../text/english/front-door.ts';
+import '../../text/english/settings.ts';
 import './settings-page.css';
 import type { VNode } from 'preact';
 import { settingsText as text } from '../../text/settings.ts';
@@ -9,6 +11,7 @@ import { AboutCard } from './about-card.tsx';
 import { ExportCard } from './export-card.tsx';
 import { ImportCard } from './import-card.tsx';
 import { InstallCard } from './install-card.tsx';
+import { LanguageCard } from './language-card.tsx';
 
 export function SettingsPage({ engine, updates }: Services): VNode {
   return (
@@ -24,7 +27,10 @@ export function SettingsPage({ engine, updates }: Services): VNode {
         <ExportCard engine={engine} />
         <ImportCard engine={engine} />
         <InstallCard engine={engine} />
-        <AboutCard updates={updates} />
+        <div class="stack">
+          <LanguageCard engine={engine} />
+          <AboutCard updates={updates} />
+        </div>
       </main>
     </>
   );

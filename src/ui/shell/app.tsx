@@ -1,6 +1,7 @@
 import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { language } from '../../text/language.ts';
 import { TenDayPage } from '../ten-day/ten-day-page.tsx';
 import { Notices } from './notices.tsx';
 import { OnDemand, type PageLoader } from './on-demand.tsx';
@@ -8,7 +9,7 @@ import { type Route, route } from './route.ts';
 import type { Services } from './services.ts';
 
 const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
-  karier: () => import('../career/career-page.tsx').then((module) => module.CareerPage),
+  karier: () => import('../career/career-page.tsx').then((module) => module.loadCareerPage()),
   tantangan: () => import('../challenge/challenge-page.tsx').then((module) => module.ChallengePage),
   riwayat: () => import('../history/history-page.tsx').then((module) => module.HistoryPage),
   pengaturan: () => import('../settings/settings-page.tsx').then((module) => module.SettingsPage),
@@ -19,6 +20,10 @@ export function App(services: Services): VNode {
   const shell = useRef<HTMLDivElement>(null);
   const previous = useRef(current);
 
+  useLayoutEffect(() => {
+    document.documentElement.lang = language.value;
+  });
+
   // A new page starts at its top, for the eye and for a screen reader.
   useLayoutEffect(() => {
     if (previous.current === current) return;
@@ -28,7 +33,8 @@ export function App(services: Services): VNode {
   }, [current]);
 
   return (
-    <div class="shell" ref={shell} tabIndex={-1}>
+    // Keyed, so that a change of language rewords everything, the log too.
+    <div key={language.value} class="shell" ref={shell} tabIndex={-1}>
       {current === 'klasik' ? (
         <TenDayPage {...services} />
       ) : (

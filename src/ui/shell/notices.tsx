@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { shellText as text } from '../../text/shell.ts';
+import { nameOfSave, shellText as text } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
 import type { Services } from './services.ts';
 
@@ -38,7 +38,7 @@ export function Notices({ engine, updates }: Services): VNode {
       )}
       {any('newer') && <Notice message={text.notices.newer}>{update}</Notice>}
       {lost && (
-        <Notice key={lost.key} message={text.notices.lost(text.saves[lost.key] ?? '')}>
+        <Notice key={lost.key} message={text.notices.lost(nameOfSave(lost.key))}>
           {toExport}
           <Button onClick={lost.startOver}>{text.startOver}</Button>
         </Notice>

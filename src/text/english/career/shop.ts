@@ -1,0 +1,153 @@
+import { amountText, stars } from '../../career/amounts.ts';
+import { careerText } from '../../career/career.ts';
+import { reportText } from '../../career/report.ts';
+import { goodsText, shopText } from '../../career/shop.ts';
+import { rupiah } from '../../numbers.ts';
+import { plural, translate } from '../translate.ts';
+
+const people = (count: number): string => plural(count, 'person', 'people');
+
+translate(amountText, { point: '.', billion: 'bn', million: 'm', thousand: 'k' });
+
+translate(careerText, {
+  title: 'Career',
+  cancel: 'Cancel',
+  places: 'Places',
+  views: { toko: 'Shop', usaha: 'Grow', rumah: 'Home', kota: 'Town', menu: 'Menu' },
+  balance: 'Balance',
+  rating: (rating) => `Rating ${stars(rating)} of 5`,
+  day: (day) => `Day ${day}`,
+  bills: (amount) => `Bills ${amount}`,
+  billsCharged: 'Bills charged',
+  notices: {
+    label: 'Shop news',
+    waiting: 'A customer is waiting at the till',
+    delivery: 'Your boxes are here',
+    ratingUp: (whole) => `Rating reached ${whole}!`,
+    ratingDown: (whole) => `Rating fell below ${whole}`,
+  },
+  risk: {
+    title: 'Tonight’s bills are at risk',
+    detail: (balance) =>
+      `Even if your stock sells as usual, expect ${rupiah(balance)} after the bills. A balance below zero means bankruptcy.`,
+    confirm: 'Buy anyway',
+  },
+  menu: {
+    title: 'Main menu',
+    backToShop: 'Back to the shop',
+    resume: 'Continue',
+    resumeHelp: 'Play again from one of these mornings. What came after it will be forgotten.',
+    morning: (day) => `Morning of day ${day}`,
+    standing: (balance, rating) => `${rupiah(balance)}, rating ${stars(rating)}`,
+    solvent: 'still safe',
+    askGoBack: (day) => `Go back to the morning of day ${day}?`,
+    goBackDetail: 'Everything since that morning will be lost.',
+    confirmGoBack: 'Yes, go back',
+    fresh: 'New career',
+    freshHelp: 'Start again from day one, with three shelves and a little money.',
+    askFresh: 'Start a new career?',
+    freshDetail: (day) => `This career, now on day ${day}, will be deleted with all of its mornings.`,
+    confirmFresh: 'Yes, start afresh',
+  },
+});
+
+translate(goodsText, {
+  novel: { title: 'Cosy Novels', short: 'Novels' },
+  business: { title: 'Practical Business', short: 'Business' },
+  kids: { title: 'Kids’ Adventures', short: 'Kids' },
+  bread: { title: 'Bread corner', short: 'Bread' },
+  gadgets: { title: 'Gadget corner', short: 'Gadgets' },
+});
+
+translate(shopText, {
+  scene: 'Shop floor',
+  start: 'Start',
+  speed: 'Speed',
+  pause: 'Pause',
+  serve: 'Serve',
+  waiting: (count) => `${count} waiting`,
+  holdDoor: 'Hold the door',
+  sign: { open: 'OPEN', held: 'WAIT', closed: 'CLOSED' },
+  close: 'Close shop',
+  askClose: 'Close the shop now?',
+  closingBills: (amount) => `Tonight’s bills are ${rupiah(amount)}.`,
+  closingEarly: 'More visitors are on their way. They will be sorry to find the door locked.',
+  confirmClose: 'Yes, close',
+  fill: (title, items, boxed) => `Fill ${title}: ${items} on the shelf, ${boxed} in boxes`,
+  serveOne: (place, patience) => `Serve customer ${place}, patience ${patience}%`,
+  serveRegular: (name, patience) => `Serve ${name}, patience ${patience}%`,
+  bubbles: { served: 'Thanks!', dear: 'Pricey…', noStock: 'Sold out?', impatient: 'Too slow!' },
+  traffic: (visitors) => `About ${visitors} visitors today`,
+  stock: 'Stock and prices',
+  onShelf: (items, capacity) => `Shelf ${items}/${capacity}`,
+  inBoxes: (count) => `Boxed ${count}`,
+  arriving: (count, time) => `+${count} due ${time}`,
+  tomorrow: 'tomorrow',
+  price: (price, margin) => `${rupiah(price)}, margin ${rupiah(margin)}`,
+  quantityOf: (title) => `Quantity of ${title}`,
+  order: 'Order',
+  adjust: 'Set',
+  markup: 'Markup (%)',
+  markupHelp: (cost, chance) => `Cost ${rupiah(cost)}; ${chance}% of browsers buy`,
+  standingOrder: 'Standing order',
+  standingHelp: (demand) => `Tops up each morning; about ${demand} sell a day`,
+  delivery: {
+    now: 'Before you open, orders arrive at once.',
+    soon: (minutes) => `Orders arrive ${minutes} minutes after you pay.`,
+    tomorrow: 'An order placed now arrives tomorrow morning.',
+  },
+  hints: {
+    order: 'Order first: the shelves won’t last the day.',
+    serve: 'Tap a customer in the queue to serve them.',
+    fill: 'A shelf is running low. Tap it to fill it from the boxes.',
+    close: 'It’s late. Once the shop is empty, tap the sign on the door.',
+  },
+});
+
+translate(reportText, {
+  title: (day) => `Report for day ${day}`,
+  blocks: { customers: 'Customers', shop: 'Shop', takings: 'Income', result: 'Result' },
+  lines: {
+    served: 'Served',
+    lost: 'Left',
+    stockOuts: 'Out of stock',
+    total: 'All customers',
+    rating: 'Rating',
+    revenue: 'Takings',
+    purchases: 'Purchases',
+    wages: 'Wages',
+    rent: 'Rent',
+    utilities: 'Utilities',
+    tax: 'Tax',
+    marketing: 'Marketing',
+    other: 'Other',
+    expenses: 'Expenses',
+    profit: 'Total profit',
+    balance: 'Balance',
+  },
+  others: { event: 'Event', upgrades: 'Upgrades', home: 'Home', town: 'Town' },
+  losses: {
+    noStock: (count) =>
+      `${people(count)} found an empty shelf and went home. Order earlier, and fill shelves before they run out.`,
+    impatient: (count) => `${people(count)} left after waiting too long to be served.`,
+    shutOut: (count) => `${people(count)} found the door already shut.`,
+    dear: (count) => `${people(count)} thought it too dear. Lower prices bring more buyers, but thinner margins.`,
+  },
+  noLoss: 'Nobody went home empty-handed today.',
+  inTheRed: 'The balance is below zero: the shop can’t open again.',
+  nextDay: 'Start a new day',
+  night: 'Good night…',
+  skipNight: 'Tap to wake',
+  chart: {
+    opening: 'Start',
+    summary: (from, to, balance, rating) =>
+      `Balance and rating from day ${from} to day ${to}; now ${rupiah(balance)} and ${stars(rating)}.`,
+  },
+  bankrupt: {
+    title: 'Bankrupt',
+    detail: 'The bills went unpaid, and the lights went out. From the main menu, you can go back to a better morning.',
+    daysOpen: 'Days open',
+    finalBalance: 'Final balance',
+    leave: 'Leave',
+  },
+});

@@ -1,0 +1,78 @@
+import { morningAfter } from '../support/town.ts';
+import { putCareer } from './support/career.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';
+import { button, untilOfflineReady } from './support/shell.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ locale: 'en-US' });
+
+const link = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const COMMON_INDONESIAN = /\b(yang|dan|hari|buku|dari|tidak|belum|untuk|kamu|sudah)\b/;
+
+async function expectEnglish(page) {
+  expect(await page.locator('#app').ariaSnapshot()).not.toMatch(COMMON_INDONESIAN);
+  await expectNoSidewaysScroll(page);
+}
+
+test('Indonesian is the default; English rewords the log, lasts offline, and can be undone', async ({ page, site }) => {
+  await page.goto('./');
+  await button(page, 'Lewati hari').click();
+  await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
+
+  await link(page, 'Pengaturan');
+  await button(page, 'English').press('Enter');
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await expect(button(page, 'English')).toBeFocused();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await expectAccessible(page);
+  await button(page, 'Back').click();
+  await expect(page.getByRole('log')).toHaveText('Day 1 was skipped: the shop was closed.');
+
+  await untilOfflineReady(page);
+  await site.stop();
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Cash' })).toContainText('Rp1,500');
+
+  await link(page, 'Settings');
+  await button(page, 'Bahasa Indonesia').click();
+  await button(page, 'Kembali').click();
+  await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'id');
+});
+
+test('every mode speaks it', async ({ page }) => {
+  await putCareer(
+    page,
+    morningAfter(({ day }) => day === 30),
+  );
+  await page.goto('./#/pengaturan');
+  await button(page, 'English').click();
+  await button(page, 'Back').click();
+  for (let day = 1; day <= 10; day++) await button(page, 'Skip the day').click();
+  await expect(page.getByRole('dialog', { name: 'The shop still needs a strategy' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await link(page, 'Review');
+  await expect(page.getByText('Skill score').first()).toBeVisible();
+  await expectEnglish(page);
+
+  await page.goto('./#/tantangan');
+  await expect(page.getByText('the same luck for everyone')).toBeVisible();
+  await expectEnglish(page);
+
+  await link(page, 'Career');
+  await expect(button(page, 'Start')).toBeVisible();
+  await page.goto('./');
+  await expect(button(page, 'Start')).toBeVisible();
+  await expectEnglish(page);
+  for (const [path, heading] of [
+    ['usaha', 'Cosy Novels'],
+    ['rumah', 'Journal'],
+    ['kota/tambang', 'The mine'],
+    ['kota/warga/sari', 'Sari’s house'],
+    ['menu', 'Main menu'],
+  ]) {
+    await page.goto(`./#/karier/${path}`);
+    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+    await expectEnglish(page);
+  }
+});
