@@ -33,7 +33,7 @@ readPreferences(engine.database).then(async ([lastMode, chosen]) => {
   root.hidden = true;
   try {
     await import('./text/english/front-door.ts');
-    language.value = chosen;
+    language.value = document.documentElement.lang = chosen;
   } finally {
     root.hidden = false;
   }

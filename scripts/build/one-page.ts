@@ -2,6 +2,7 @@ import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 
 import { BROWSERS } from './browsers.ts';
 import { splitEntry } from './inline-entry.ts';
 import { contentSecurityPolicy } from './policy.ts';
+import { withStylesInPlace } from './small-loader.ts';
 
 async function bundled(options: BuildEnvironmentOptions): Promise<string> {
   const result = await build({
@@ -49,10 +50,11 @@ export function onePage(): Plugin {
 
         const [sheetName = ''] = entry.viteMetadata?.importedCss ?? [];
         const style = String((bundle[sheetName] as Rolldown.OutputAsset).source).trim();
-        delete bundle[sheetName];
+        // Emptied rather than deleted: a chunk that loads another still names it among its styles.
+        (bundle[sheetName] as Rolldown.OutputAsset).source = '';
 
         const boot = await bootScript();
-        const { inline, file } = splitEntry(entry.code);
+        const { inline, file } = splitEntry(withStylesInPlace(entry.code));
         entry.code = file;
         if (/<\/script|<!--/i.test(boot + inline)) throw new Error('A script holds text that would end its element.');
 

@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import { watchInstalled } from './installed.ts';
 
 export interface Watched {
   isOutdated(): boolean;
@@ -35,6 +36,7 @@ export function watchWorker(
 
   registration.onupdatefound = navigator.serviceWorker.oncontrollerchange = look;
   look();
+  watchInstalled();
   document.addEventListener('visibilitychange', () => document.hidden || check());
 
   return {

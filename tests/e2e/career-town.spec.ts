@@ -72,7 +72,10 @@ test('the bedroom: a bed asks first and lengthens the night; clothes and a lamp 
 test('the kitchen is built, and a dish takes three taps', async ({ page }) => {
   const save = reached(
     (career) =>
-      !whyNot(career, { type: 'buildRoom', room: 'kitchen' }) && career.today.closed && career.home.energy > 20,
+      !whyNot(career, { type: 'buildRoom', room: 'kitchen' }) &&
+      career.today.closed &&
+      career.balance > 6000 &&
+      career.home.energy > 20,
   );
   await goTo(page, save, 'Rumah', 'Dapur', 'Bangun');
   await answer(page, 'Ya, bangun');

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { askToKeepStorage } from '../../pwa/install-offer.ts';
+import { askToKeepStorage } from '../../pwa/installed.ts';
 import type { Updates } from '../../pwa/updates.ts';
 import { settingsText } from '../../text/settings.ts';
 import { Button } from '../parts/button.tsx';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Engine } from '../../engine/engine.ts';
-import { askToKeepStorage, installOffer, isInstalled } from '../../pwa/install-offer.ts';
+import { installOffer } from '../../pwa/install-offer.ts';
+import { askToKeepStorage, isInstalled } from '../../pwa/installed.ts';
 import { settingsText } from '../../text/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Card, Said } from './parts.tsx';

@@ -22,7 +22,7 @@ export function LanguageCard({ engine }: { engine: Engine }): VNode {
   async function choose(next: Language): Promise<void> {
     await writePreference(engine.database, 'language', next);
     justChosen = next !== language.value;
-    language.value = next;
+    language.value = document.documentElement.lang = next;
   }
 
   return (

@@ -20,10 +20,6 @@ export function App(services: Services): VNode {
   const shell = useRef<HTMLDivElement>(null);
   const previous = useRef(current);
 
-  useLayoutEffect(() => {
-    document.documentElement.lang = language.value;
-  });
-
   // A new page starts at its top, for the eye and for a screen reader.
   useLayoutEffect(() => {
     if (previous.current === current) return;
