@@ -4,7 +4,6 @@ import './text/shop.ts';
 import './text/ten-day.ts';
 import './ui/tokens.css';
 import './ui/base.css';
-import { effect } from '@preact/signals';
 import { hydrate, render } from 'preact';
 import { createEngine } from './engine/engine.ts';
 import { readPreferences, writePreference } from './engine/preferences.ts';
@@ -24,33 +23,31 @@ const engine = createEngine({
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
 });
 const updates = createUpdates(engine.saveAll);
-const root = document.getElementById('app') as HTMLElement;
-
-// Asked first, so that the ten-day game doesn't show on the way to another mode or language.
-readPreferences(engine.database).then(async ([lastMode, chosen]) => {
-  returnToMode(lastMode, (mode) => writePreference(engine.database, 'last-mode', mode));
-  if (chosen !== 'en') return;
-  root.hidden = true;
-  try {
-    await import('./text/english/front-door.ts');
-    language.value = document.documentElement.lang = chosen;
-  } finally {
-    root.hidden = false;
-  }
-});
+const preferences = readPreferences(engine.database);
 const tenDay = engine.open(tenDayMode);
+const loaded = new Promise((resolve) => tenDay.status.subscribe((status) => status === 'loading' || resolve(status)));
 
 followAddress();
 watchInstallOffer();
-
-if (route.value !== 'klasik') root.textContent = '';
-(root.firstChild ? hydrate : render)(<App engine={engine} updates={updates} />, root);
 document.getElementById('no-script')?.remove();
-replayEarlyTaps();
 
-// Precaching waits until the game is up, so that it doesn't compete with it for a slow link.
-effect(function (this: { dispose(): void }) {
-  if (tenDay.status.value === 'loading') return;
-  this.dispose();
+// Rendered once the database has answered: a first visit is painted sooner, and a launch is drawn only once.
+Promise.all([preferences, loaded]).then(async ([[lastMode, chosen], status]) => {
+  const page = document.documentElement;
+  returnToMode(lastMode, (mode) => writePreference(engine.database, 'last-mode', mode));
+  if (chosen === 'en') {
+    // Should its words fail to load, the game is still better played in Indonesian than not at all.
+    if (await import('./text/english/front-door.ts').catch(() => {})) language.value = page.lang = chosen;
+  }
+
+  // Where the built markup is on show it is kept, with the player's focus and early taps on it.
+  const root = document.getElementById('app') as HTMLElement;
+  const isOnShow =
+    page.className === 'first-visit' && route.value === 'klasik' && status === 'ready' && !tenDay.hasProgress();
+  if (!isOnShow) root.textContent = '';
+  (root.firstChild ? hydrate : render)(<App engine={engine} updates={updates} />, root);
+  replayEarlyTaps();
+
+  // Precaching waits until the game is up, so that it doesn't compete with it for a slow link.
   if (import.meta.env.PROD) requestAnimationFrame(() => setTimeout(updates.register));
 });
