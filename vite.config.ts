@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './scripts/build/browsers.ts';
+import { noDefaultStore } from './scripts/build/no-default-store.ts';
 import { onePage } from './scripts/build/one-page.ts';
 import { smallLoader } from './scripts/build/small-loader.ts';
 import { version } from './scripts/build/version.ts';
@@ -22,6 +23,7 @@ export default defineConfig({
   },
   plugins: [
     smallLoader(),
+    noDefaultStore(),
     onePage(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),

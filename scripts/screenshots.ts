@@ -1,30 +1,80 @@
 // Takes the screenshots of the install sheet and the README.
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
+import { careerFormat } from '../src/saves/career/format.ts';
+import type { Career } from '../src/sim/career/career.ts';
+import { start } from '../src/sim/career/step.ts';
+import { live, QUESTING } from './balance/players.ts';
 import { chromiumOptions } from './chromium.ts';
 import { openSite } from './site.ts';
+import { writeState } from './stored-save.ts';
 
-const SHEETS = [
-  ['wide', { width: 1280, height: 880 }, 1],
-  ['narrow', { width: 390, height: 844 }, 2],
-] as const;
+const SEED = 2026;
+const DESKTOP = { viewport: { width: 1280, height: 880 } };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 
 const site = await openSite();
 const browser = await chromium.launch(chromiumOptions());
 
-for (const [name, viewport, deviceScaleFactor] of SHEETS) {
-  const page = await browser.newPage({ viewport, deviceScaleFactor });
-  await page.addInitScript('crypto.getRandomValues = (array) => array.fill(2026)');
+async function shoot(path: string, screen: typeof DESKTOP, stage: (page: Page) => Promise<unknown>): Promise<void> {
+  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+  await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(${SEED})`);
   await page.goto(site.url);
-  for (let day = 1; day <= 4; day++) {
-    for (const buy of await page.getByRole('button', { name: 'Beli stok' }).all()) await buy.click();
-    if (day < 4) await page.getByRole('button', { name: 'Buka toko hari ini' }).click();
-  }
-  await page.getByRole('log').getByRole('listitem').nth(17).waitFor({ state: 'attached' });
+  await stage(page);
   await page.mouse.move(0, 0);
   await page.evaluate('scrollTo(0, 0)');
   await page.locator('.strip').waitFor({ state: 'detached' });
-  await page.screenshot({ path: `public/screenshots/${name}.png` });
+  await page.screenshot({ path });
+  await page.close();
 }
+
+async function stockUp(page: Page): Promise<void> {
+  for (const buy of await page.getByRole('button', { name: 'Beli stok' }).all()) await buy.click();
+}
+
+async function playDays(page: Page, days: number): Promise<void> {
+  for (let day = 1; day <= days; day++) {
+    await stockUp(page);
+    await page.getByRole('button', { name: 'Buka toko hari ini' }).click();
+  }
+}
+
+async function dayFour(page: Page): Promise<void> {
+  await playDays(page, 3);
+  await stockUp(page);
+  await page.getByRole('log').getByRole('listitem').nth(17).waitFor({ state: 'attached' });
+}
+
+async function review(page: Page): Promise<void> {
+  await playDays(page, 10);
+  await page.getByRole('dialog').press('Escape');
+  await page.getByRole('link', { name: 'Ulasan' }).click();
+  await page.getByText('Pelajaran terbesar').first().waitFor();
+}
+
+/** A busy, sunny dusk, late in a career. */
+function dusk(): Career {
+  const moments: Career[] = [];
+  live(QUESTING, SEED, 45, (career) => {
+    const { event, minute, customers } = career.today;
+    if (event === 'sunny' && minute >= 570 && minute < 630 && customers.length >= 8) moments.push(career);
+  });
+  const latest = moments.pop();
+  if (!latest) throw new Error('This career has no busy, sunny dusk.');
+  return latest;
+}
+
+const career = { ...start(SEED), career: dusk() };
+const inCareer = (view: string) => async (page: Page) => {
+  await page.evaluate(writeState(careerFormat, career));
+  await page.goto(`${site.url}#/karier${view}`);
+  await page.locator('.picture').waitFor();
+};
+
+await shoot('public/screenshots/wide.png', DESKTOP, dayFour);
+await shoot('public/screenshots/narrow.png', PHONE, dayFour);
+await shoot('docs/screenshots/review.png', DESKTOP, review);
+await shoot('docs/screenshots/karier.png', DESKTOP, inCareer(''));
+await shoot('docs/screenshots/town.png', DESKTOP, inCareer('/kota'));
 
 await browser.close();
 await site.stop();

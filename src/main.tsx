@@ -45,6 +45,7 @@ Promise.all([preferences, loaded]).then(async ([[lastMode, chosen], status]) => 
   const isOnShow =
     page.className === 'first-visit' && route.value === 'klasik' && status === 'ready' && !tenDay.hasProgress();
   if (!isOnShow) root.textContent = '';
+  root.className = '';
   (root.firstChild ? hydrate : render)(<App engine={engine} updates={updates} />, root);
   replayEarlyTaps();
 

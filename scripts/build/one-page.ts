@@ -70,7 +70,7 @@ export function onePage(): Plugin {
         page.source = swap(
           html,
           '<div id="app"></div>',
-          `<div id="app">${await markup()}</div><script type="module">${inline}</script>`,
+          `<div id="app" class="built">${await markup()}</div><script type="module">${inline}</script>`,
         );
       },
     },

@@ -1,4 +1,4 @@
-import { promisifyRequest } from 'idb-keyval';
+import { getMany, promisifyRequest, setMany, type UseStore } from 'idb-keyval';
 import { requestConnection, STORE } from './connection.ts';
 
 export type Put = (key: string, value: unknown) => void;
@@ -14,16 +14,6 @@ export const SILENCE: Error = new Error('The database did not answer');
 
 const PATIENCE_MS = 2500;
 
-// idb-keyval's versions of these two bring its default store into the first load.
-function getMany(keys: string[], store: IDBObjectStore): Promise<unknown[]> {
-  return Promise.all(keys.map((key) => promisifyRequest(store.get(key))));
-}
-
-function setMany(puts: [string, unknown][], store: IDBObjectStore): Promise<unknown> {
-  for (const [key, value] of puts) store.put(value, key);
-  return promisifyRequest(store.transaction);
-}
-
 /** idb-keyval's own store asks for no durability, and neither times out nor reconnects. */
 export function openDatabase(): Database {
   let connection: Promise<IDBDatabase> | undefined;
@@ -36,7 +26,7 @@ export function openDatabase(): Database {
     connection = undefined;
   }
 
-  function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  function transact<T>(mode: IDBTransactionMode, work: (store: UseStore) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       let abandoned = false;
       const timer = setTimeout(() => {
@@ -52,7 +42,7 @@ export function openDatabase(): Database {
         db.onversionchange = disconnect;
         const transaction = db.transaction(STORE, mode, { durability: 'strict' });
         try {
-          return await work(transaction.objectStore(STORE));
+          return await work(async (_, use) => use(transaction.objectStore(STORE)));
         } catch (error) {
           // A put that throws would otherwise let the earlier ones commit.
           if (!transaction.error) transaction.abort();

@@ -17,7 +17,8 @@ export function TenDayPage({ engine }: Services): VNode {
   const game = engine.open(tenDayMode);
   const status = game.status.value;
   const { run, resultClosed } = game.state.value;
-  const veil = status === 'ready' ? '' : status === 'loading' ? 'unread' : 'blocked';
+  // Only the build renders it while loading.
+  const veil = status === 'ready' || status === 'loading' ? '' : 'blocked';
   const top = useRef<HTMLElement>(null);
 
   function restart(): void {
@@ -50,9 +51,7 @@ export function TenDayPage({ engine }: Services): VNode {
           <Result run={run} onRestart={restart} onClose={() => game.act({ type: 'closeResult' })} />
         )}
       </main>
-      <div class={status === 'loading' ? veil : ''}>
-        <Footer offersReview={isOver(run)} />
-      </div>
+      <Footer offersReview={isOver(run)} />
     </>
   );
 }

@@ -31,7 +31,7 @@ export async function expectDay(page: Page, day: number): Promise<void> {
 export async function openGame(page: Page, state?: unknown): Promise<void> {
   if (state) await putSave(page, 'ten-day', state);
   await page.goto('./');
-  await expect(page.locator('main')).toHaveClass('');
+  await expect(page.locator('#app:not(.built) main')).toHaveClass('');
 }
 
 /** Makes a move of the rules through the screen, and waits until it shows. */
