@@ -29,7 +29,6 @@ const loaded = new Promise((resolve) => tenDay.status.subscribe((status) => stat
 
 followAddress();
 watchInstallOffer();
-document.getElementById('no-script')?.remove();
 
 // Rendered once the database has answered: a first visit is painted sooner, and a launch is drawn only once.
 Promise.all([preferences, loaded]).then(async ([[lastMode, chosen], status]) => {
@@ -47,6 +46,7 @@ Promise.all([preferences, loaded]).then(async ([[lastMode, chosen], status]) => 
   if (!isOnShow) root.textContent = '';
   root.className = '';
   (root.firstChild ? hydrate : render)(<App engine={engine} updates={updates} />, root);
+  document.getElementById('no-script')?.remove();
   replayEarlyTaps();
 
   // Precaching waits until the game is up, so that it doesn't compete with it for a slow link.

@@ -80,12 +80,12 @@ test('a first day is played by taps, from the first order to the next morning', 
   };
   for (const [name, value] of Object.entries(lines)) await expect(line(page, name)).toHaveText(value);
   await expect(page.getByRole('log')).toContainText('Naik ke level 2!');
-  await expect(page.getByRole('main')).toContainText('Terbuka: Kasir ke-1');
+  await expect(page.getByRole('main')).toContainText('Terbuka: Rumah, Kasir ke-1');
   await expect(page.getByRole('main')).toContainText('pulang karena raknya kosong');
 
   await button(page, 'Mulai hari baru').click();
   await expect(page.getByRole('dialog', { name: 'Selamat tidur' })).toBeVisible();
-  await page.clock.runFor(2000);
+  await page.clock.runFor(3000);
   await expect(page.getByRole('banner')).toContainText('Hari 2 · 08:00');
   await button(page, 'Mulai').click();
   await expect(button(page, '12×')).toHaveAttribute('aria-pressed', 'true');

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { careerMode } from '../../src/engine/career.ts';
-import { runClock } from '../../src/engine/clock.ts';
+import { runClock, ticksPerBeat } from '../../src/engine/clock.ts';
 import { newBrowser } from '../support/browser.ts';
 import { tick } from '../support/career.ts';
 
@@ -21,7 +21,7 @@ test('ticks share a write, never more than a second of them, and stopping saves 
   const browser = newBrowser();
   const { load, storage } = browser.openTab();
   const game = await load(careerMode);
-  const stop = runClock(game, tick(1), 100, () => {});
+  const stop = runClock(game, tick, 100, () => {});
   for (let minute = 1; minute <= 35; minute++) {
     await beat(game, 1);
     expect(minuteOf(game.state.value)).toBe(minute);
@@ -37,10 +37,15 @@ test('a tab gives up the clock once another has moved the game on', async () => 
   const browser = newBrowser();
   const game = await browser.openTab().load(careerMode);
   const overtaken = vi.fn();
-  runClock(game, tick(1), 100, overtaken);
+  runClock(game, tick, 100, overtaken);
   await beat(game, 1);
   await (await browser.openTab().load(careerMode)).act(tick(50));
   await game.sync();
   await beat(game, 1);
   expect([overtaken.mock.calls.length, minuteOf(game.state.value)]).toEqual([1, 51]);
+});
+
+test('a slow phone takes more ticks in a beat, up to a limit', () => {
+  expect([1, 6, 50].map((costMs) => ticksPerBeat(1000 / 12, costMs))).toEqual([1, 3, 8]);
+  expect(ticksPerBeat(1000, 50)).toBe(1);
 });

@@ -9,7 +9,7 @@ import { list, oneOf, record, seed, whole } from '../schema.ts';
 import { growth } from './growth.ts';
 import { home } from './home.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { areDistinct, orNull, someOf } from './schema.ts';
+import { areDistinct, orNull, remembered, someOf } from './schema.ts';
 import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
 import { mine, tiding, town } from './town.ts';
 
@@ -23,25 +23,27 @@ function isPossible(career: Career): boolean {
   );
 }
 
-const career = record<Career>(
-  {
-    seed,
-    day,
-    balance: whole(),
-    rating,
-    ledger,
-    shelves: list(shelf),
-    today,
-    report: orNull(report),
-    past: list(pastDay),
-    hintsFollowed: someOf(HINTS),
-    growth,
-    home,
-    town,
-    mine,
-    overnight: list(tiding),
-  },
-  isPossible,
+const career = remembered(
+  record<Career>(
+    {
+      seed,
+      day,
+      balance: whole(),
+      rating,
+      ledger,
+      shelves: list(shelf),
+      today,
+      report: orNull(report),
+      past: list(pastDay),
+      hintsFollowed: someOf(HINTS),
+      growth,
+      home,
+      town,
+      mine,
+      overnight: list(tiding),
+    },
+    isPossible,
+  ),
 );
 
 export const careerFormat: Format<CareerSave> = {

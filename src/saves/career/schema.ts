@@ -38,3 +38,9 @@ export function places<const T>(things: readonly T[], length: number): Schema<re
   return (value): value is (T | null)[] =>
     isList(value) && value.length === length && areDistinct(value.filter(Boolean));
 }
+
+/** States never change, so one that has passed needn't be checked again at every tick. */
+export function remembered<T extends object>(schema: Schema<T>): Schema<T> {
+  const passed = new WeakSet<T>();
+  return (value): value is T => passed.has(value as T) || (schema(value) && !!passed.add(value));
+}

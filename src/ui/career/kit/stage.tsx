@@ -57,6 +57,8 @@ export function Stage({ size, label, art, still, children }: StageProps): VNode 
 interface SpriteProps {
   /** Where the art's origin stands. */
   readonly at: Point;
+  /** Where it glides in from, as it appears. */
+  readonly from?: Point | undefined;
   /** The greater is in front; `at.y` unless given. */
   readonly depth?: number;
   /** How long it takes to reach a new `at`. */
@@ -68,16 +70,19 @@ interface SpriteProps {
 /** A sprite's box, whose bottom centre is the origin. Art may spill out of it. */
 const SPRITE: Area = { x: -20, y: -60, width: 40, height: 60 };
 
+const shiftTo = ({ x, y }: Point): string => `translate(${percent(x, SPRITE.width)},${percent(y, SPRITE.height)})`;
+
 /** SVG art on a layer of its own, so that moving it repaints nothing. */
-export function Sprite({ at, depth = at.y, glideMs = 0, class: extra = '', children }: SpriteProps): VNode {
+export function Sprite({ at, from, depth = at.y, glideMs = 0, class: extra = '', children }: SpriteProps): VNode {
   const style = {
     ...usePlace(SPRITE),
     zIndex: Math.round(depth),
-    transform: `translate(${percent(at.x, SPRITE.width)},${percent(at.y, SPRITE.height)})`,
+    transform: shiftTo(at),
+    '--from': from && shiftTo(from),
     transitionDuration: `${glideMs}ms`,
   };
   return (
-    <div class={`kit-sprite ${extra}`} style={style}>
+    <div class={`kit-sprite ${from ? 'kit-arriving' : ''} ${extra}`} style={style}>
       <div class="kit-art">
         <svg class="kit-art" viewBox="-20 -60 40 60" aria-hidden="true">
           {children}

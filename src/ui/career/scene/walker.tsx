@@ -22,12 +22,9 @@ const WADDLE_MS = 500;
 
 /** Someone who walks to wherever they are next wanted. */
 export function Walker({ to, from, glideMs, gone, children }: WalkerProps): VNode {
-  // Effects run after a paint, so `from` is shown first and there is something to glide from.
-  const [start, setStart] = useState(glideMs ? from : undefined);
-  useEffect(() => setStart(undefined), []);
-
-  const at = start ?? to;
-  const goal = `${at.x},${at.y}`;
+  // Those who are there when the picture opens, paused, don't walk in.
+  const start = useRef(glideMs ? from : undefined).current;
+  const goal = `${to.x},${to.y}`;
   const reached = useRef(goal);
   const [, redraw] = useState(0);
   if (glideMs < WADDLE_MS) reached.current = goal;
@@ -42,7 +39,12 @@ export function Walker({ to, from, glideMs, gone, children }: WalkerProps): VNod
   }, [walking && goal]);
 
   return (
-    <Sprite at={at} glideMs={glideMs} class={gone ? 'shop-gone' : walking ? 'kit-walking' : ''}>
+    <Sprite
+      at={to}
+      from={gone ? undefined : start}
+      glideMs={glideMs}
+      class={gone ? 'shop-gone' : walking ? 'kit-walking' : ''}
+    >
       {children}
     </Sprite>
   );

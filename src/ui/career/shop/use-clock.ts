@@ -11,13 +11,6 @@ export interface Clock {
   readonly minuteMs: number;
 }
 
-/**
- * A cheap phone can't redraw the shop much more often than this. At a faster speed minutes pass in
- * batches, no longer than it takes to serve someone, and the figures glide in between.
- */
-const SHORTEST_BEAT_MS = 200;
-const MINUTES_IN_A_HURRY = SETTINGS.owner.serveMinutes;
-
 /** Runs the shop's clock for as long as the calling component is on screen. */
 export function useClock({ game, question }: Play): Clock {
   const started = useSignal(false);
@@ -29,8 +22,7 @@ export function useClock({ game, question }: Play): Clock {
     function pause(): void {
       started.value = false;
     }
-    const minutes = minuteMs < SHORTEST_BEAT_MS ? MINUTES_IN_A_HURRY : 1;
-    const stop = runClock(game, { type: 'tick', minutes }, minutes * minuteMs, pause);
+    const stop = runClock(game, (minutes) => ({ type: 'tick', minutes }) as const, minuteMs, pause);
     document.addEventListener('visibilitychange', pause);
     return () => {
       document.removeEventListener('visibilitychange', pause);
