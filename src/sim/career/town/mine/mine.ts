@@ -5,8 +5,8 @@ export const APPROACHES = ['careful', 'bold'] as const;
 export type Approach = (typeof APPROACHES)[number];
 
 export const MINING = {
-  energy: 8,
-  energyWithLift: 5,
+  energy: 14,
+  energyWithLift: 10,
   approaches: { careful: { odds: 0.85, ore: 1 }, bold: { odds: 0.65, ore: 3 } },
   oddsLostPerLevel: 0.005,
   odds: { min: 0.1, max: 0.95 },
