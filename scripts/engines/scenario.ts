@@ -14,8 +14,13 @@ export function shows(driver: Driver, ...texts: string[]): Promise<void> {
   });
 }
 
-export async function goOffline(driver: Driver, site: Site): Promise<void> {
+/** Await this before a first reload: WebKit can leave a page that loads during activation uncontrolled. */
+export async function workerTakesOver(driver: Driver): Promise<void> {
   const state = 'navigator.serviceWorker.controller?.state';
   await eventually(async () => assert.equal(await driver.evaluate(state), 'activated'));
+}
+
+export async function goOffline(driver: Driver, site: Site): Promise<void> {
+  await workerTakesOver(driver);
   await site.stop();
 }

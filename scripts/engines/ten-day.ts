@@ -7,7 +7,7 @@ import { tenDayText as text } from '../../src/text/ten-day.ts';
 import { readState, writeState } from '../stored-save.ts';
 import { buttonFor, MOVES, stateAfter } from '../ten-day-play.ts';
 import { eventually } from './eventually.ts';
-import { goOffline, type Scenario, shows } from './scenario.ts';
+import { goOffline, type Scenario, shows, workerTakesOver } from './scenario.ts';
 
 const HALF = MOVES.length / 2;
 
@@ -32,6 +32,7 @@ export const tenDay: Scenario = (driver, site) => {
     async 'a first visit shows day 1'() {
       await driver.visit(site.url);
       await shows(driver, text.day(1, DAYS), rupiah(STARTING_CASH));
+      await workerTakesOver(driver);
     },
     async 'a seed gives the run that the rules give'() {
       await eventually(() => driver.evaluate(writeState(tenDayFormat, stateAfter(0))));
