@@ -107,8 +107,7 @@ export const mineText = {
     },
     catacombs: {
       place: 'Katakomba',
-      sight:
-        'Ceruk-ceruk rapi, masing-masing dengan helm dan cangkir. Tak seram sama sekali; lebih mirip asrama yang sedang tidur.',
+      sight: 'Ceruk-ceruk rapi, berisi helm dan guci. Tak seram sama sekali; lebih mirip asrama yang sedang tidur.',
       keepsake: 'Keping nama kuningan',
       story:
         'Tiap penambang menggantung kepingnya sebelum turun. Yang ini bertuliskan “Karto”, dan di baliknya: “Pinjam 2 buku.”',
@@ -116,7 +115,7 @@ export const mineText = {
     bones: {
       place: 'Gua tulang purba',
       sight:
-        'Seekor dinosaurus meringkuk di dinding, sepanjang tiga toko. Ia tampak seperti tertidur di tengah cerita.',
+        'Seekor dinosaurus berdiri sepanjang tiga toko, masih menjaga telurnya. Ia tampak seperti terhenti di tengah cerita.',
       keepsake: 'Gigi dinosaurus',
       story: 'Sebesar pisang tanduk. Anak-anak datang ke toko untuk menanyakannya, dan pulang membawa buku.',
     },
@@ -140,8 +139,8 @@ export const mineText = {
       story: 'Catatan musim tanam dua abad, diselingi satu resep dan satu surat cinta yang tak selesai.',
     },
     workshop: {
-      place: 'Bengkel kayu',
-      sight: 'Serutan menutupi lantai. Pola di dinding itu kamu kenal: rak-rak tokomu dibuat di sini.',
+      place: 'Bengkel cetak',
+      sight: 'Lembar-lembar dijemur di atas mesin cetak kayu. Hurufnya kamu kenal: papan nama tokomu dibuat di sini.',
       keepsake: 'Cap huruf kayu',
       story: 'Huruf S dari papan nama yang pertama. Pengukirnya membuat dua, sebab yang satu terbalik.',
     },

@@ -98,14 +98,14 @@ translate(mineText, {
     },
     catacombs: {
       place: 'Catacombs',
-      sight: 'Tidy niches, each with a helmet and a cup. Not frightening at all; more like a dormitory asleep.',
+      sight: 'Tidy niches, holding helmets and jars. Not frightening at all; more like a dormitory asleep.',
       keepsake: 'Brass name tag',
       story: 'Each miner hung up his tag before going down. This one says “Karto”, and on the back: “2 books on loan.”',
     },
     bones: {
       place: 'Cave of old bones',
       sight:
-        'A dinosaur lies curled in the wall, three shops long. It seems to have dozed off in the middle of a story.',
+        'A dinosaur stands three shops long, still guarding its eggs. It seems to have paused in the middle of a story.',
       keepsake: 'Dinosaur tooth',
       story: 'As big as a plantain. Children come to the shop to ask about it, and leave with a book.',
     },
@@ -130,7 +130,7 @@ translate(mineText, {
     },
     workshop: {
       place: 'Workshop',
-      sight: 'Shavings cover the floor. You know those patterns on the wall: your shelves were made here.',
+      sight: 'Sheets hang drying above a wooden press. You know that lettering: your shop’s sign was made here.',
       keepsake: 'Wooden letter stamp',
       story: 'The S from the shop’s first sign. The carver made two, because one came out backwards.',
     },
