@@ -24,10 +24,12 @@ export function SettingsPage({ engine, updates }: Services): VNode {
         <Button onClick={goBack}>{text.back}</Button>
       </header>
       <main class="settings">
-        <ExportCard engine={engine} />
-        <ImportCard engine={engine} />
-        <InstallCard engine={engine} />
         <div class="stack">
+          <ExportCard engine={engine} />
+          <ImportCard engine={engine} />
+        </div>
+        <div class="stack">
+          <InstallCard engine={engine} />
           <LanguageCard engine={engine} />
           <AboutCard updates={updates} />
         </div>
