@@ -13,7 +13,6 @@ export const challengeText = {
     done: 'Tantangan ini sudah kamu selesaikan.',
   },
   toToday: 'Ke tantangan hari ini',
-  stars: (count: number, most: number): string => `${count} dari ${most} bintang`,
   from: 'mulai',
   pending: '…',
   streak: 'Beruntun',

@@ -4,6 +4,7 @@ export const reviewText = {
   title: 'Ulasan',
   thinking: 'Pelatih sedang membaca catatan tokomu…',
   trueProfit: 'Laba sebenarnya',
+  stars: (count: number, most: number): string => `${count} dari ${most} bintang`,
 
   skill: 'Skor keahlian',
   outOf: (most: number): string => `/ ${most}`,
@@ -52,5 +53,14 @@ export const reviewText = {
     thin: (title: string): string => `Stok ${title} cukup kali ini, tapi akan kurang kalau toko sedang ramai.`,
     unstocked: (title: string): string => `Rak ${title} kosong, padahal judul ini juga dicari pembaca.`,
     leftOver: (title: string): string => `Stok ${title} berlebih, jadi modalmu berisiko tertahan di rak.`,
+  },
+  both: {
+    sentence: (price: string, stock: string): string => `${price}, dan ${stock}.`,
+    tooCheap: 'Hargamu masih bisa dinaikkan',
+    tooDear: 'Hargamu agak tinggi',
+    soldOut: (title: string): string => `${title} keburu habis`,
+    thin: (title: string): string => `stok ${title} kurang untuk hari yang ramai`,
+    unstocked: (title: string): string => `rak ${title} kosong`,
+    leftOver: (title: string): string => `stok ${title} berlebih`,
   },
 } as const;

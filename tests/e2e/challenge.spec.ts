@@ -56,7 +56,9 @@ test('the first attempt earns stars and the streak, practice changes neither, an
   await expect(page.getByText('Ini latihan.')).toBeVisible();
   await expect(fact(page, 'Beruntun')).toHaveText('2 hari');
   await link(page, 'Riwayat').click();
-  await card(page, 'Tantangan harian').getByRole('link', { name: '25 Desember 2026' }).click();
+  await card(page, 'Tantangan harian')
+    .getByRole('link', { name: /25 Desember 2026.*1 dari 3 bintang/ })
+    .click();
   await expect(fact(page, 'Laba sebenarnya')).toHaveText(rupiah(JUST_ENDED.results[1].profit));
 });
 

@@ -30,6 +30,7 @@ test('a run that has just ended is reviewed from the footer, offline too', async
   const lines = card(page, 'Hari demi hari').getByRole('listitem');
   await expect(lines).toContainText(days.map((day) => rupiah(-day.cost)));
   await expect(lines.first()).toContainText('Pelatih+5 Novel +4 Bisnis +5 Anak 75% markup');
+  await expect(lines.first()).toContainText('Hargamu masih bisa dinaikkan, dan Novel Hangat keburu habis.');
   await expectUsable(page);
 
   await link(page, 'Semua riwayat').click();

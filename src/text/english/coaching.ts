@@ -22,7 +22,6 @@ translate(challengeText, {
     done: 'You have finished this challenge.',
   },
   toToday: 'To today’s challenge',
-  stars: (count, most) => `${count} of ${most} stars`,
   from: 'from',
   pending: '…',
   streak: 'Streak',
@@ -98,6 +97,7 @@ translate(reviewText, {
   title: 'Review',
   thinking: 'The coach is reading your shop’s log…',
   trueProfit: 'True profit',
+  stars: (count, most) => `${count} of ${most} stars`,
   skill: 'Skill score',
   outOf: (most) => `/ ${most}`,
   praise: {
@@ -141,5 +141,14 @@ translate(reviewText, {
     thin: (title) => `You had enough ${title} this time, but would have run short on a busy day.`,
     unstocked: (title) => `You had no ${title}, though readers look for them too.`,
     leftOver: (title) => `You had more ${title} than you needed, which risks leaving money on the shelf.`,
+  },
+  both: {
+    sentence: (price, stock) => `${price}, and ${stock}.`,
+    tooCheap: 'Your prices could have been higher',
+    tooDear: 'Your prices were a little high',
+    soldOut: (title) => `${title} sold out too soon`,
+    thin: (title) => `you had too few ${title} for a busy day`,
+    unstocked: (title) => `you had no ${title}`,
+    leftOver: (title) => `you had more ${title} than you needed`,
   },
 });

@@ -4,23 +4,22 @@ import { challengeMode, challengeOn, practise } from '../../engine/challenge.ts'
 import type { Engine } from '../../engine/engine.ts';
 import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
 import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.ts';
-import { parOf } from '../../sim/ten-day/challenge/stars.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
 import { challengeText as text } from '../../text/challenge.ts';
 import { longDate } from '../../text/dates.ts';
 import { shellText } from '../../text/shell.ts';
-import { useThinking } from '../review/use-thinking.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Board, DayBadge } from '../ten-day/board.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { Standing } from './standing.tsx';
+import { usePar } from './use-par.ts';
 
 export function DateBoard({ engine, date, today }: { engine: Engine; date: DateNumber; today: DateNumber }): VNode {
   const game = useMemo(() => challengeOn(engine, date), [date]);
   const opening = openingOf(date);
-  const par = useThinking(date, () => parOf(opening));
+  const par = usePar(date);
   const [reopened, setReopened] = useState(false);
   const challenges = engine.open(challengeMode).state.value;
   const { run, resultClosed } = game.state.value;

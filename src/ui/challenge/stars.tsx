@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { STARS_FROM } from '../../sim/ten-day/challenge/stars.ts';
-import { challengeText as text } from '../../text/challenge.ts';
+import { reviewText as text } from '../../text/review.ts';
 
 /** Plain characters, which need no emoji font and survive any chat app. */
 export function starsInText(count: number): string {

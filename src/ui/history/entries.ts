@@ -1,5 +1,6 @@
 import { bestAt, type Listed } from '../../sim/ten-day/bests.ts';
 import type { Challenges } from '../../sim/ten-day/challenge/challenge.ts';
+import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import type { Replays } from '../../sim/ten-day/replays.ts';
 import { isUnderWay } from '../../sim/ten-day/run.ts';
 import { longDate } from '../../text/dates.ts';
@@ -14,6 +15,8 @@ export interface Entry {
   /** None while the run is under way. */
   readonly profit?: number;
   readonly isBest?: boolean;
+  /** Of a finished challenge, whose stars are shown. */
+  readonly date?: DateNumber;
 }
 
 export function runEntries(runs: readonly Listed[], { boards }: Replays): Entry[] {
@@ -48,6 +51,7 @@ export function challengeEntries({ attempts, results }: Challenges): Entry[] {
       title: longDate(date),
       detail: onTheDay ? text.onTheDay : text.afterTheDay,
       profit,
+      date,
     }));
   return [...underWay, ...finished];
 }

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
+import { starsFor } from '../../sim/ten-day/challenge/stars.ts';
 import { historyText as text } from '../../text/history.ts';
 import { rupiah } from '../../text/numbers.ts';
+import { Stars } from '../challenge/stars.tsx';
+import { usePar } from '../challenge/use-par.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 import type { Entry } from './entries.ts';
@@ -13,6 +17,26 @@ interface Props {
   help: string;
   entries: readonly Entry[];
   empty: { help: string; to: string; label: string };
+}
+
+function StarsEarned({ date, profit }: { date: DateNumber; profit: number }): VNode | null {
+  const par = usePar(date);
+  return par === undefined ? null : <Stars count={starsFor(profit, par)} />;
+}
+
+function EntryLink({ to, title, detail, profit, isBest, date }: Entry): VNode {
+  return (
+    <a href={to}>
+      <span>
+        <b>{title}</b> {isBest && <em>{text.record}</em>} <small>{detail}</small>
+      </span>{' '}
+      {profit !== undefined && (
+        <strong>
+          {rupiah(profit)} {date !== undefined && <StarsEarned date={date} profit={profit} />}
+        </strong>
+      )}
+    </a>
+  );
 }
 
 export function EntryList({ title, help, entries, empty }: Props): VNode {
@@ -36,12 +60,7 @@ export function EntryList({ title, help, entries, empty }: Props): VNode {
         <ul class="entries" ref={list}>
           {entries.slice(0, shown).map((entry) => (
             <li key={JSON.stringify(entry)}>
-              <a href={entry.to}>
-                <span>
-                  <b>{entry.title}</b> {entry.isBest && <em>{text.record}</em>} <small>{entry.detail}</small>
-                </span>{' '}
-                {entry.profit !== undefined && <strong>{rupiah(entry.profit)}</strong>}
-              </a>
+              <EntryLink {...entry} />
             </li>
           ))}
         </ul>

@@ -8,21 +8,25 @@ import { rupiah } from '../../text/numbers.ts';
 import { reviewText as text } from '../../text/review.ts';
 import { bookText, eventText } from '../../text/shop.ts';
 
+type Part = BookId | 'markup';
+
 function sentenceFor(verdict: Verdict): string {
-  return 'book' in verdict
-    ? text.bookVerdicts[verdict.kind](bookText[verdict.book].title)
-    : text.verdicts[verdict.kind];
+  if (typeof verdict === 'string') return text.verdicts[verdict];
+  const { price, stock } = verdict;
+  if (!price) return text.bookVerdicts[stock.kind](bookText[stock.book].title);
+  if (!stock) return text.verdicts[price];
+  return text.both.sentence(text.both[price], text.both[stock.kind](bookText[stock.book].title));
 }
 
-/** The part of a choice that a verdict is about. The others may differ from the coach's and be just as good. */
-function partAtIssue(verdict: Verdict): BookId | 'markup' | undefined {
-  if ('book' in verdict) return verdict.book;
-  return ['closed', 'tooCheap', 'tooDear'].includes(verdict.kind) ? 'markup' : undefined;
+/** Whether a verdict is about this part of a choice. The others may differ from the coach's and be just as good. */
+function isAtIssue(part: Part, verdict: Verdict | undefined): boolean {
+  if (typeof verdict !== 'object') return part === 'markup' && verdict === 'closed';
+  return part === 'markup' ? !!verdict.price : part === verdict.stock?.book;
 }
 
-function ChoiceLine({ who, choice, marked }: { who: string; choice: Choice; marked?: BookId | 'markup' }): VNode {
+function ChoiceLine({ who, choice, verdict }: { who: string; choice: Choice; verdict?: Verdict }): VNode {
   const { order, markup } = choice;
-  const mark = (part: typeof marked): string | undefined => (part === marked ? 'at-issue' : undefined);
+  const mark = (part: Part): string | undefined => (isAtIssue(part, verdict) ? 'at-issue' : undefined);
   return (
     <div>
       <dt>{who}</dt>
@@ -57,7 +61,7 @@ function Day({ day, costliest }: { day: DayReview; costliest: boolean }): VNode 
       </div>
       <dl class="day-choices">
         <ChoiceLine who={text.you} choice={choice} />
-        <ChoiceLine who={text.coach} choice={advice} marked={partAtIssue(verdict)} />
+        <ChoiceLine who={text.coach} choice={advice} verdict={verdict} />
       </dl>
       <p class="day-verdict">
         {cost > 0 && <span class="unseen">{text.cost} </span>}

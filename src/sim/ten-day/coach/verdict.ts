@@ -2,13 +2,24 @@ import { BOOK_IDS, type BookId, type PerBook } from '../../books.ts';
 import type { Choice, Position } from './choice.ts';
 import { worthOf } from './coach.ts';
 
-/** `thin` is too few copies, on a day that happened not to need more. */
-type BookVerdict = 'soldOut' | 'thin' | 'unstocked' | 'leftOver';
+export type PriceFault = 'tooCheap' | 'tooDear';
 
-/** The main reason for what a day's choice cost. */
-export type Verdict =
-  | { readonly kind: 'best' | 'asGood' | 'broke' | 'closed' | 'tooCheap' | 'tooDear' }
-  | { readonly kind: BookVerdict; readonly book: BookId };
+export interface StockFault {
+  /** `thin` is too few copies, on a day that happened not to need more. */
+  readonly kind: 'soldOut' | 'thin' | 'unstocked' | 'leftOver';
+  readonly book: BookId;
+}
+
+/** What is wrong with an open day: its price, one title's stock, or both. */
+export type Faults =
+  | { readonly price: PriceFault; readonly stock?: StockFault }
+  | { readonly price?: undefined; readonly stock: StockFault };
+
+/** The reason for what a day's choice cost. */
+export type Verdict = 'best' | 'asGood' | 'broke' | 'closed' | Faults;
+
+/** A second fault is named only if it explains this share of the day's cost. */
+const WORTH_NAMING = 0.1;
 
 interface Day {
   readonly morning: Position;
@@ -18,33 +29,52 @@ interface Day {
   readonly sold: PerBook | undefined;
 }
 
-function verdictOnBook({ morning, choice, advice, sold }: Day, book: BookId): BookVerdict {
+/** One part of a choice, made the coach's. */
+interface Repair {
+  readonly fault: Faults;
+  apply(choice: Choice): Choice;
+}
+
+function stockFault({ morning, choice, advice, sold }: Day, book: BookId): StockFault['kind'] {
   if (choice.order[book] > advice.order[book]) return 'leftOver';
   const shelf = morning.stock[book] + choice.order[book];
   if (!shelf) return 'unstocked';
   return sold?.[book] === shelf ? 'soldOut' : 'thin';
 }
 
-/** Blames the one part of the choice that would have gained the most by being the coach's. */
+function repairsFor(day: Day): Repair[] {
+  const { choice, advice } = day;
+  const repairs = BOOK_IDS.filter((book) => choice.order[book] !== advice.order[book]).map(
+    (book): Repair => ({
+      fault: { stock: { kind: stockFault(day, book), book } },
+      apply: ({ order, markup }) => ({ order: { ...order, [book]: advice.order[book] }, markup }),
+    }),
+  );
+  if (choice.markup === advice.markup) return repairs;
+  const price = (choice.markup ?? 0) < (advice.markup ?? Infinity) ? 'tooCheap' : 'tooDear';
+  return [...repairs, { fault: { price }, apply: ({ order }) => ({ order, markup: advice.markup }) }];
+}
+
+/** The greatest gain first. */
+function byGain(morning: Position, choice: Choice, repairs: readonly Repair[]): (Repair & { gain: number })[] {
+  const worth = worthOf(morning, choice);
+  return repairs
+    .map((repair) => ({ ...repair, gain: worthOf(morning, repair.apply(choice)) - worth }))
+    .sort((one, other) => other.gain - one.gain);
+}
+
+/** Blames the part of the choice that would have gained the most by being the coach's, and then the other kind. */
 export function verdictOn(day: Day): Verdict {
   const { morning, choice, advice, cost } = day;
-  const differing = BOOK_IDS.filter((book) => choice.order[book] !== advice.order[book]);
-  const same = !differing.length && choice.markup === advice.markup;
-  if (same) return { kind: advice.markup === undefined ? 'broke' : 'best' };
-  if (!cost) return { kind: 'asGood' };
-  if (choice.markup === undefined) return { kind: 'closed' };
-
-  const repairs = differing.map((book): [Verdict, Choice] => [
-    { kind: verdictOnBook(day, book), book },
-    { ...choice, order: { ...choice.order, [book]: advice.order[book] } },
-  ]);
-  if (choice.markup !== advice.markup) {
-    const kind = choice.markup < (advice.markup ?? Infinity) ? 'tooCheap' : 'tooDear';
-    repairs.push([{ kind }, { ...choice, markup: advice.markup }]);
-  }
-  const worth = worthOf(morning, choice);
-  const gains = repairs.map(([verdict, repaired]) => ({ verdict, gain: worthOf(morning, repaired) - worth }));
+  const repairs = byGain(morning, choice, repairsFor(day));
   // Parts can be wrong only together, so that no repair gains. A part that makes no difference still isn't to blame.
-  const telling = gains.filter(({ gain }) => Math.round(gain) !== 0);
-  return (telling.length ? telling : gains).reduce((one, other) => (other.gain > one.gain ? other : one)).verdict;
+  const first = repairs.find(({ gain }) => Math.round(gain) !== 0) ?? repairs[0];
+  if (!first) return advice.markup === undefined ? 'broke' : 'best';
+  if (!cost) return 'asGood';
+  if (choice.markup === undefined) return 'closed';
+
+  const ofOtherKind = repairs.filter(({ fault }) => !fault.price !== !first.fault.price);
+  const [second] = byGain(morning, first.apply(choice), ofOtherKind);
+  const isTelling = second && second.gain >= Math.max(1, cost * WORTH_NAMING);
+  return isTelling ? ({ ...first.fault, ...second.fault } as Faults) : first.fault;
 }

@@ -33,7 +33,7 @@ test("the coach's own run scores 100, whatever its luck", () => {
     fc.property(anyOpening, (opening) => {
       const { days, skill } = reviewOf(opening, choicesOf(allAtOnce(playAsCoach(opening)).pop()));
       expect(skill).toBe(100);
-      expect(days.map((day) => [day.verdict.kind, day.profit])).toEqual(days.map((day) => ['best', day.coachProfit]));
+      expect(days.map((day) => [day.verdict, day.profit])).toEqual(days.map((day) => ['best', day.coachProfit]));
     }),
     { numRuns: 10 },
   );
@@ -53,24 +53,29 @@ test('what a day cost is the same on any luck', () => {
 });
 
 test.each([
-  [choose(5, 4, 5, 75), { kind: 'best' }],
-  [choose(10, 10, 10, 75), { kind: 'asGood' }],
-  [choose(5, 4, 5, 30), { kind: 'tooCheap' }],
-  [choose(5, 4, 5, 130), { kind: 'tooDear' }],
-  [choose(1, 4, 5, 75), { kind: 'soldOut', book: 'novel' }],
-  [choose(5, 4, 4, 75), { kind: 'thin', book: 'kids' }],
-  [choose(5, 0, 5, 75), { kind: 'unstocked', book: 'business' }],
-  [choose(0, 0, 0, undefined), { kind: 'closed' }],
+  [choose(5, 4, 5, 75), 'best'],
+  [choose(10, 10, 10, 75), 'asGood'],
+  [choose(5, 4, 5, 30), { price: 'tooCheap' }],
+  [choose(5, 4, 5, 130), { price: 'tooDear' }],
+  [choose(1, 4, 5, 75), { stock: { kind: 'soldOut', book: 'novel' } }],
+  [choose(5, 4, 4, 75), { stock: { kind: 'thin', book: 'kids' } }],
+  [choose(5, 0, 5, 75), { stock: { kind: 'unstocked', book: 'business' } }],
+  [choose(2, 4, 5, 30), { price: 'tooCheap', stock: { kind: 'soldOut', book: 'novel' } }],
+  [choose(5, 0, 5, 120), { price: 'tooDear', stock: { kind: 'unstocked', book: 'business' } }],
+  // A second fault that explains little goes unsaid.
+  [choose(5, 4, 4, 20), { price: 'tooCheap' }],
+  [choose(5, 0, 5, 74), { stock: { kind: 'unstocked', book: 'business' } }],
+  [choose(0, 0, 0, undefined), 'closed'],
 ])('on day 1, %j is judged %j', (choice, verdict) => {
   const [day] = reviewOf(newRun(7), [choice]).days;
   expect(day.verdict).toEqual(verdict);
-  expect(day.cost > 0).toBe(!['best', 'asGood'].includes(verdict.kind));
+  expect(day.cost > 0).toBe(!['best', 'asGood'].includes(verdict));
 });
 
 test('books that cannot sell by the end cost what was paid for them', () => {
   const lastDay = { ...newRun(7), day: 10 };
   const [some, more] = [10, 12].map((kids) => reviewOf(lastDay, [choose(4, 3, kids, 70)]).days[0]);
-  expect(more.verdict).toEqual({ kind: 'leftOver', book: 'kids' });
+  expect(more.verdict).toEqual({ stock: { kind: 'leftOver', book: 'kids' } });
   expect(more.cost - some.cost).toBe(2 * 35);
 });
 
