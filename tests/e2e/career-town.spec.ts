@@ -49,6 +49,29 @@ test('the first bookmark finishes the first quest, by keyboard', async ({ page }
   await expectSound(page);
 });
 
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 320, height: 640 } });
+
+  test('the journal leads to the table, and each next button comes into sight', async ({ page }) => {
+    await goTo(page, ready({ type: 'craft', recipe: 'bookmark' }), 'Rumah', 'Ke sana');
+    await page.clock.resume();
+    await expect(button(page, 'Buat')).toBeInViewport({ ratio: 1 });
+    await page.reload();
+    await tap(page, 'Buat');
+    await expect(button(page, 'Selesaikan')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Tenaga 90')).toBeInViewport();
+  });
+
+  test('every house and place in a full town can be hit', async ({ page }) => {
+    await goTo(page, LATE(), 'Kota');
+    await expect(button(page, 'Rumah Arif')).toBeVisible();
+    for (const place of await page.getByRole('group', { name: 'Lembah Senja' }).getByRole('button').all()) {
+      const { width, height } = await place.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
+  });
+});
+
 test('the bedroom: a bed asks first and lengthens the night; clothes and a lamp stay', async ({ page }) => {
   const save = reached(
     ({ today, balance, home, day }) => today.closed && day > 3 && balance > 1500 && home.bed === 'bag',

@@ -7,9 +7,8 @@ export const homeText = {
   energy: (energy: number): string => `Tenaga ${energy}`,
   mood: (mood: number): string => `Suasana hati ${mood}`,
   patience: (minutes: number): string =>
-    minutes
-      ? `Pelanggan sabar ${minutes} menit lebih lama.`
-      : 'Di atas 50, suasana hatimu membuat pelanggan lebih sabar.',
+    minutes ? `Pelanggan sabar ${minutes} menit lebih lama.` : 'Suasana hati di atas 50 membuat pelanggan sabar.',
+  tired: 'Tidur atau makan untuk memulihkan tenaga.',
 
   roomsLabel: 'Ruangan',
   rooms: { bedroom: 'Kamar', workroom: 'Ruang kerja', kitchen: 'Dapur', cellar: 'Kolong' } satisfies Record<

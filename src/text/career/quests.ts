@@ -1,4 +1,4 @@
-import type { QuestId } from '../../sim/career/town/quest-list.ts';
+import type { QuestId, QuestPlace } from '../../sim/career/town/quest-list.ts';
 import { rupiah } from '../numbers.ts';
 
 export const questText = {
@@ -6,7 +6,13 @@ export const questText = {
   here: 'Tugas di sini',
   finish: 'Selesaikan',
   go: 'Ke sana',
-  ready: (place: string): string => `Siap diselesaikan di ${place}.`,
+  handIn: {
+    home: 'Pulang ke rumah',
+    bakery: 'Temui Bu Ratmi di toko roti',
+    barber: 'Temui Bang Ucok',
+    market: 'Temui Bu Ratmi di pasar',
+    gono: 'Temui Pak Gono',
+  } satisfies Record<QuestPlace, string>,
   bring: (what: string, held: number): string => `Bawa ${what} (ada ${held})`,
   onward: 'Lanjut',
   allDone: 'Semua tugas tuntas. Besok pagi toko buka lagi, seperti biasa.',

@@ -7,6 +7,7 @@ import type { Career } from '../../sim/career/career.ts';
 import { balanceTonight, endangersBills } from '../../sim/career/shop/forecast.ts';
 import type { SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/career/career.ts';
+import type { Looks } from './kit/looks.ts';
 import { describeLack } from './names.ts';
 
 export interface Question {
@@ -15,6 +16,10 @@ export interface Question {
   readonly confirm: string;
   /** There is nothing to decide: it is only told. */
   readonly told?: boolean;
+  /** Whoever is in the tale. */
+  readonly faces?: readonly Looks[];
+  /** What came of it. */
+  readonly gains?: string;
 }
 
 /** How every part of Karier's screen reads the career and acts on it. */

@@ -16,6 +16,13 @@ export function ownerLooks({ home }: { readonly home: Pick<Home, 'outfit' | 'sty
   return styled(dressed(OWNER_LOOKS, home.outfit), home.styles);
 }
 
+const KEEPERS = { bakery: 'baker', barber: 'barber', lawyer: 'lawyer', market: 'baker', gono: 'gono' } as const;
+export type KeptPlace = keyof typeof KEEPERS;
+
+export function keeperLooks(place: KeptPlace): Looks {
+  return CAST[KEEPERS[place]];
+}
+
 export function residentLooks({ town }: Career): Looks[] {
   return town.neighbours.map(({ id }) => CAST[id]);
 }

@@ -25,10 +25,13 @@ function whyNotFinish(career: Career, id: QuestId): Lack | undefined {
   return goal ? { lacks: 'goal', goal } : lackOf(career, QUESTS[id]);
 }
 
+export function readyQuests(career: Career): QuestId[] {
+  return openQuests(career).filter((id) => !whyNotFinish(career, id));
+}
+
 /** The next steps: those that are ready to hand in, then the rest in order. */
 export function journalOf(career: Career): QuestId[] {
-  const open = openQuests(career);
-  return [...new Set([...open.filter((id) => !whyNotFinish(career, id)), ...open])].slice(0, JOURNAL_LINES);
+  return [...new Set([...readyQuests(career), ...openQuests(career)])].slice(0, JOURNAL_LINES);
 }
 
 export const questRules: Rules<QuestAction> = {

@@ -64,9 +64,8 @@ translate(homeText, {
   energy: (energy) => `Energy ${energy}`,
   mood: (mood) => `Mood ${mood}`,
   patience: (minutes) =>
-    minutes
-      ? `Customers wait ${plural(minutes, 'minute')} longer.`
-      : 'Above 50, your mood makes customers more patient.',
+    minutes ? `Customers wait ${plural(minutes, 'minute')} longer.` : 'A mood above 50 makes customers more patient.',
+  tired: 'Sleep or eat to get your energy back.',
   roomsLabel: 'Rooms',
   rooms: { bedroom: 'Bedroom', workroom: 'Workroom', kitchen: 'Kitchen', cellar: 'Cellar' },
   spotsLabel: 'In this room',

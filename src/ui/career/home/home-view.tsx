@@ -1,8 +1,6 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { unlessLargeTable, unlessRoom } from '../../../sim/career/access.ts';
-import { STATIONS } from '../../../sim/career/home/dishes.ts';
-import { type Decor, type Extension, PLACES_PER_ROOM, ROOMS, type Room } from '../../../sim/career/home/rooms.ts';
+import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/home/rooms.ts';
 import { careerText } from '../../../text/career/career.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { homeText as text } from '../../../text/career/home.ts';
@@ -11,6 +9,7 @@ import { Item } from '../parts/item.tsx';
 import { Place } from '../parts/place.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
+import { useReveal } from '../parts/use-reveal.ts';
 import { CAST } from '../pictures/indoors/cast.ts';
 import { RoomScene, type RoomSpot } from '../pictures/indoors/room-scene.tsx';
 import { usePlay } from '../play.ts';
@@ -21,16 +20,8 @@ import { Cauldron, Keepsakes, Passage } from './cellar.tsx';
 import { BuildRoom, Decoration } from './furnishing.tsx';
 import { Kitchen } from './kitchen.tsx';
 import { Store } from './store.tsx';
+import { pathTo, SPOTS, spotsIn, useWhereabouts } from './whereabouts.ts';
 import { Workbench } from './workbench.tsx';
-
-type Spot = RoomSpot | 'decor';
-
-const SPOTS: Readonly<Record<Room, readonly [RoomSpot, ...RoomSpot[]]>> = {
-  bedroom: ['bed', 'wardrobe'],
-  workroom: ['smallTable', 'largeTable', 'store'],
-  kitchen: STATIONS,
-  cellar: ['cauldron', 'keepsakes', 'passage'],
-};
 
 function AtSpot({ spot }: { spot: RoomSpot }): VNode {
   switch (spot) {
@@ -59,15 +50,12 @@ export function HomeView(): VNode {
   const play = usePlay();
   const { career } = play;
   const { home, town } = career;
-  const where = useSignal<{ room: Room; spot?: Spot; placing?: Decor }>({ room: 'workroom' });
-  const { room, spot, placing } = where.value;
+  const [where, go] = useWhereabouts();
+  const { room, spot, placing } = where;
+  const desk = useReveal(!placing && spot && where);
   const built = !unlessRoom(career, room);
   const firstPlace = ROOMS.indexOf(room) * PLACES_PER_ROOM;
   const decor = home.decor.slice(firstPlace, firstPlace + PLACES_PER_ROOM);
-
-  function go(to: typeof where.value): void {
-    where.value = to;
-  }
 
   const spotAt = (at: RoomSpot) =>
     doorway(
@@ -91,7 +79,12 @@ export function HomeView(): VNode {
     <Place
       title={careerText.views.rumah}
       above={
-        <Tabs label={text.roomsLabel} names={text.rooms} current={room} onChoose={(to) => go({ room: to, placing })} />
+        <Tabs
+          label={text.roomsLabel}
+          names={text.rooms}
+          current={room}
+          onChoose={(to) => go({ room: to, spot: placing && 'decor', placing })}
+        />
       }
       picture={
         <RoomScene
@@ -120,26 +113,26 @@ export function HomeView(): VNode {
         </div>
       )}
       {built && !placing && (
-        <>
-          <Tabs<Spot>
+        <div class="stack" ref={desk}>
+          <Tabs
             label={text.spotsLabel}
             names={text.spots}
-            tabs={[...SPOTS[room], 'decor']}
+            tabs={spotsIn(room)}
             current={spot}
             onChoose={(to) => go({ room, spot: to })}
           />
           {spot === 'decor' && (
             <Decoration
               onPick={(picked) => {
-                go({ room, placing: picked });
+                go({ room, spot, placing: picked });
                 scrollTo(0, 0);
               }}
             />
           )}
           {spot && spot !== 'decor' && <AtSpot spot={spot} />}
-        </>
+        </div>
       )}
-      <Journal here="home" />
+      <Journal here={pathTo(where)} />
     </Place>
   );
 }

@@ -1,5 +1,5 @@
 import './item.css';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { Live } from '../../parts/live.tsx';
 
 /** A titled card of items. */
@@ -36,14 +36,15 @@ interface Props {
   mark?: ComponentChildren;
   picture?: ComponentChildren;
   below?: ComponentChildren;
+  itemRef?: Ref<HTMLDivElement>;
   /** What can be done with it. */
   children?: ComponentChildren;
 }
 
 /** One thing that can be bought, made or chosen. */
-export function Item({ title, detail, warning, mark, picture, below, children }: Props): VNode {
+export function Item({ title, detail, warning, mark, picture, below, itemRef, children }: Props): VNode {
   return (
-    <div class="item" role="group" aria-label={title}>
+    <div ref={itemRef} class="item" role="group" aria-label={title}>
       {picture && <div class="item-picture">{picture}</div>}
       <div class="item-about">
         <strong>

@@ -11,12 +11,15 @@ import { addressOf } from '../view-address.ts';
 import { FocusedHeading } from './focused-heading.tsx';
 import { Meter } from './item.tsx';
 
+/** With less energy than this, most things are refused, so the owner's card says how to get more. */
+const TIRED = 15;
+
 function Owner(): VNode {
   const { career } = usePlay();
   const { energy, mood } = career.home;
   return (
     <section class="card owner" aria-label={text.owner}>
-      <Portrait looks={ownerLooks(career)} mood={mood > HOME.mood.calm ? 'glad' : 'content'} size={52} />
+      <Portrait looks={ownerLooks(career)} mood={mood > HOME.mood.calm ? 'glad' : 'content'} size={44} />
       <div>
         <div class="owner-meters">
           <p>
@@ -29,7 +32,7 @@ function Owner(): VNode {
           </p>
         </div>
         <p class="help">
-          <Live>{text.patience(patienceFromMood(career))}</Live>
+          <Live>{energy < TIRED ? text.tired : text.patience(patienceFromMood(career))}</Live>
         </p>
       </div>
     </section>
@@ -43,13 +46,15 @@ interface Props {
   /** Between the title and the picture. */
   above?: ComponentChildren;
   picture: ComponentChildren;
+  /** The picture is taller than it is wide. */
+  tall?: boolean;
   children: ComponentChildren;
 }
 
 /** The frame of every place at home and in town: its picture, the owner, and what can be done there. */
-export function Place({ title, back, above, picture, children }: Props): VNode {
+export function Place({ title, back, above, picture, tall, children }: Props): VNode {
   return (
-    <div class="spread place">
+    <div class={tall ? 'spread place tall' : 'spread place'}>
       <div class="stack">
         <div class={back ? 'place-head' : 'unseen'}>
           <FocusedHeading>{title}</FocusedHeading>
@@ -57,9 +62,11 @@ export function Place({ title, back, above, picture, children }: Props): VNode {
         </div>
         {above}
         <div class="picture">{picture}</div>
+      </div>
+      <div class="stack">
+        {children}
         <Owner />
       </div>
-      <div class="stack">{children}</div>
     </div>
   );
 }

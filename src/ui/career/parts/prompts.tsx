@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { careerText as text } from '../../../text/career/career.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { Portrait } from '../kit/figure.tsx';
 import { usePlay } from '../play.ts';
 
 const REMARK_MS = 4000;
@@ -14,7 +15,15 @@ export function QuestionDialog(): VNode | null {
   if (!question) return null;
   return (
     <Dialog key={question.title} title={question.title} quietMs={QUIET_MS} onClose={() => question.answer(false)}>
+      {question.faces && (
+        <div class="faces">
+          {question.faces.map((looks, index) => (
+            <Portrait key={index} looks={looks} mood="glad" size={80} />
+          ))}
+        </div>
+      )}
       <p class={question.told ? 'tale' : 'help'}>{question.detail}</p>
+      {question.gains && <p class="gains">{question.gains}</p>}
       <div class="buttons">
         {!question.told && <Button onClick={() => question.answer(false)}>{text.cancel}</Button>}
         <Button look="accent" onClick={() => question.answer(true)}>

@@ -1,4 +1,5 @@
 import type { QuestPlace } from '../../../sim/career/town/quest-list.ts';
+import type { ResidentId } from '../../../sim/career/town/residents.ts';
 import { townText } from '../../../text/career/town.ts';
 
 /** Each place's path under `#/karier`. */
@@ -13,6 +14,10 @@ export const PATHS = {
   mine: ['kota', 'tambang'],
   villages: ['kota', 'dusun'],
 } as const satisfies Record<QuestPlace | keyof typeof townText.places, readonly string[]>;
+
+export function houseOf(resident: ResidentId): string[] {
+  return ['kota', 'warga', resident];
+}
 
 export function backToTown(): { label: string; to: readonly string[] } {
   return { label: townText.back, to: ['kota'] };

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { countOf, listed } from '../../../sim/career/home/things.ts';
 import { isMet, progressTo } from '../../../sim/career/measures.ts';
 import { keysOf } from '../../../sim/career/table.ts';
@@ -7,19 +8,21 @@ import { journalOf, openQuests } from '../../../sim/career/town/quests.ts';
 import { decimal } from '../../../text/career/amounts.ts';
 import { goalText } from '../../../text/career/goals.ts';
 import { questText as text } from '../../../text/career/quests.ts';
-import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { NextAchievement } from '../growth/achievements.tsx';
 import { counted } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
+import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
+import { keeperLooks, ownerLooks } from '../staging.ts';
 import { goTo } from '../view-address.ts';
 import { PATHS } from './addresses.ts';
+import { wayOn } from './directions.ts';
 
-function Steps({ id }: { id: QuestId }): VNode {
+function Steps({ id, away }: { id: QuestId; away: boolean }): VNode {
   const { career } = usePlay();
-  const { goals, needs = {} } = QUESTS[id];
+  const { goals, needs = {}, at } = QUESTS[id];
   const steps = [
     ...goals.map((goal) => ({
       met: isMet(career, goal),
@@ -29,6 +32,7 @@ function Steps({ id }: { id: QuestId }): VNode {
       const held = countOf(career.home.store, need);
       return { met: held >= count, words: text.bring(counted(count, need), held) };
     }),
+    ...(away ? [{ met: false, words: text.handIn[at] }] : []),
   ];
   return (
     <ul class="steps">
@@ -41,40 +45,48 @@ function Steps({ id }: { id: QuestId }): VNode {
   );
 }
 
-function QuestItem({ id, here }: { id: QuestId; here: QuestPlace | undefined }): VNode {
+interface Whence {
+  /** Where the journal is being read, as a path under `#/karier`. */
+  here: readonly string[];
+}
+
+function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   const play = usePlay();
   const { title, ask, done } = text.quests[id];
   const { at, reward } = QUESTS[id];
   const action = { type: 'finishQuest', quest: id } as const;
   const ready = !play.whyNot(action);
+  const away = PATHS[at].some((part, index) => part !== here[index]);
+  const way = wayOn(play.career, id);
+  const cameReady = useRef(ready).current;
+  const item = useReveal(ready && !away && !cameReady);
 
   function celebrate(): void {
-    const rewards = keysOf(text.rewards).flatMap((kind) => (reward[kind] ? [text.rewards[kind](reward[kind])] : []));
+    const gains = keysOf(text.rewards).flatMap((kind) => (reward[kind] ? [text.rewards[kind](reward[kind])] : []));
+    const faces = [at === 'home' ? ownerLooks(play.career) : keeperLooks(at)];
     if (id === LAST_QUEST) goTo('kota', 'tamat');
-    else play.ask({ title, detail: `${done} (${rewards.join(', ')})`, confirm: text.onward, told: true });
+    else play.ask({ title, faces, detail: done, gains: gains.join(' · '), confirm: text.onward, told: true });
   }
 
   return (
-    <Item
-      title={title}
-      detail={ready && at !== here ? text.ready(townText.places[at].name) : ask}
-      below={<Steps id={id} />}
-    >
-      {ready && at === here && (
+    <Item itemRef={item} title={title} detail={ready && away ? undefined : ask} below={<Steps id={id} away={away} />}>
+      {ready && !away ? (
         <ActionButton look="green" action={action} onDone={celebrate}>
           {text.finish}
         </ActionButton>
-      )}
-      {ready && at !== here && (
-        <Button look="green" onClick={() => goTo(...PATHS[at])}>
-          {text.go}
-        </Button>
+      ) : (
+        way &&
+        way.join() !== here.join() && (
+          <Button look={ready ? 'green' : 'ghost'} onClick={() => goTo(...way)}>
+            {text.go}
+          </Button>
+        )
       )}
     </Item>
   );
 }
 
-export function Journal({ here }: { here?: QuestPlace }): VNode {
+export function Journal({ here }: Whence): VNode {
   const quests = journalOf(usePlay().career);
   return (
     <Panel title={text.journal} help={quests.length ? undefined : text.allDone}>
@@ -89,7 +101,7 @@ export function QuestsAt({ place }: { place: QuestPlace }): VNode | null {
   return (
     <Panel title={text.here}>
       {quests.map((id) => (
-        <QuestItem key={id} id={id} here={place} />
+        <QuestItem key={id} id={id} here={PATHS[place]} />
       ))}
     </Panel>
   );

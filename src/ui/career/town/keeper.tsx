@@ -7,21 +7,18 @@ import { Button } from '../../parts/button.tsx';
 import { cycle } from '../kit/palette.ts';
 import { Panel } from '../parts/item.tsx';
 import { Place, Speech } from '../parts/place.tsx';
-import { CAST } from '../pictures/indoors/cast.ts';
 import { PlaceScene } from '../pictures/outdoors/place-scene.tsx';
 import { usePlay } from '../play.ts';
-import { ownerLooks, residentLooks, skyOver } from '../staging.ts';
+import { type KeptPlace, keeperLooks, ownerLooks, residentLooks, skyOver } from '../staging.ts';
 import { goTo } from '../view-address.ts';
 import { backToTown } from './addresses.ts';
 import { QuestsAt } from './journal.tsx';
 
-const KEEPERS = { bakery: 'baker', barber: 'barber', lawyer: 'lawyer', market: 'baker', gono: 'gono' } as const;
-
 /** A place in town with someone in it to talk to. */
-export function Kept({ place, children }: { place: keyof typeof KEEPERS; children?: ComponentChildren }): VNode {
+export function Kept({ place, children }: { place: KeptPlace; children?: ComponentChildren }): VNode {
   const { career } = usePlay();
   const { name, lines } = text.keepers[place];
-  const looks = CAST[KEEPERS[place]];
+  const looks = keeperLooks(place);
   const line = useSignal(career.day);
   return (
     <Place

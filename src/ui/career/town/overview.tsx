@@ -5,6 +5,8 @@ import { SETTINGS } from '../../../sim/career/settings.ts';
 import { keysOf, tableOf } from '../../../sim/career/table.ts';
 import { isAtHome } from '../../../sim/career/town/friendship.ts';
 import { isMilestone, populationLimit, priceOfNextHouse } from '../../../sim/career/town/houses.ts';
+import { QUESTS } from '../../../sim/career/town/quest-list.ts';
+import { readyQuests } from '../../../sim/career/town/quests.ts';
 import { RESIDENT_IDS } from '../../../sim/career/town/residents.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';
@@ -22,7 +24,7 @@ import { TownScene } from '../pictures/outdoors/town-scene.tsx';
 import { type Question, usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
 import { goTo } from '../view-address.ts';
-import { PATHS } from './addresses.ts';
+import { houseOf, PATHS } from './addresses.ts';
 import { Hearts } from './hearts.tsx';
 import { Journal } from './journal.tsx';
 
@@ -49,7 +51,7 @@ function TownPicture(): VNode {
     const { name, short } = residentText[id];
     return index < neighbours.length
       ? {
-          ...doorway(play, text.houses.of(name), () => goTo('kota', 'warga', id)),
+          ...doorway(play, text.houses.of(name), () => goTo(...houseOf(id))),
           name: short,
           lit: isAtHome(career, id),
           empty: false,
@@ -78,7 +80,9 @@ function TownPicture(): VNode {
       label={text.name}
       {...skyOver(career)}
       places={places}
+      awaited={readyQuests(career).map((id) => QUESTS[id].at)}
       houses={homes}
+      strollers={neighbours.filter(({ id }) => !isAtHome(career, id)).map(({ id }) => CAST[id])}
       plot={houses < RESIDENT_IDS.length ? plot : undefined}
       sign={houses ? sign : undefined}
     />
@@ -116,7 +120,7 @@ function Residents(): VNode {
           below={<Hearts hearts={hearts} />}
           picture={<Portrait looks={CAST[id]} size={48} />}
         >
-          <Button onClick={() => goTo('kota', 'warga', id)}>{text.neighbour.look}</Button>
+          <Button onClick={() => goTo(...houseOf(id))}>{text.neighbour.look}</Button>
         </Item>
       ))}
     </Panel>
@@ -125,8 +129,8 @@ function Residents(): VNode {
 
 export function Overview(): VNode {
   return (
-    <Place title={text.name} picture={<TownPicture />}>
-      <Journal />
+    <Place tall title={text.name} picture={<TownPicture />}>
+      <Journal here={['kota']} />
       <Residents />
     </Place>
   );

@@ -5,6 +5,7 @@ import type { Ore, SUPPLIES, Tool, Ware } from '../../../../sim/career/home/mate
 import type { Bed, Decor } from '../../../../sim/career/home/rooms.ts';
 import type { Pastry, Special } from '../../../../sim/career/town/pastries.ts';
 import { at } from '../../kit/shapes.tsx';
+import { icon } from '../icon.tsx';
 import { BED_ART } from './beds.tsx';
 import { brewArt } from './brews.tsx';
 import { DECOR_ART } from './decor.tsx';
@@ -24,24 +25,11 @@ const THINGS: Readonly<Record<Thing, Art>> = {
   king: () => at(0, 0, BED_ART.king(), 0.34),
 };
 
-/** Decoration: name the thing beside it. */
-function icon(art: ComponentChildren): VNode {
-  return (
-    <svg
-      viewBox="-24 -45 48 48"
-      width={48}
-      height={48}
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      aria-hidden="true"
-    >
-      {art}
-    </svg>
-  );
-}
+/** These drawings stand on their origin, a little above the picture's foot. */
+const standing = (art: ComponentChildren): VNode => icon(at(0, 21, art));
 
 export function ThingPicture({ thing }: { readonly thing: Thing }): VNode {
-  return icon(THINGS[thing]());
+  return standing(THINGS[thing]());
 }
 
 export function DishPicture({
@@ -53,7 +41,7 @@ export function DishPicture({
   readonly way: Way;
   readonly flavour: Flavour;
 }): VNode {
-  return icon(dishArt(base, way, flavour));
+  return standing(dishArt(base, way, flavour));
 }
 
 export function BrewPicture({
@@ -65,5 +53,5 @@ export function BrewPicture({
   readonly ore: Ore;
   readonly tint: Tint;
 }): VNode {
-  return icon(brewArt(finish, ore, tint));
+  return standing(brewArt(finish, ore, tint));
 }

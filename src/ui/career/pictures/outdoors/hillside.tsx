@@ -5,7 +5,8 @@ import type { Light } from './light.ts';
 import { buffalo, bush, distance, hen, meadow, paddy, palm, scarecrow, tree } from './nature.tsx';
 import { type Art, repeat } from './parts.tsx';
 
-const TERRACES = [152, 203, 254];
+/** As far apart as a house's button is high, which is 44 px on the narrowest phone. */
+const TERRACES = [152, 212, 272];
 /** How far a terrace drops from the middle of the picture to its edge. */
 const DROP = 12;
 
@@ -63,15 +64,15 @@ export function hillside(p: Light): Art {
   const terrace = (y: number, i: number): Art => {
     const edge = `M0 ${y + DROP + 3}q200 ${-DROP * 2} 400 0`;
     return [
-      shape(`${edge}V360H0z`, mix(p.oak, p.leaf, 0.45)),
+      shape(`${edge}V378H0z`, mix(p.oak, p.leaf, 0.45)),
       at(0, 5, line(edge, '#fffaf033', 3, '6 5')),
-      at(0, 10, shape(`${edge}V360H0z`, cycle([p.grass, mix(p.grass, p.paddy, 0.6)], i))),
+      at(0, 10, shape(`${edge}V378H0z`, cycle([p.grass, mix(p.grass, p.paddy, 0.6)], i))),
       line(edge, p.road, 3.5),
     ];
   };
   const steps = (x: number, y: number): Art => [
-    box(x - 6, y, 12, 48, p.road, 3),
-    line(repeat(9, x - 5, y + 4, 0, 5, 'h10'), p.shade),
+    box(x - 6, y, 12, 57, p.road, 3),
+    line(repeat(11, x - 5, y + 4, 0, 5, 'h10'), p.shade),
   ];
   return [
     distance(p, 200, 100),
@@ -81,13 +82,13 @@ export function hillside(p: Light): Art {
     [96, 160, 252, 272, 296].map((x, i) => at(x, 110, i % 2 ? palm(p) : tree(p), 0.6)),
     line('M50 108q-30 24-22 54M350 108q30 24 22 54', p.road, 6),
     TERRACES.map(terrace),
-    meadow(p, 118, 170),
+    meadow(p, 118, 188),
     steps(12, 166),
     steps(388, 166),
-    steps(34, 214),
-    steps(366, 214),
-    at(12, 262, palm(p)),
-    at(390, 262, tree(p, p.rose)),
-    [6, 80, 152, 250, 322, 396].map((x) => at(x, 330, tree(p), 1.3)),
+    steps(34, 223),
+    steps(366, 223),
+    at(12, 280, palm(p)),
+    at(390, 280, tree(p, p.rose)),
+    [6, 80, 152, 250, 322, 396].map((x) => at(x, 348, tree(p), 1.3)),
   ];
 }

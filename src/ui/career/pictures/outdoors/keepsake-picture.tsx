@@ -3,7 +3,8 @@ import type { HiddenPlace } from '../../../../sim/career/town/mine/levels.ts';
 import type { Landmark } from '../../../../sim/career/town/villages.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, times } from '../../kit/shapes.tsx';
-import { type Art, icon, sparkle } from './parts.tsx';
+import { icon } from '../icon.tsx';
+import { type Art, sparkle } from './parts.tsx';
 
 export type Find = HiddenPlace | Landmark;
 

@@ -124,19 +124,3 @@ export function table(width: number, height: number): Art {
 export function crate(): Art {
   return [box(-15, -26, 30, 26, PAINT.oak, 2), line('M-13-24h26v22h-26zl26 22', PAINT.teak, 2.5)];
 }
-
-/** A 48 px picture of whatever lies within 24 of the origin. It is decoration: name it beside it. */
-export function icon(art: Art): VNode {
-  return (
-    <svg
-      viewBox="-24 -24 48 48"
-      width={48}
-      height={48}
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      aria-hidden="true"
-    >
-      {art}
-    </svg>
-  );
-}

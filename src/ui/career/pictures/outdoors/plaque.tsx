@@ -26,8 +26,14 @@ export function plaque(x: number, y: number, thing: Named, size = 10.5, room = 5
   ]);
 }
 
+const SIGNS = {
+  talk: () => line('M-7-19H8', PAINT.ink, 4, '0 7'),
+  look: () => [dot(-1.5, -20.5, 5.5, PAINT.ink), dot(-1.5, -20.5, 3.7, PAINT.sky), line('M2-17l4 4', PAINT.ink, 2.5)],
+  finish: () => line('M-6-19l4 5 8-10', PAINT.moss, 3.5),
+} as const;
+
 /** A bubble whose tail is at the point, holding what a tap would do. */
-export function invitation(x: number, y: number, thing: Tappable, to: 'talk' | 'look'): Art {
+export function invitation(x: number, y: number, thing: Tappable, to: keyof typeof SIGNS): Art {
   const rim = isOpen(thing) ? INVITING : '#a9a198';
   return at(x, y, [
     box(-19, -33, 38, 28, PAINT.walnut, 14),
@@ -35,9 +41,7 @@ export function invitation(x: number, y: number, thing: Tappable, to: 'talk' | '
     box(-18, -32, 36, 26, rim, 13),
     shape('M-6-8H6L0 0z', rim),
     box(-15, -29, 30, 20, PAINT.paper, 10),
-    to === 'talk'
-      ? line('M-7-19H8', PAINT.ink, 4, '0 7')
-      : [dot(-1.5, -20.5, 5.5, PAINT.ink), dot(-1.5, -20.5, 3.7, PAINT.sky), line('M2-17l4 4', PAINT.ink, 2.5)],
+    SIGNS[to](),
   ]);
 }
 

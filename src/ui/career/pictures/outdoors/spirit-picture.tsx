@@ -5,8 +5,9 @@ import { Head } from '../../kit/head.tsx';
 import { type Accessory, type Hair, type Looks, OWNER_LOOKS } from '../../kit/looks.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, dot, line, mirrored, shape } from '../../kit/shapes.tsx';
+import { icon } from '../icon.tsx';
 import { styled } from '../indoors/cast.ts';
-import { type Art, icon } from './parts.tsx';
+import type { Art } from './parts.tsx';
 
 const PALE = '#e6f6f4';
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { EventId } from '../../../../sim/events.ts';
+import type { Looks } from '../../kit/looks.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, times, words } from '../../kit/shapes.tsx';
 import { type Size, Stage } from '../../kit/stage.tsx';
@@ -7,8 +8,8 @@ import { cottage, roof, wheel } from './buildings.tsx';
 import { buildingSite, field, hillside, SITES } from './hillside.tsx';
 import { type Light, lightAt } from './light.ts';
 import { air, bush, hen, meadow, tree } from './nature.tsx';
-import { type Art, BRIGHTS, garland, glow, pennant, scatter, sparkle } from './parts.tsx';
-import { around, button, isOpen, type Named, plaque } from './plaque.tsx';
+import { type Art, BRIGHTS, garland, glow, pennant, person, scatter, sparkle } from './parts.tsx';
+import { around, button, invitation, isOpen, type Named, plaque } from './plaque.tsx';
 import { bakery, barber, bookshop, type Front, hut, lawyer, market, mineMouth } from './street.tsx';
 
 type PlaceId = 'shop' | 'bakery' | 'barber' | 'lawyer' | 'market' | 'gono' | 'mine' | 'villages';
@@ -24,6 +25,9 @@ interface TownSceneProps {
   readonly hour: number;
   readonly event: EventId;
   readonly places: Readonly<Record<PlaceId, Named>>;
+  /** The places where a quest is ready to be handed in. */
+  readonly awaited: readonly string[];
+  readonly strollers: readonly Looks[];
   /** Sixteen at most. */
   readonly houses: readonly (Named & { readonly lit: boolean; readonly empty: boolean })[];
   /** The next house's site. */
@@ -31,8 +35,10 @@ interface TownSceneProps {
   readonly sign: TownSign | undefined;
 }
 
-const TOWN: Size = { width: 400, height: 440 };
-const STREET = 356;
+const TOWN: Size = { width: 400, height: 458 };
+const STREET = 374;
+/** Where those who are out stand about in the street, in the order filled. */
+const STROLLS = [150, 250, 72, 326, 24, 130];
 
 const signpost: Front = (p, open) => [
   oval(0, 0, 14, 3, p.shade),
@@ -50,9 +56,9 @@ const PLACES: readonly (readonly [PlaceId, Front, x: number, y: number, width: n
     ['barber', barber, 115, STREET, 68, 70, -41],
     ['lawyer', lawyer, 285, STREET, 68, 70, -41],
     ['market', market, 358, STREET, 72, 70, -53],
-    ['gono', hut, 46, 100, 72, 44, 7],
-    ['mine', mineMouth, 352, 100, 72, 44, 7],
-    ['villages', signpost, 348, 424, 80, 50, -33],
+    ['gono', hut, 46, 100, 72, 46, 7],
+    ['mine', mineMouth, 352, 100, 72, 46, 7],
+    ['villages', signpost, 348, 442, 80, 50, -33],
   ];
 
 /** A pedicab, waiting for a fare. */
@@ -75,9 +81,9 @@ function foreground(p: Light): Art {
     shape('M-5-32l5-5 5 5z', p.ink),
   ];
   return [
-    box(0, STREET - 4, 400, 50, p.road),
-    box(0, STREET - 4, 400, 9, p.shade),
-    line(scatter(40, STREET + 9, 20, 'h4'), '#b9884d44', 2.4),
+    box(0, 352, 400, 50, p.road),
+    box(0, 352, 400, 9, p.shade),
+    line(scatter(40, 365, 20, 'h4'), '#b9884d44', 2.4),
     shape('M0 392q100-9 200-2t200-3v53H0z', p.grass),
     meadow(p, 398, 42),
     line(stream, p.paddy, 22),
@@ -113,7 +119,8 @@ function townSign(p: Light, { name, population, festive }: TownSign): Art {
 }
 
 /** Lembah Senja from across the stream: the main street, and the houses on the terraces above it. */
-export function TownScene({ label, hour, event, places, houses, plot, sign }: TownSceneProps): VNode {
+export function TownScene(props: TownSceneProps): VNode {
+  const { label, hour, event, places, awaited, houses, strollers, plot, sign } = props;
   const p = lightAt(hour, event);
   const dwellers = SITES.map((site, i) => ({ ...site, thing: i === houses.length ? plot : houses[i] }));
   const art = [
@@ -123,18 +130,20 @@ export function TownScene({ label, hour, event, places, houses, plot, sign }: To
       if (house) return at(x, y, cottage(p, i, house.lit, house.empty));
       return at(x, y, thing ? buildingSite(p) : field(p, i));
     }),
-    foreground(p),
+    at(0, 18, foreground(p)),
     PLACES.map(([id, front, x, y]) => at(x, y, front(p, isOpen(places[id])))),
-    sign?.festive && [0, 250].map((x) => at(x, 274, garland(150, 5, 12, pennant))),
-    at(70, 432, sign ? townSign(p, sign) : [at(-24, 0, tree(p, p.rose), 1.3), at(8, 0, bush(p, p.gold))]),
+    sign?.festive && [0, 250].map((x) => at(x, 292, garland(150, 5, 12, pennant))),
+    STROLLS.map((x, i) => strollers[i] && person(x, STREET + 28 + (i % 2) * 2, strollers[i], 0.5)),
+    at(70, 450, sign ? townSign(p, sign) : [at(-24, 0, tree(p, p.rose), 1.3), at(8, 0, bush(p, p.gold))]),
     air(p, TOWN.height),
     dwellers.map(({ x, y, thing }) => thing && plaque(x, y + 6, thing, 9.5, 50)),
     PLACES.map(([id, , x, y, width, , down]) => plaque(x, y + down, places[id], 10.5, width - 14)),
+    PLACES.map(([id, , x, y, , up]) => awaited.includes(id) && invitation(x, y - up + 16, places[id], 'finish')),
   ];
   return (
     <Stage size={TOWN} label={label} art={art}>
       {PLACES.map(([id, , x, y, width, up]) => button(id, around(x, y, width, up, 14), places[id]))}
-      {dwellers.map(({ x, y, thing }, i) => thing && button(i, around(x, y, 60, 33, 13), thing))}
+      {dwellers.map(({ x, y, thing }, i) => thing && button(i, around(x, y, 60, 46, 14), thing))}
     </Stage>
   );
 }

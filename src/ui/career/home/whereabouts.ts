@@ -1,0 +1,55 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { STATIONS } from '../../../sim/career/home/dishes.ts';
+import { type Decor, ROOMS, type Room } from '../../../sim/career/home/rooms.ts';
+import type { RoomSpot } from '../pictures/indoors/plan.ts';
+import { addressOf } from '../view-address.ts';
+
+export type Spot = RoomSpot | 'decor';
+
+export const SPOTS: Readonly<Record<Room, readonly RoomSpot[]>> = {
+  bedroom: ['bed', 'wardrobe'],
+  workroom: ['smallTable', 'largeTable', 'store'],
+  kitchen: STATIONS,
+  cellar: ['cauldron', 'keepsakes', 'passage'],
+};
+
+export interface Whereabouts {
+  readonly room: Room;
+  readonly spot?: Spot | undefined;
+  /** The piece of decor that is being carried about. */
+  readonly placing?: Decor | undefined;
+}
+
+export function spotsIn(room: Room): Spot[] {
+  return [...SPOTS[room], 'decor'];
+}
+
+export function pathTo({ room, spot }: Whereabouts): string[] {
+  return ['rumah', room, ...(spot ? [spot] : [])];
+}
+
+function addressed(): Whereabouts {
+  const [roomId, spotId] = location.hash.split('/').slice(3);
+  const room = ROOMS.find((id) => id === roomId) ?? 'workroom';
+  return { room, spot: spotsIn(room).find((id) => id === spotId) };
+}
+
+/** Where the owner is at home. The address follows, but takes no step in the history: one Back leaves the house. */
+export function useWhereabouts(): readonly [Whereabouts, (to: Whereabouts) => void] {
+  const where = useSignal(addressed());
+  useLayoutEffect(() => {
+    function follow(): void {
+      where.value = addressed();
+    }
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  function go(to: Whereabouts): void {
+    where.value = to;
+    history.replaceState(history.state, '', addressOf(...pathTo(to)));
+  }
+
+  return [where.value, go];
+}

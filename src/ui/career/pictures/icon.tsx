@@ -1,0 +1,17 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+/** A 48 px picture of whatever lies within 24 of the origin. It is decoration: name it beside it. */
+export function icon(art: ComponentChildren): VNode {
+  return (
+    <svg
+      viewBox="-24 -24 48 48"
+      width={48}
+      height={48}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      {art}
+    </svg>
+  );
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { DISHES } from '../../../src/sim/career/home/dishes.ts';
+import { QUEST_IDS, QUESTS } from '../../../src/sim/career/town/quest-list.ts';
+import { wayOn } from '../../../src/ui/career/town/directions.ts';
+import { plainMorning } from '../../support/career.ts';
+import { amended, reached } from '../../support/town.ts';
+
+const renowned = amended(plainMorning, { rating: 5, growth: { ...plainMorning.career.growth, level: 10 } });
+
+test.each(QUEST_IDS)('the journal knows where %s begins', (id) => {
+  expect(wayOn(renowned.career, id)).toBeDefined();
+});
+
+test('the journal knows where everything that a quest asks for comes from', () => {
+  const populous = reached(({ town }) => town.neighbours.length >= 10);
+  for (const id of QUEST_IDS) {
+    const { needs = {} } = QUESTS[id];
+    for (const need of Object.keys(needs)) {
+      const others = Object.entries(needs).filter(([other]) => other !== need);
+      const store = Object.fromEntries(
+        others.map(([other, count]) => [other === 'dish' ? DISHES[0].id : other, count]),
+      );
+      const way = wayOn(amended(populous, { home: { store } }).career, id);
+      expect(way, need).toBeDefined();
+      expect(way, need).not.toContain('pasar');
+    }
+  }
+});
+
+test('a gift is fetched from the bakery, and then taken to someone who is in', () => {
+  const morning = reached(({ town, today }) => town.neighbours.length === 1 && !today.minute);
+  const holding = (store) => wayOn(amended(morning, { home: { store } }).career, 'welcomeGift');
+  expect([holding({}), holding({ bun: 1 })]).toEqual([
+    ['kota', 'roti'],
+    ['kota', 'warga', 'sari'],
+  ]);
+});
