@@ -1,5 +1,6 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { challengeMode, challengeOn, practise } from '../../engine/challenge.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
@@ -20,18 +21,22 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
   const game = useMemo(() => challengeOn(engine, date), [date]);
   const opening = openingOf(date);
   const par = usePar(date);
-  const [reopened, setReopened] = useState(false);
+  const reopened = useSignal(false);
   const challenges = engine.open(challengeMode).state.value;
   const { run, resultClosed } = game.state.value;
   const result = resultOn(challenges, date);
 
+  function reopen(): void {
+    reopened.value = true;
+  }
+
   function close(): void {
-    setReopened(false);
+    reopened.value = false;
     if (!resultClosed) game.act({ type: 'closeResult' });
   }
 
   async function restart(): Promise<void> {
-    setReopened(false);
+    reopened.value = false;
     await practise(engine, date);
     // With no date in the address, an untouched board would give way to today's.
     if (date !== today) location.replace(addresses.challenge(date));
@@ -43,9 +48,9 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
       intro={text.intro(longDate(date))}
       corner={<DayBadge run={run} genre={text.genre} />}
     >
-      <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={() => setReopened(true)} />
+      <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={reopen} />
       <Board game={game} opening={opening} onRestart={restart}>
-        {result && par !== undefined && isOver(run) && (!resultClosed || reopened) && (
+        {result && par !== undefined && isOver(run) && (!resultClosed || reopened.value) && (
           <ResultDialog
             run={run}
             result={result}

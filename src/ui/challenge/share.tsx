@@ -1,5 +1,5 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { challengeText } from '../../text/challenge.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
@@ -24,11 +24,17 @@ async function deliver(text: string): Promise<Fallback | undefined> {
 }
 
 export function Share({ label, message }: { label: string; message: string }): VNode {
-  const [fallback, setFallback] = useState<Fallback | undefined>(undefined);
+  const delivered = useSignal<Fallback | undefined>(undefined);
+  const fallback = delivered.value;
   const text = challengeText.share;
+
+  async function share(): Promise<void> {
+    delivered.value = await deliver(message);
+  }
+
   return (
     <div class="share">
-      <Button look="accent" onClick={() => deliver(message).then(setFallback)}>
+      <Button look="accent" onClick={share}>
         {label}
       </Button>
       <p class="help" aria-live="polite">

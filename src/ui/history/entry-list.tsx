@@ -1,5 +1,6 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { starsFor } from '../../sim/ten-day/challenge/stars.ts';
 import { historyText as text } from '../../text/history.ts';
@@ -40,7 +41,8 @@ function EntryLink({ to, title, detail, profit, isBest, date }: Entry): VNode {
 }
 
 export function EntryList({ title, help, entries, empty }: Props): VNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+  const batches = useSignal(1);
+  const shown = batches.value * AT_A_TIME;
   const list = useRef<HTMLUListElement>(null);
 
   // The keyboard goes on from the first new line, since the button that it was on may be gone.
@@ -69,7 +71,7 @@ export function EntryList({ title, help, entries, empty }: Props): VNode {
           {empty.label}
         </a>
       )}
-      {entries.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>{text.more}</Button>}
+      {entries.length > shown && <Button onClick={() => batches.value++}>{text.more}</Button>}
     </section>
   );
 }

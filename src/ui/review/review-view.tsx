@@ -1,6 +1,7 @@
 import './review.css';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Choice } from '../../sim/ten-day/coach/choice.ts';
 import { review } from '../../sim/ten-day/coach/review.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
@@ -20,8 +21,10 @@ interface Props {
 export function ReviewView({ opening, choices, onPlayAgain }: Props): VNode {
   const reviewed = useThinking(JSON.stringify([opening, choices]), () => review(opening, choices));
   // The days are most of the page. Drawn a frame after the score, they hold up neither it nor a tap.
-  const [scoreShown, setScoreShown] = useState(false);
-  useEffect(() => setScoreShown(!!reviewed), [reviewed]);
+  const scoreShown = useSignal(false);
+  useEffect(() => {
+    scoreShown.value = !!reviewed;
+  }, [reviewed]);
 
   return (
     <>
@@ -33,7 +36,7 @@ export function ReviewView({ opening, choices, onPlayAgain }: Props): VNode {
         <div class="review" key={`${opening.seed} ${reviewed.profit}`}>
           <Score review={reviewed} onPlayAgain={onPlayAgain} />
           <Chart days={reviewed.days} />
-          {scoreShown ? <Days days={reviewed.days} /> : <div class="review-wait" />}
+          {scoreShown.value ? <Days days={reviewed.days} /> : <div class="review-wait" />}
         </div>
       )}
     </>
