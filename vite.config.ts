@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './scripts/build/browsers.ts';
+import { firstLoad } from './scripts/build/first-load.ts';
 import { noDefaultStore } from './scripts/build/no-default-store.ts';
-import { onePage } from './scripts/build/one-page.ts';
 import { smallLoader } from './scripts/build/small-loader.ts';
 import { version } from './scripts/build/version.ts';
 
@@ -24,20 +24,19 @@ export default defineConfig({
   plugins: [
     smallLoader(),
     noDefaultStore(),
-    onePage(),
+    firstLoad(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ['*.{html,js,css,svg}', 'icon-192.png'],
-        // Only these have a hash in their names. By default all of `assetsDir` is taken to, and the page never updates.
-        dontCacheBustURLsMatching: /\.(js|css)$/,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Routes live after the `#`, so only the page's own address needs answering, whatever its query.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
+      strategies: 'injectManifest',
+      srcDir: 'src/pwa/worker',
+      filename: 'sw.ts',
+      injectManifest: {
+        globPatterns: ['launch-*.html', '*.{js,css,svg}', 'icon-192.png'],
+        // Only these have a hash in their names. By default all of `assetsDir` is taken to, and the icons never update.
+        dontCacheBustURLsMatching: /\.(html|js|css)$/,
+        rollupFormat: 'iife',
       },
     }),
   ],

@@ -8,12 +8,15 @@ export interface Site {
   publish(folder: string): void;
   /** Drops the connection of every request whose address matches. */
   cut(pattern: RegExp | undefined): void;
+  /** Sees each request first, as a host's own rules do. One that it answers goes no further. */
+  intercept(rule: RequestListener | undefined): void;
   stop(): Promise<void>;
 }
 
 export async function openSite(folder = 'dist', path = '/'): Promise<Site> {
   let host = staticHost(folder);
   let broken: RegExp | undefined;
+  let hostRule: RequestListener | undefined;
   const requests: string[] = [];
   const listener: RequestListener = (request, response) => {
     const address = request.url ?? '';
@@ -21,7 +24,8 @@ export async function openSite(folder = 'dist', path = '/'): Promise<Site> {
     if (broken?.test(address)) return void request.socket.destroy();
     if (!address.startsWith(path)) return void response.writeHead(404).end();
     request.url = address.slice(path.length - 1);
-    host(request, response);
+    hostRule?.(request, response);
+    if (!response.writableEnded) host(request, response);
   };
   const { server, port } = await listenOnLoopback(listener, 0);
   return {
@@ -32,6 +36,9 @@ export async function openSite(folder = 'dist', path = '/'): Promise<Site> {
     },
     cut(pattern) {
       broken = pattern;
+    },
+    intercept(rule) {
+      hostRule = rule;
     },
     stop: () =>
       new Promise((resolve) => {

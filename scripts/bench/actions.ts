@@ -16,7 +16,7 @@ export async function open(page: Page, url: string, selector: string): Promise<n
 export async function install(page: Page, url: string, save?: string): Promise<void> {
   await page.goto(url);
   await page.evaluate('navigator.serviceWorker.register("sw.js").then(() => navigator.serviceWorker.ready)');
-  await page.waitForFunction('navigator.serviceWorker.controller?.state === "activated"');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   if (save) await page.evaluate(save);
 }
 

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openSite } from '../site.ts';
@@ -7,11 +7,11 @@ import { slowLink } from './slow-link.ts';
 
 const BARE_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><p>Halo';
 
-/** The bare site is the build with its page swapped, so that even the service worker is the same. */
+/** The bare site is the build with its pages swapped, so that even the service worker is the same. */
 export async function withSites(use: (sites: Sites) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'senja-bare-'));
   cpSync('dist', folder, { recursive: true });
-  writeFileSync(join(folder, 'index.html'), BARE_PAGE);
+  for (const name of readdirSync(folder)) if (name.endsWith('.html')) writeFileSync(join(folder, name), BARE_PAGE);
   const servers = await Promise.all([openSite('dist'), openSite(folder)]);
   const [game, bare] = await Promise.all([slowLink(servers[0].url), slowLink(servers[1].url)]);
   try {

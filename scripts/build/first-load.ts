@@ -1,7 +1,7 @@
 import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 'vite';
 import { BROWSERS } from './browsers.ts';
 import { splitEntry } from './inline-entry.ts';
-import { contentSecurityPolicy } from './policy.ts';
+import { firstVisitPage, launchPage } from './pages.ts';
 import { withStylesInPlace } from './small-loader.ts';
 
 async function bundled(options: BuildEnvironmentOptions): Promise<string> {
@@ -24,20 +24,10 @@ async function markup(): Promise<string> {
   return firstScreen();
 }
 
-/** Fails the build where a plain `replace` would quietly leave the page as it was. */
-function swap(html: string, target: string | RegExp, replacement: string): string {
-  const swapped = html.replace(target, () => replacement);
-  if (swapped === html) throw new Error(`index.html has no ${target}`);
-  return swapped;
-}
-
-/**
- * Makes the first screen a single response, since a round trip costs a slow link more than all of
- * its bytes: a boot script, the styles, the markup, and then the game's script.
- */
-export function onePage(): Plugin {
+/** Makes the first screen's two pages: `index.html` for a visit over the network, and one for a launch from the cache. */
+export function firstLoad(): Plugin {
   return {
-    name: 'one-page',
+    name: 'first-load',
     apply: 'build',
     generateBundle: {
       order: 'post',
@@ -53,25 +43,14 @@ export function onePage(): Plugin {
         // Emptied rather than deleted: a chunk that loads another still names it among its styles.
         (bundle[sheetName] as Rolldown.OutputAsset).source = '';
 
-        const boot = await bootScript();
         const { inline, file } = splitEntry(withStylesInPlace(entry.code));
         entry.code = file;
-        if (/<\/script|<!--/i.test(boot + inline)) throw new Error('A script holds text that would end its element.');
 
-        const policy = contentSecurityPolicy([boot, inline], [style]);
-        let html = String(page.source).replace(/\n\s*/g, '');
-        html = swap(html, /<script type="module"[^>]*><\/script>/, '');
-        html = swap(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
-        html = swap(
-          html,
-          '<title>',
-          `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${boot}</script><title>`,
-        );
-        page.source = swap(
-          html,
-          '<div id="app"></div>',
-          `<div id="app" class="built">${await markup()}</div><script type="module">${inline}</script>`,
-        );
+        const parts = { template: String(page.source), boot: await bootScript(), style };
+        const emit = (name: string, source: string): string =>
+          this.getFileName(this.emitFile({ type: 'asset', name, source }));
+        page.source = firstVisitPage(parts, await markup(), inline);
+        emit('launch.html', launchPage(parts, emit('launch.js', `(()=>{"use strict";${inline}})()`)));
       },
     },
   };

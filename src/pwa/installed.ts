@@ -8,11 +8,13 @@ export async function askToKeepStorage(): Promise<boolean> {
   return !!(await navigator.storage?.persist?.().catch(() => false));
 }
 
+function onInstalled(): void {
+  installOffer.value = undefined;
+  askToKeepStorage();
+}
+
 /** Browsers grant lasting storage to an installed app, so that is when to ask. */
 export function watchInstalled(): void {
-  addEventListener('appinstalled', () => {
-    installOffer.value = undefined;
-    askToKeepStorage();
-  });
+  addEventListener('appinstalled', onInstalled);
   if (isInstalled()) askToKeepStorage();
 }

@@ -12,25 +12,34 @@ export interface Updates {
   isOutdated(): boolean;
 }
 
+const RETRY_MS = 20_000;
+
 /** On the plain API: the plugin's helper misses a first visit, and reloads other tabs unasked. */
 export function createUpdates(saveAll: () => Promise<boolean>): Updates {
   const waiting = signal(false);
   const offlineReady = signal(false);
   let watched: Watched | undefined;
 
+  async function register(): Promise<void> {
+    // A browser gives up on a first install that the network cut short.
+    setTimeout(() => offlineReady.peek() || register(), RETRY_MS);
+    try {
+      const registration = await navigator.serviceWorker.register('sw.js');
+      // Where workers are blocked, `register` may be a stub.
+      if (!registration) return;
+      // Out of the first load: it is precached, or else registering has just shown that the network works.
+      watched = await import('./watch-worker.ts').then((module) =>
+        module.watchWorker(registration, waiting, offlineReady),
+      );
+    } catch {
+      // The game plays without a worker, and the settings page says that it isn't ready for offline play.
+    }
+  }
+
   return {
     waiting,
     offlineReady,
-    async register() {
-      try {
-        const registration = await navigator.serviceWorker.register('sw.js');
-        if (!registration) return;
-        // Out of the first load: it is precached, or else registering has just shown that the network works.
-        watched = (await import('./watch-worker.ts')).watchWorker(registration, waiting, offlineReady);
-      } catch {
-        // The game plays without a worker, and the settings page says that it isn't ready for offline play.
-      }
-    },
+    register,
     isOutdated: () => !!watched?.isOutdated(),
     async reload() {
       if (await (watched ? watched.switchOver(saveAll) : saveAll())) location.reload();

@@ -15,7 +15,7 @@ function reaches(worker: ServiceWorker, states: ServiceWorkerState[]): Promise<v
   });
 }
 
-/** Keeps the two signals true to the registration, and looks for an update whenever the player returns. */
+/** Keeps the two signals true to the registration, and looks for an update whenever the player returns. A later call takes over. */
 export function watchWorker(
   registration: ServiceWorkerRegistration,
   waiting: Signal<boolean>,
@@ -37,7 +37,7 @@ export function watchWorker(
   registration.onupdatefound = navigator.serviceWorker.oncontrollerchange = look;
   look();
   watchInstalled();
-  document.addEventListener('visibilitychange', () => document.hidden || check());
+  document.onvisibilitychange = () => document.hidden || check();
 
   return {
     isOutdated: () => outdated,

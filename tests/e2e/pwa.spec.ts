@@ -32,8 +32,10 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
       await page.reload();
       await expectDay(page, 1);
       for (const move of defaultDay) await perform(page, move);
-      await page.goto('./?utm_source=chat');
-      await expectDay(page, 2);
+      for (const address of ['./index.html', './?utm_source=chat']) {
+        await page.goto(address);
+        await expectDay(page, 2);
+      }
       await openSettings(page);
       await page.reload();
       await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
@@ -48,10 +50,15 @@ test('every script and style is precached, in under 300 kB, and no screenshot', 
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
   });
-  const code = readdirSync('dist').filter((name) => /\.(html|js|css)$/.test(name) && name !== 'sw.js');
-  expect(cached).toEqual(expect.arrayContaining(code));
+  const built = readdirSync('dist');
+  const code = built.filter((name) => /\.(js|css)$/.test(name) && name !== 'sw.js');
+  const launchPage = built.find((name) => /^launch-.*\.html$/.test(name));
+  expect(cached).toEqual(expect.arrayContaining(['', ...code]));
   expect(cached.filter((name) => name.includes('screenshots'))).toEqual([]);
-  const gzipped = cached.reduce((bytes, name) => bytes + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+  const gzipped = cached.reduce(
+    (bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length,
+    0,
+  );
   expect(gzipped).toBeLessThan(300_000);
 });
 

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { skip } from '../support/ten-day.ts';
@@ -65,6 +65,21 @@ test('an update that is put off leaves the old version running, and is offered a
   await expect(fact(page, 'Versi')).not.toHaveText(NEXT);
   await page.reload();
   await expect(notices(page)).toContainText(OFFER);
+});
+
+test('a launch finds the update, which downloads only what changed and then drops the old files', async ({
+  page,
+  site,
+}) => {
+  site.publish(nextBuild);
+  site.requests.length = 0;
+  await page.reload();
+  await expect(notices(page)).toContainText(OFFER);
+  const fetched = site.requests.map((address) => address.slice(1)).filter((name) => /-.*\.(js|css)$/.test(name));
+  expect(fetched).not.toEqual([]);
+  expect(fetched.filter((name) => existsSync(join('dist', name)))).toEqual([]);
+  await accept(page);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 test('another tab is not reloaded, plays on, and still reaches the settings', async ({ page, context, site }) => {
