@@ -1,4 +1,4 @@
-import { whyNot } from '../../src/sim/career/actions.ts';
+import { perform, whyNot } from '../../src/sim/career/actions.ts';
 import { residentText } from '../../src/text/career/residents.ts';
 import { morningAfter, reached } from '../support/town.ts';
 import { answer, goToView, heading, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
@@ -115,7 +115,7 @@ test('the cellar, offline: ink, keepsakes and the passage to Ana’s diary', asy
   await site.stop();
   await page.reload();
   await goToView(page, 'Rumah');
-  for (const name of ['Kolong', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
+  for (const name of ['Rubanah', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
   await stored(page, ({ home }) => home.store['gilding.gold.indigo']).toBe(1);
   await tap(page, 'Kenangan');
   await expect(item(page, 'Gigi dinosaurus')).toBeVisible();
@@ -151,6 +151,9 @@ test('a neighbour refuses in their own words, and takes a cake from the bakery',
   await button(page, 'Ruang pribadi').press('Enter');
   await expect(remark(page)).toContainText(residentText.darto.notYet);
   await tapIn(page, 'Kue', 'Beri');
+  await expect(page.getByRole('dialog')).toContainText(`${residentText.darto.thanks}+5 hati`);
+  await answer(page, 'Lanjut');
+  await expect(page.getByRole('region', { name: 'Hadiah' })).toContainText('Tunggu 7 hari lagi.');
   await stored(page, ({ town }) => town.neighbours[3].hearts).toBe(save.career.town.neighbours[3].hearts + 6);
   await expectSound(page);
 });
@@ -162,7 +165,10 @@ test('a story is seen through', async ({ page }) => {
 });
 
 test('the barber restyles the owner and a spirit', async ({ page }) => {
-  await goTo(page, LATE(), 'Kota', 'Pangkas rambut', 'Rp300', 'Yu Ijah', 'Rp150');
+  await goTo(page, LATE(), 'Kota', 'Pangkas rambut', 'Rp300');
+  await answer(page, 'Ya, dandani');
+  for (const name of ['Yu Ijah', 'Rp150']) await tap(page, name);
+  await answer(page, 'Ya, dandani');
   await stored(page, ({ home, mine }) => [home.styles, mine.spirits[1].styles]).toEqual([['mohawk'], ['noseRing']]);
   await expectSound(page);
 });
@@ -192,6 +198,7 @@ test('Pak Gono opens the large table, where a trip is planned', async ({ page })
   await goToView(page, 'Rumah');
   for (const name of ['Meja besar', 'Buka peta', 'Dusun Sawahan']) await tap(page, name);
   await page.getByRole('button', { name: 'Muat', disabled: false }).first().click();
+  await answer(page, 'Ya, muat');
   await expect(page.getByText(/Malam ini gerobak membawa \d+ .* ke Dusun Sawahan/)).toBeVisible();
   await expectSound(page);
 });
@@ -208,6 +215,7 @@ test('the mine: a try with its odds shown, digging, and a spirit moved', async (
   await expect(page.getByText(/^Peluang \d+%/)).toHaveCount(2);
   await tap(page, 'Coba');
   await stored(page, ({ mine }) => mine.tries).toBe(save.career.mine.tries + 1);
+  await expect(page.getByRole('group', { name: 'Tambang', exact: true }).locator('.outcome')).not.toBeEmpty();
   await tap(page, 'Gali');
   await tapIn(page, 'Tembaga', 'Gali');
   await stored(page, ({ home }) => home.store.copper).toBe((save.career.home.store.copper ?? 0) + 2);
@@ -215,6 +223,14 @@ test('the mine: a try with its odds shown, digging, and a spirit moved', async (
   await page.getByRole('spinbutton', { name: 'Kedalaman Mbah Karto' }).fill('20');
   await expect(item(page, 'Mbah Karto')).toContainText('Menggali besi.');
   await expectSound(page);
+});
+
+test('a spirit asks for work as soon as it is met', async ({ page }) => {
+  const descend = { type: 'descend', approach: 'careful' };
+  const save = reached((career) => !career.mine.spirits.length && perform(career, descend).state?.mine.spirits.length);
+  await goTo(page, save, 'Kota', 'Tambang', 'Coba');
+  await answer(page, 'Tugaskan');
+  await stored(page, ({ mine }) => mine.spirits[0].level).toBe(6);
 });
 
 test('the lift is built', async ({ page }) => {

@@ -11,7 +11,7 @@ export const homeText = {
   tired: 'Tidur atau makan untuk memulihkan tenaga.',
 
   roomsLabel: 'Ruangan',
-  rooms: { bedroom: 'Kamar', workroom: 'Ruang kerja', kitchen: 'Dapur', cellar: 'Kolong' } satisfies Record<
+  rooms: { bedroom: 'Kamar', workroom: 'Ruang kerja', kitchen: 'Dapur', cellar: 'Rubanah' } satisfies Record<
     Room,
     string
   >,
@@ -95,13 +95,17 @@ export const homeText = {
   },
 
   craft: {
-    help: 'Hasil karyamu dijual di etalase toko. Alat membantumu di tambang.',
+    help: 'Hasil karyamu dijual di etalase toko.',
+    toolsHelp: 'Alat membantumu di tambang.',
     button: 'Buat',
     owned: 'Sudah ada',
-    sells: (count: number, price: number): string => `Jadi ${count}, dijual ${rupiah(price)} sebuah.`,
+    sells: (count: number, price: number): string =>
+      count > 1 ? `Sekali buat jadi ${count}, dijual ${rupiah(price)} per buah.` : `Dijual ${rupiah(price)}.`,
     part: 'Bahan untuk jilidan halus.',
     tool: (kind: string, odds: number): string => `Peluang +${odds}% saat memakai ${kind}.`,
     kinds: { light: 'cahaya', pick: 'beliung', rope: 'tali' } satisfies Record<ToolKind, string>,
+    ask: (name: string): string => `Buat ${name.toLowerCase()}?`,
+    confirm: 'Ya, buat',
     takes: (cost: string): string => `Perlu ${cost}.`,
     made: (name: string): string => `${name} selesai.`,
     map: 'Perjalanan ke dusun',
@@ -114,7 +118,7 @@ export const homeText = {
     base: 'Bahan',
     flavour: 'Rasa',
     result: (portions: number, energy: number, price: number): string =>
-      `${portions} porsi, masing-masing +${energy} tenaga atau ${rupiah(price)}.`,
+      `${portions} porsi, masing-masing +${energy} tenaga atau laku ${rupiah(price)}.`,
     lovedBy: (names: string): string => `Disukai ${names}.`,
     button: 'Masak',
   },
@@ -135,6 +139,8 @@ export const homeText = {
     sold: (count: number): string => `Sejauh ini ${count} buatanmu sudah laku.`,
     onSale: (price: number): string => `Dijual ${rupiah(price)}.`,
     kept: 'Disimpan, tidak dijual.',
+    setAside: 'Disisihkan, sebab ada yang menantikannya.',
+    material: 'Bahan untuk berkarya.',
     noCorner: 'Baru bisa dijual setelah ada sudut roti.',
     food: (energy: number): string => `+${energy} tenaga.`,
     keep: 'Simpan',

@@ -5,9 +5,11 @@ export const mineText = {
   back: 'Kembali ke tambang',
   depth: (depth: number, all: number): string => `Kedalaman ${depth} / ${all}`,
   help: (energy: number): string =>
-    `Sekali coba perlu ${energy} tenaga. Bijihnya menjadi alat, pengait, tinta, dan prada.`,
+    `Sekali coba perlu ${energy} tenaga. Bijihnya diolah di rumah menjadi alat dan dagangan etalase.`,
   bottom: 'Inilah dasarnya. Di dinding tertulis dengan kapur: “Sudah sampai. Sekarang pulanglah, tokomu menunggu.”',
-  odds: (percent: number, ore: string, kind: string): string => `Peluang ${percent}%, dapat ${ore}. Memakai ${kind}.`,
+  odds: (percent: number, ore: string): string => `Peluang ${percent}%, dapat ${ore}.`,
+  helpedBy: (tool: string): string => `Dibantu ${tool.toLowerCase()}.`,
+  easierWith: (kind: string): string => `Lebih mudah dengan ${kind}.`,
   try: 'Coba',
   passed: (level: number, ore: string): string => `Sampai di kedalaman ${level}, membawa ${ore}.`,
   encounters: {
@@ -48,21 +50,21 @@ export const mineText = {
       fails: 'Lututmu memutuskan: belum sekarang.',
     },
     snake: {
-      meets: 'Ular tua bergelung di satu-satunya batu hangat.',
+      meets: 'Seekor ular tua membaca sebelum tidur, di tengah jalan.',
       careful: 'Turun lewat sisi lain',
-      bold: 'Pancing dengan hangat lentera',
-      fails: 'Ia membuka sebelah mata. Kamu minta maaf.',
+      bold: 'Tawarkan lampu baca',
+      fails: '“Ssst,” desisnya. Kamu minta maaf.',
     },
     golem: {
       meets: 'Penjaga batu berdiri, lupa apa yang dijaganya.',
-      careful: 'Terangi prasasti di dadanya',
-      bold: 'Garukkan punggungnya',
+      careful: 'Terangi kristal di dadanya',
+      bold: 'Garuk punggungnya',
       fails: 'Ia berpikir lama sekali, lalu menggeleng.',
     },
   } satisfies Record<Encounter, Record<'meets' | 'careful' | 'bold' | 'fails', string>>,
 
   topics: 'Isi tambang',
-  tabs: { down: 'Turun', dig: 'Gali', spirits: 'Arwah', machines: 'Mesin', finds: 'Temuan' },
+  tabs: { dig: 'Gali', spirits: 'Arwah', machines: 'Mesin', finds: 'Temuan' },
   dig: {
     help: 'Lorong yang sudah terbuka bisa digali tanpa rintangan.',
     detail: (level: number, ore: string, held: number): string =>
@@ -78,6 +80,7 @@ export const mineText = {
       string
     >,
     met: (name: string): string => `Kamu bertemu arwah ${name}, yang bertanya apakah ada lowongan.`,
+    offer: (ore: string): string => `Ia bisa mengantar ${ore.toLowerCase()} ke petimu tiap malam, tanpa upah.`,
     resting: 'Sedang menganggur.',
     working: (ore: string): string => `Menggali ${ore.toLowerCase()}.`,
     level: 'Kedalaman',
@@ -122,7 +125,7 @@ export const mineText = {
     bunker: {
       place: 'Bunker',
       sight:
-        'Deretan buku, sebuah potret, dan pemutar kaset yang tak berdebu. Pintu besi di sudut menuju ke kolong rumahmu.',
+        'Deretan buku, sebuah potret, dan pemutar kaset yang tak berdebu. Pintu besi di sudut tembus ke ruang bawah tanah rumahmu.',
       keepsake: 'Kaset Ana',
       story: 'Labelnya ditulis tangan: “Untuk yang menjaga toko sesudahku.”',
     },

@@ -84,7 +84,7 @@ export const questText = {
     },
     firstInk: {
       title: 'Warna dari bukit',
-      ask: 'Buka kolong rumah, dan racik sesuatu di kuali Ana.',
+      ask: 'Bangun ruang bawah tanah, dan racik sesuatu di kuali Ana.',
       done: 'Jarimu akan berwarna sepekan. Di bawah kuali ada kaleng biskuit berisi uang, berlabel “Untuk percobaan yang gagal.”',
     },
     bookFair: {

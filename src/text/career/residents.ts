@@ -5,8 +5,9 @@ export interface Voice {
   /** For a door plate. */
   readonly short: string;
   readonly about: string;
-  /** On a first visit, and then in turn on later ones. */
-  readonly lines: readonly [string, string, string, string];
+  readonly lines: readonly [firstMeeting: string, chat: string, moreChat: string, toAFriend: string];
+  /** For a gift. */
+  readonly thanks: string;
   /** The note on the door while they are out. */
   readonly away: string;
   /** Why the private room stays shut. */
@@ -27,6 +28,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Kemangi ini kubacakan novel tiap sore. Jangan tertawa, daunnya makin lebar.',
       'Kalau kamu lewat dan tak mampir, rasanya seperti lupa menyiram sesuatu.',
     ],
+    thanks: 'Buatku? Aduh, kamu ini. Nanti pulangnya bawa cabai, ya. Harus.',
     away: 'Sedang mengajar. Tolong jangan petik tomatnya, belum merah.',
     notYet: 'Jangan ke situ dulu, ya. Ada yang belum siap dipindah dari persemaian.',
     story:
@@ -44,6 +46,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Buku anak itu buat keponakan. Keponakanku… banyak.',
       'Di telaga aku bisa diam berjam-jam. Sama kamu juga bisa. Itu pujian.',
     ],
+    thanks: 'Wah. Biasanya aku harus menunggu tiga jam baru dapat sesuatu.',
     away: 'Di telaga. Ikan tidak bisa disuruh menunggu.',
     notYet: 'Eh, jangan! Di dalam cuma… jala. Jala yang sangat pribadi.',
     story:
@@ -61,6 +64,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Adonan itu seperti orang. Didiamkan sebentar, malah berkembang.',
       'Pinggiran bolu kusisihkan buatmu. Itu bagian yang tak pernah kujual.',
     ],
+    thanks: 'Lho, kok aku yang diberi? Biasanya aku yang membungkuskan. Matur nuwun, ya!',
     away: 'Keliling mengantar pesanan. Yang di jendela itu sudah kuhitung!',
     notYet: 'Kamar itu masih mentah. Tunggu sampai kita matang dulu.',
     story:
@@ -78,6 +82,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Novel cinta itu bukan punya saya. Tapi jilid duanya sudah ada?',
       'Kopi saya pahit, cerita saya panjang. Kok kamu masih datang, ya.',
     ],
+    thanks: 'Tak usah repot-repot. Eh, jangan dibawa lagi. Taruh di situ.',
     away: 'Jalan kaki. Perintah dokter. Saya tidak setuju.',
     notYet: 'Lorong itu belum disangga, Nak. Belum aman untuk tamu.',
     story:
@@ -95,6 +100,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Aku membaca novel sambil bersenandung. Bab sedih selalu jadi minor.',
       'Kalau kamu datang, temponya pas. Entah tempo apa.',
     ],
+    thanks: 'Biasanya aku cuma dapat tepuk tangan. Yang ini bisa kupegang!',
     away: 'Manggung sampai malam. Datanglah pagi, sebelum suaraku dipakai.',
     notYet: 'Itu ruang latihan. Belum ada yang boleh dengar bagian yang fals.',
     story:
@@ -113,6 +119,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Kubaca buku bisnismu. Bab satu: senyum. Bah, berat kali.',
       'Kau sudah kuanggap saudara. Artinya tetap bayar, tapi boleh telat.',
     ],
+    thanks: 'Bah, baik kali kau! Mauliate. Cambangmu kurapikan gratis. Sebelah.',
     away: 'Keliling kampung. Rambutmu tak akan ke mana-mana, tunggulah.',
     notYet: 'Eits. Sampai situ saja dulu, Kawan.',
     story:
@@ -131,6 +138,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Anak-anak tak pernah bertanya kenapa gajahku ungu. Mereka tanya namanya.',
       'Kamu sudah tiga kali muncul di bukuku. Sekali sebagai kura-kura.',
     ],
+    thanks: 'Tunggu, jangan dipindah. Kugambar dulu, baru kuterima.',
     away: 'Mengejar cahaya. Pulang kalau sudah tertangkap.',
     notYet: 'Catnya belum kering. Aku juga belum.',
     story:
@@ -149,6 +157,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Lampu baca dari tokomu redupnya pas. Saturnus tidak terganggu.',
       'Saya sudah mencatat jam kedatanganmu. Lebih teratur daripada komet.',
     ],
+    thanks: 'Ini tak ada dalam almanak saya. Kejutan yang menyenangkan.',
     away: 'Tidur, atau di bukit. Keduanya tak bisa diganggu. Datanglah pagi.',
     notYet: 'Mata perlu waktu untuk terbiasa dengan gelap. Persahabatan juga.',
     story:
@@ -166,6 +175,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Kalau cantingku menetes, tetesnya kujadikan bunga. Bukan salah, cuma rencana baru.',
       'Motif ini belum bernama. Kubuat sambil mendengarkan ceritamu.',
     ],
+    thanks: 'Matur nuwun. Kubuka pelan-pelan, nggih, biar senangnya awet.',
     away: 'Membilas kain di kali. Kembali selepas zuhur.',
     notYet: 'Yang di balik pintu itu masih tertutup malam. Sabar, nggih.',
     story:
@@ -184,6 +194,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Pion yang sabar jadi menteri. Toko yang sabar jadi alamat.',
       'Denganmu saya tak keberatan remis.',
     ],
+    thanks: 'Suksma. Saya catat sebagai utang budi. Jatuh temponya seumur hidup.',
     away: 'Di pos ronda, mengalahkan orang. Sebentar saja.',
     notYet: 'Langkah yang berani. Tapi terlalu dini.',
     story:
@@ -202,6 +213,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Tanjakan Cemara sebelas menit. Rekor! Tak ada saksi, sayangnya.',
       'Rumahmu selalu kutaruh di akhir rute. Biar bisa lama.',
     ],
+    thanks: 'Diantar langsung, tanpa ongkos kirim! Aku tanda tangan di mana?',
     away: 'Kring kring! Masih di jalan. Surat titip di bawah keset.',
     notYet: 'Itu kiriman tercatat. Belum atas namamu.',
     story:
@@ -219,6 +231,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Gunung bagus juga. Macam ombak yang lupa turun.',
       'Ko datang, rumah ini jadi dekat pantai.',
     ],
+    thanks: 'Adoh, ko baik sekali! Tunggu, sa bikin lagunya dulu.',
     away: 'Melatih paduan suara anak-anak. Ikuti saja bunyi ributnya.',
     notYet: 'Sabar dulu, Kawan. Lagu itu belum sampai refrein.',
     story:
@@ -236,6 +249,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Kunyit untuk perut, jahe untuk dada, dongeng untuk sisanya.',
       'Cucu Nenek ada sebelas. Dua belas, denganmu.',
     ],
+    thanks: 'Anak baik. Sini, jamunya Nenek tambah segelas. Jangan lari.',
     away: 'Mencari daun. Kalau sakit, tunggu. Kalau sehat, besok pagi.',
     notYet: 'Akar yang baik tak dicabut buru-buru, Cu.',
     story:
@@ -251,8 +265,9 @@ export const residentText: Record<ResidentId, Voice> = {
       'Naik, naik! Maksud saya, masuk. Kebiasaan.',
       'Berdagang itu seperti berlayar. Muatan jangan lebih berat daripada nyali.',
       'Telaga di sini bisa saya seberangi sambil bersin.',
-      'Kalau saya masih punya kapal, kita yang pegang kemudinya bergantian.',
+      'Kalau saya masih punya kapal, kemudinya kita pegang bergantian.',
     ],
+    thanks: 'Muatan diterima dengan baik. Terima kasih banyak, Saudara.',
     away: 'Melaut. Yah, menelaga.',
     notYet: 'Kabin nakhoda. Awak baru menunggu di geladak.',
     story:
@@ -270,6 +285,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Orang bilang aku keras. Padahal cuma enam pada skala Mohs.',
       'Menurut waktu geologi kita baru saja kenal. Kok rasanya sudah lama?',
     ],
+    thanks: 'Spesimen yang bagus. Maksudku, terima kasih. Aku senang, ini wajah senangku.',
     away: 'Di lapangan. Batu di teras sudah diberi nomor, jangan ditukar.',
     notYet: 'Lapisan itu belum tersingkap. Perlu erosi sedikit lagi.',
     story:
@@ -287,6 +303,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Di rak novelmu ada buku yang sebaiknya jangan dibaca. Jangan tanya yang mana.',
       'Kamu mendengarkan seperti pembaca yang baik: tidak melompat ke akhir.',
     ],
+    thanks: 'Saya kehabisan kata-kata. Memang biasanya begitu, tapi kali ini karena senang.',
     away: 'Mencari ilham. Kemungkinan besar di warung.',
     notYet: 'Bab itu masih draf. Maaf.',
     story:

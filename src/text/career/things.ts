@@ -26,7 +26,7 @@ export const thingText = {
     gilding: 'Prada',
     lantern: 'Lentera',
     copperPick: 'Beliung tembaga',
-    rope: 'Tambang ijuk',
+    rope: 'Tali ijuk',
     ironPick: 'Beliung besi',
     ironLadder: 'Tangga besi',
     goldLantern: 'Lentera emas',

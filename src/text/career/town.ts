@@ -1,4 +1,3 @@
-import type { Hobby } from '../../sim/career/town/residents.ts';
 import type { Style } from '../../sim/career/town/styles.ts';
 import type { VillageId } from '../../sim/career/town/villages.ts';
 import { rupiah } from '../numbers.ts';
@@ -81,27 +80,17 @@ export const townText = {
 
   neighbour: {
     hearts: (hearts: number, most: number): string => `${hearts} dari ${most} hati`,
-    hobbies: {
-      fisher: 'memancing',
-      barber: 'memangkas rambut',
-      baker: 'membuat kue',
-      miner: 'bebatuan',
-      gardener: 'berkebun',
-      musician: 'musik',
-      painter: 'melukis',
-      batik: 'membatik',
-      stargazer: 'bintang',
-      chess: 'catur',
-      cyclist: 'bersepeda',
-      writer: 'menulis',
-    } satisfies Record<Hobby, string>,
-    likes: (hobby: string, shelf: string, base: string, flavour: string): string =>
-      `Suka ${hobby}, ${shelf}, ${base.toLowerCase()}, dan ${flavour.toLowerCase()}.`,
-    hours: (spans: string): string => `Di rumah pukul ${spans}.`,
+    likes: (shelf: string, base: string, flavour: string): string =>
+      `Langganan rak ${shelf}. Suka olahan ${base.toLowerCase()} dan rasa ${flavour.toLowerCase()}.`,
+    hours: (spans: readonly string[]): string => `Di rumah ${spans.join(' dan ')}.`,
+    between: (from: string, to: string): string => `pukul ${from}–${to}`,
+    from: (time: string): string => `mulai pukul ${time}`,
     isIn: 'Di rumah',
-    isOut: 'Sedang pergi',
+    backAt: (time: string): string => `Pulang pukul ${time}`,
+    backTomorrow: 'Ada di rumah besok pagi',
     spouse: 'Pasanganmu',
-    visits: (count: number): string => (count ? `Sudah ${count} kali kamu bertamu.` : 'Kamu belum pernah bertamu.'),
+    visits: (count: number): string =>
+      count > 1 ? `Kamu sudah ${count} kali bertamu.` : `Kamu ${count ? 'baru sekali' : 'belum pernah'} bertamu.`,
     visit: 'Bertamu',
     visitDetail: (energy: number, every: number, hearts: number): string =>
       `Perlu ${energy} tenaga. Kunjungan pertama, lalu tiap ${every} kunjungan, menambah satu hati. Dengan ${hearts} hati, ia mulai memesan khusus di tokomu.`,
@@ -119,16 +108,17 @@ export const townText = {
     noGifts: 'Tak ada yang bisa dihadiahkan. Beli di toko roti, atau buat sendiri.',
     giftWorth: (hearts: number): string => `+${hearts} hati`,
     give: 'Beri',
-    given: (name: string): string => `${name} menerimanya dengan dua tangan.`,
+    heartsFull: 'Hatinya sudah penuh',
     orders: 'Pesanan khusus',
     order: (count: number, title: string, price: number): string =>
-      `${count} dari rak ${title}: ${rupiah(price)} dan satu hati`,
+      `Memesan ${count} dari rak ${title}. Imbalannya ${rupiah(price)} dan satu hati.`,
+    filled: (name: string, price: number): string => `${name} membayar ${rupiah(price)}, dan pulang tersenyum.`,
     fill: 'Serahkan',
   },
 
   bakery: {
     title: 'Baru matang',
-    help: 'Makan untuk tenaga, atau hadiahkan. Belanjaan masuk ke peti barang di rumah.',
+    help: 'Makan untuk tenaga, atau hadiahkan: tetangga yang akrab akan memesan khusus di tokomu.',
     pastry: (energy: number, hearts: number, held: number): string =>
       `+${energy} tenaga atau +${hearts} hati${held ? `. Kamu punya ${held}` : ''}`,
     special: 'Dibuat khusus untuk keperluan pasar.',
@@ -149,7 +139,10 @@ export const townText = {
       noseRing: 'Anting hidung',
     } satisfies Record<Style, string>,
     worn: 'Dipakai',
+    confirm: 'Ya, dandani',
     unstyle: 'Kembali seperti semula',
+    unstyleDetail: 'Gratis, tetapi gaya yang dilepas harus dibayar lagi kalau kamu kangen.',
+    confirmUnstyle: 'Ya, kembalikan',
   },
 
   lawyer: {
@@ -171,10 +164,17 @@ export const townText = {
     confirmDivorce: 'Ya, bercerai',
   },
 
+  gono: {
+    title: 'Peta Pak Gono',
+    villages: 'Jual buku lebih mahal, dan bawa pulang buku langka.',
+    mine: 'Cari bijih untuk jilidan, tinta, dan prada di etalase.',
+  },
+
   market: {
     help: (held: number, all: number): string =>
-      `${held} dari ${all} pasar sudah hidup lagi. Tiap pasar memberi tempat bagi empat warga.`,
+      `${held} dari ${all} pasar sudah hidup lagi. Tiap pasar memberi tempat bagi empat warga lagi, calon pelanggan tetapmu.`,
     title: 'Lapak',
+    waitsFor: (quest: string): string => `Sebelum pasar berikutnya, selesaikan dulu “${quest}”.`,
     seeEnding: 'Kenang malam itu',
   },
 
@@ -186,8 +186,13 @@ export const townText = {
     cart: 'Gerobak buku',
     choose: 'Lihat',
     back: 'Kembali ke peta',
-    load: (count: number, price: number, energy: number): string =>
-      `${count} buku dari stok, ${rupiah(price)} sebuah; sisanya dibawa pulang. Perlu ${energy} tenaga.`,
+    effort: (energy: number): string => `Memuat gerobak perlu ${energy} tenaga.`,
+    load: (count: number, sold: string, price: number): string =>
+      `Bawa ${count}, laku ${sold}, ${rupiah(price)} per buku.`,
+    ask: (count: number, title: string): string => `Muat ${count} ${title}?`,
+    askDetail:
+      'Bukunya diambil sekarang dari stok toko. Yang tak laku kembali besok pagi, bersama uang dan buku langka yang rusak.',
+    confirm: 'Ya, muat',
     send: 'Muat',
     planned: (count: number, title: string, village: string): string =>
       `Malam ini gerobak membawa ${count} ${title} ke ${village}.`,
@@ -198,6 +203,7 @@ export const townText = {
   overnight: {
     title: 'Kabar pagi',
     movedIn: (name: string): string => `${name} pindah ke Lembah Senja.`,
+    greet: 'Sambut',
     ordered: (name: string): string => `${name} menitipkan pesanan khusus.`,
     ore: (what: string): string => `Para arwah menaruh ${what} di peti.`,
     trip: (village: string, sold: number, takings: number, books: number): string =>

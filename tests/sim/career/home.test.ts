@@ -70,6 +70,20 @@ test('customers buy what the owner makes, except what is kept, and dishes only f
   expect(withCorner.career.home.store[DISHES[0].id]).toBeLessThan(50);
 });
 
+test('customers leave what a quest or a friend is waiting for', () => {
+  const sari = { id: 'sari', hearts: 5, visits: 1, visitedOn: 0, giftedOn: 0, story: 'heard', ordered: 0 };
+  const leftAfterAWeek = (town) => {
+    const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 }));
+    const week = Array(7)
+      .fill([{ type: 'rush' }, sleep])
+      .flat();
+    const stocked = amended(settled, { home: { store: { bookmark: 9 } }, town, shelves });
+    return after(stocked, [{ type: 'hire' }, ...week]).career.home.store.bookmark;
+  };
+  const towns = [{}, { quests: ['welcomeGift'] }, { houses: 1, neighbours: [sari] }];
+  expect(towns.map(leftAfterAWeek)).toEqual([undefined, 6, 1]);
+});
+
 test('decoration needs a room that is built, and lifts each morning’s mood', () => {
   const place = (decor, at) => ({ type: 'placeDecor', decor, place: at });
   expect(whyNot(settled.career, place('lamp', 6))).toBe('roomNotBuilt');

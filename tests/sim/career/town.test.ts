@@ -3,9 +3,11 @@ import { whyNot } from '../../../src/sim/career/actions.ts';
 import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
 import { helpersAtTills } from '../../../src/sim/career/shop/tills.ts';
 import { visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
+import { homecoming } from '../../../src/sim/career/town/friendship.ts';
 import { oddsOf } from '../../../src/sim/career/town/mine/digging.ts';
 import { oreAt } from '../../../src/sim/career/town/mine/levels.ts';
 import { journalOf } from '../../../src/sim/career/town/quests.ts';
+import { likelySales } from '../../../src/sim/career/town/trips.ts';
 import { siteOf, VILLAGE_IDS } from '../../../src/sim/career/town/villages.ts';
 import { after, order, plainMorning, sleep, tick } from '../../support/career.ts';
 import { amended } from '../../support/town.ts';
@@ -20,11 +22,35 @@ const toSari = (type, more) => ({ type, resident: 'sari', ...more });
 const sariWith = (change, rest = {}) =>
   amended(withSari, { ...rest, town: { neighbours: [{ ...sari(withSari), ...change }] } });
 
+test('a cart sells within the range that was promised', () => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 20 }));
+    const save = amended(settled, { seed, shelves, town: { quests: ['meetGono'] } });
+    for (const village of VILLAGE_IDS) {
+      const { min, max } = likelySales(save.career, village, 'novel');
+      const [{ sold }] = after(save, [{ type: 'planTrip', village, book: 'novel' }, ...night]).career.overnight;
+      expect(sold).toBeGreaterThanOrEqual(min);
+      expect(sold).toBeLessThanOrEqual(max);
+    }
+  }
+});
+
 describe('residents', () => {
+  test('the town can tell when someone who is out will be back', () => {
+    const noon = after(withSari, [tick(240)]).career;
+    expect([homecoming(noon, 'sari'), homecoming(noon, 'laras')]).toEqual([19, undefined]);
+  });
+
   test('one moves into each house, up to four, and then the town names the market that would enlarge it', () => {
     const full = after(settled, [...Array(6).fill(fund), ...nights(6)]);
     expect([full.career.town.houses, full.career.town.neighbours.length]).toEqual([4, 4]);
-    expect(whyNot(full.career, fund)).toEqual({ lacks: 'quest', quest: 'morningMarket' });
+    const lackAfter = (...quests) => whyNot(amended(full, { town: { quests } }).career, fund);
+    expect(lackAfter('firstCraft', 'firstNeighbour', 'welcomeGift')).toEqual({
+      lacks: 'quest',
+      quest: 'morningMarket',
+    });
+    // Until the market is in the journal, its name would lead nowhere.
+    expect(lackAfter('firstCraft')).toEqual({ lacks: 'quest', quest: 'firstNeighbour' });
     expect(after(amended(full, { town: { quests: ['morningMarket'] } }), Array(9).fill(fund)).career.town.houses).toBe(
       8,
     );

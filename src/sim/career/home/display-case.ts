@@ -3,9 +3,10 @@ import { amend, type Draft, earn } from '../draft.ts';
 import type { Rules } from '../rule.ts';
 import { drawFor } from '../shop/draws.ts';
 import { shelfOf } from '../shop/shelf.ts';
+import { promised } from '../town/promises.ts';
 import { stow } from './cost.ts';
 import { countOne } from './home.ts';
-import { about, type Thing, thingsIn } from './things.ts';
+import { about, countOf, type Thing, thingsIn } from './things.ts';
 
 export type KeepAction = { readonly type: 'keep'; readonly thing: Thing; readonly kept: boolean };
 
@@ -13,12 +14,18 @@ export type KeepAction = { readonly type: 'keep'; readonly thing: Thing; readonl
 export const TEMPTATION = { ware: 0.08, dish: 0.15 } as const;
 export type Counter = keyof typeof TEMPTATION;
 
+/** Customers never buy what someone is waiting for. */
+export function isSetAside(career: Career, thing: Thing): boolean {
+  const { meets } = about(thing);
+  return countOf(career.home.store, meets) <= promised(career, meets);
+}
+
 export function onSale(career: Career, counter: Counter): Thing[] {
   const { store, kept } = career.home;
   if (counter === 'dish' && !shelfOf(career, 'bread')) return [];
-  return thingsIn(store).filter(
-    (thing) => about(thing).price && !kept.includes(thing) && !!about(thing).dish === (counter === 'dish'),
-  );
+  return thingsIn(store)
+    .filter((thing) => about(thing).price && !!about(thing).dish === (counter === 'dish'))
+    .filter((thing) => !kept.includes(thing) && !isSetAside(career, thing));
 }
 
 /** Offered at the till, so that nothing of the owner's is ever in a basket that may be put back. */

@@ -26,9 +26,16 @@ export const FRIENDSHIP = {
   wishHearts: 2,
 } as const;
 
+const hourIn = ({ today }: Career): number => SETTINGS.openingHour + Math.floor(clockMinute(today) / HOUR);
+
 export function isAtHome(career: Career, id: ResidentId): boolean {
-  const hour = SETTINGS.openingHour + Math.floor(clockMinute(career.today) / HOUR);
+  const hour = hourIn(career);
   return RESIDENTS[id].atHome.some(([from, to]) => hour >= from && hour <= to);
+}
+
+/** The hour at which they next come home, if they do today. */
+export function homecoming(career: Career, id: ResidentId): number | undefined {
+  return RESIDENTS[id].atHome.find(([from]) => from > hourIn(career))?.[0];
 }
 
 /** 0 for what is no gift. */
@@ -59,7 +66,7 @@ function unlessTrusted(career: Career, id: ResidentId): Lack | undefined {
   return unlessInside(career, id) ?? (trusted ? undefined : { lacks: 'trust', resident: id });
 }
 
-function unlessGiftIsDue(career: Career, id: ResidentId): Lack | undefined {
+export function unlessGiftIsDue(career: Career, id: ResidentId): Lack | undefined {
   const giftedOn = neighbourOf(career, id)?.giftedOn;
   const amount = giftedOn ? giftedOn + FRIENDSHIP.daysBetweenGifts - career.day : 0;
   return amount > 0 ? { lacks: 'days', amount } : undefined;

@@ -3,7 +3,8 @@ import type { Career } from '../career.ts';
 import { amend, type Draft, pay } from '../draft.ts';
 import { tell } from '../overnight.ts';
 import { lackOfMoney, type Rules } from '../rule.ts';
-import { MARKET_QUESTS } from './quest-list.ts';
+import { MARKET_QUESTS, type QuestId } from './quest-list.ts';
+import { firstStepTo } from './quests.ts';
 import { RESIDENT_IDS } from './residents.ts';
 
 export type HouseAction = { readonly type: 'fundHouse' };
@@ -20,6 +21,12 @@ export function marketsHeld({ town }: Career): number {
 
 export function populationLimit(career: Career): number {
   return HOUSING.room + HOUSING.roomPerMarket * marketsHeld(career);
+}
+
+/** What to do next, for the town to hold more. */
+export function stepToNextMarket(career: Career): QuestId | undefined {
+  const market = MARKET_QUESTS[marketsHeld(career)];
+  return market && firstStepTo(career, market);
 }
 
 export function isMilestone(population: number): boolean {
@@ -42,7 +49,7 @@ export const houseRules: Rules<HouseAction> = {
       if (career.town.houses < populationLimit(career)) {
         return unlessTown(career) ?? lackOfMoney(career, priceOfNextHouse(career));
       }
-      const quest = MARKET_QUESTS[marketsHeld(career)];
+      const quest = stepToNextMarket(career);
       return quest ? { lacks: 'quest', quest } : 'townComplete';
     },
     apply(career) {

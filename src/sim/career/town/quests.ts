@@ -19,6 +19,13 @@ export function openQuests(career: Career): QuestId[] {
   return unlessHome(career) ? [] : QUEST_IDS.filter((id) => !hasHappened(id) && QUESTS[id].after.every(hasHappened));
 }
 
+/** An open quest that leads to this one, or this one if it is open. Undefined once it is finished. */
+export function firstStepTo(career: Career, id: QuestId): QuestId | undefined {
+  if (career.town.quests.includes(id)) return undefined;
+  const earlier = QUESTS[id].after.map((step) => (step === 'divorce' ? undefined : firstStepTo(career, step)));
+  return earlier.find(Boolean) ?? id;
+}
+
 function whyNotFinish(career: Career, id: QuestId): Lack | undefined {
   if (!openQuests(career).includes(id)) return 'noSuchThing';
   const goal = QUESTS[id].goals.find((each) => !isMet(career, each));

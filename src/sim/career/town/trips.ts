@@ -36,13 +36,28 @@ export function villagePrice(book: BookId): number {
   return markUp(BOOKS[book].cost, TRIPS.markup);
 }
 
+/** What each house in a village may buy of a title. */
+export function appetite(village: VillageId, book: BookId): { min: number; max: number } {
+  const { min, max, liked } = TRIPS.perHouse;
+  const more = VILLAGES[village].likes === book ? liked : 0;
+  return { min: min + more, max: max + more };
+}
+
+/** How many of today's cartload would sell. */
+export function likelySales(career: Career, village: VillageId, book: BookId): { min: number; max: number } {
+  const { min, max } = appetite(village, book);
+  const sold = (perHouse: number): number =>
+    Math.min(cartload(career, book), siteOf(career.seed, village).houses * perHouse);
+  return { min: sold(min), max: sold(max) };
+}
+
 export function returnFromTrip(career: Draft): void {
   const { trip, villagesSeen } = career.town;
   if (!trip) return;
   const { village, book, count } = trip;
   const luck = luckOf(career.seed, career.day, 'trip');
-  const { min, max, liked } = TRIPS.perHouse;
-  const perHouse = min + Math.floor(roll(luck, 0) * (max - min + 1)) + (VILLAGES[village].likes === book ? liked : 0);
+  const { min, max } = appetite(village, book);
+  const perHouse = min + Math.floor(roll(luck, 0) * (max - min + 1));
   const sold = Math.min(count, siteOf(career.seed, village).houses * perHouse);
   const takings = sold * villagePrice(book);
   const damagedBooks = 1 + Math.floor(roll(luck, 1) * TRIPS.mostDamagedBooks);

@@ -12,6 +12,7 @@ translate(residentText, {
       'I read this basil a novel every afternoon. Don’t laugh, its leaves are getting bigger.',
       'When you walk past without calling, I feel I’ve forgotten to water something.',
     ],
+    thanks: 'For me? Oh, you. You’re taking some chillies home. No arguing.',
     away: 'Teaching. Please don’t pick the tomatoes, they aren’t red yet.',
     notYet: 'Not in there yet, please. Something isn’t ready to be planted out.',
     story:
@@ -29,6 +30,7 @@ translate(residentText, {
       'The children’s books are for my nephews. I have… a lot of nephews.',
       'At the lake I can be quiet for hours. With you too. That’s a compliment.',
     ],
+    thanks: 'Wow. I usually have to wait three hours before I get anything.',
     away: 'At the lake. Fish won’t be told to wait.',
     notYet: 'Hey, no! It’s only… nets in there. Very personal nets.',
     story:
@@ -46,6 +48,7 @@ translate(residentText, {
       'Dough is like people. Leave it alone a while, and it grows.',
       'I saved you the edges of the sponge. That’s the part I never sell.',
     ],
+    thanks: 'What, for me? I’m usually the one doing the wrapping. Thank you!',
     away: 'Out delivering. I have counted the ones on the windowsill!',
     notYet: 'That room is still raw. Wait until we’re properly baked.',
     story:
@@ -63,6 +66,7 @@ translate(residentText, {
       'That romance isn’t mine. But is volume two in yet?',
       'My coffee is bitter and my stories are long. And still you come.',
     ],
+    thanks: 'You shouldn’t have. No, don’t take it back. Put it there.',
     away: 'Walking. Doctor’s orders. I don’t agree with them.',
     notYet: 'That tunnel isn’t propped yet, youngster. Not safe for guests.',
     story:
@@ -80,6 +84,7 @@ translate(residentText, {
       'I hum while I read. Sad chapters always come out in a minor key.',
       'When you come, the tempo is right. The tempo of what, I couldn’t say.',
     ],
+    thanks: 'All I usually get is applause. This I can hold!',
     away: 'On stage till late. Come in the morning, before my voice is used up.',
     notYet: 'That’s where I practise. Nobody hears the wrong notes yet.',
     story:
@@ -98,6 +103,7 @@ translate(residentText, {
       'I read your business book. Chapter one: smile. Bah, what a slog.',
       'You’re family now. That means you still pay, but you may be late.',
     ],
+    thanks: 'Well, aren’t you kind! I’ll trim your sideburns for free. One of them.',
     away: 'On my rounds. Your hair isn’t going anywhere, so wait.',
     notYet: 'Whoa. That’s far enough for now, friend.',
     story:
@@ -115,6 +121,7 @@ translate(residentText, {
       'Children never ask why my elephant is purple. They ask its name.',
       'You’ve been in three of my books. Once as a tortoise.',
     ],
+    thanks: 'Wait, don’t move it. I’ll draw it first, and then accept it.',
     away: 'Chasing the light. Home when I’ve caught it.',
     notYet: 'The paint isn’t dry yet. Nor am I.',
     story:
@@ -133,6 +140,7 @@ translate(residentText, {
       'The reading lamp from your shop is just dim enough. Saturn isn’t disturbed.',
       'I have logged the times of your visits. More regular than a comet.',
     ],
+    thanks: 'This wasn’t in my almanac. What a pleasant surprise.',
     away: 'Asleep, or on the hill. Neither may be disturbed. Come in the morning.',
     notYet: 'Eyes need time to get used to the dark. So does friendship.',
     story:
@@ -150,6 +158,7 @@ translate(residentText, {
       'If my pen drips, I make the drip a flower. Not a mistake, just a new plan.',
       'This pattern has no name yet. I made it while listening to you.',
     ],
+    thanks: 'Thank you. I’ll open it slowly, so that the pleasure lasts.',
     away: 'Rinsing cloth in the river. Back after midday.',
     notYet: 'What’s behind that door is still under wax. Patience, please.',
     story:
@@ -168,6 +177,7 @@ translate(residentText, {
       'A patient pawn becomes a queen. A patient shop becomes an address.',
       'With you, I wouldn’t mind a draw.',
     ],
+    thanks: 'Thank you. I shall enter it as a debt of gratitude, repayable over a lifetime.',
     away: 'At the watch post, beating someone. It won’t take long.',
     notYet: 'A bold move. But premature.',
     story:
@@ -186,6 +196,7 @@ translate(residentText, {
       'Cemara hill in eleven minutes. A record! No witnesses, sadly.',
       'I always put your house last on my round. So I can stay.',
     ],
+    thanks: 'Delivered by hand, and no postage! Where do I sign?',
     away: 'Ring ring! Still on the road. Leave letters under the mat.',
     notYet: 'That’s registered post. Not in your name yet.',
     story:
@@ -203,6 +214,7 @@ translate(residentText, {
       'Mountains are nice too. Like waves that forgot to come down.',
       'When you come, this house gets closer to the beach.',
     ],
+    thanks: 'Oh, you’re too good! Wait, this needs a song.',
     away: 'Rehearsing the children’s choir. Just follow the racket.',
     notYet: 'Easy, friend. That song hasn’t reached its chorus.',
     story:
@@ -220,6 +232,7 @@ translate(residentText, {
       'Turmeric for the stomach, ginger for the chest, stories for the rest.',
       'I have eleven grandchildren. Twelve, with you.',
     ],
+    thanks: 'Good child. That earns you another glass of tonic. Don’t run.',
     away: 'Gathering leaves. If ill, wait. If well, tomorrow morning.',
     notYet: 'A good root isn’t pulled in a hurry, dear.',
     story:
@@ -237,6 +250,7 @@ translate(residentText, {
       'I could cross the lake here in one sneeze.',
       'If I still had a ship, you and I would take turns at the helm.',
     ],
+    thanks: 'Cargo received in good order. Many thanks, shipmate.',
     away: 'At sea. Well, at lake.',
     notYet: 'Captain’s cabin. New crew wait on deck.',
     story:
@@ -254,6 +268,7 @@ translate(residentText, {
       'People say I’m hard. I’m only a six on the Mohs scale.',
       'In geological time we’ve only just met. So why does it feel so long?',
     ],
+    thanks: 'A fine specimen. I mean, thank you. I’m pleased; this is my pleased face.',
     away: 'In the field. The rocks on the porch are numbered; don’t swap them.',
     notYet: 'That layer isn’t exposed yet. It needs a little more erosion.',
     story:
@@ -271,6 +286,7 @@ translate(residentText, {
       'There is a book among your novels that is best not read. Don’t ask which.',
       'You listen like a good reader: you don’t skip to the end.',
     ],
+    thanks: 'I’m lost for words. I usually am, but this time it’s from happiness.',
     away: 'Seeking inspiration. Most likely at the café.',
     notYet: 'That chapter is still a draft. Sorry.',
     story:

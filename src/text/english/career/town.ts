@@ -78,25 +78,14 @@ translate(townText, {
   },
   neighbour: {
     hearts: (hearts, most) => `${hearts} of ${most} hearts`,
-    hobbies: {
-      fisher: 'fishing',
-      barber: 'cutting hair',
-      baker: 'baking',
-      miner: 'rocks',
-      gardener: 'gardening',
-      musician: 'music',
-      painter: 'painting',
-      batik: 'batik',
-      stargazer: 'the stars',
-      chess: 'chess',
-      cyclist: 'cycling',
-      writer: 'writing',
-    },
-    likes: (hobby, shelf, base, flavour) =>
-      `Likes ${hobby}, ${shelf}, ${base.toLowerCase()} and ${flavour.toLowerCase()}.`,
-    hours: (spans) => `At home ${spans}.`,
+    likes: (shelf, base, flavour) =>
+      `A regular at the ${shelf} shelf. Loves dishes with ${base.toLowerCase()} or ${flavour.toLowerCase()}.`,
+    hours: (spans) => `At home ${spans.join(' and ')}.`,
+    between: (from, to) => `${from}–${to}`,
+    from: (time) => `from ${time}`,
     isIn: 'At home',
-    isOut: 'Out',
+    backAt: (time) => `Back at ${time}`,
+    backTomorrow: 'At home tomorrow morning',
     spouse: 'Your spouse',
     visits: (count) => (count ? `You have paid ${plural(count, 'visit')}.` : 'You have never visited.'),
     visit: 'Visit',
@@ -116,14 +105,15 @@ translate(townText, {
     noGifts: 'You have nothing to give. Try the bakery, or make something.',
     giftWorth: (hearts) => `+${plural(hearts, 'heart')}`,
     give: 'Give',
-    given: (name) => `${name} takes it with both hands.`,
+    heartsFull: 'Their hearts are already full',
     orders: 'Special orders',
-    order: (count, title, price) => `${count} from ${title}: ${rupiah(price)} and a heart`,
+    order: (count, title, price) => `Wants ${count} from ${title}, for ${rupiah(price)} and a heart.`,
+    filled: (name, price) => `${name} pays ${rupiah(price)}, and leaves smiling.`,
     fill: 'Hand over',
   },
   bakery: {
     title: 'Fresh today',
-    help: 'Eat it for energy, or give it. What you buy goes to your store at home.',
+    help: 'Eat it for energy, or give it: friends place special orders at your shop.',
     pastry: (energy, hearts, held) =>
       `+${energy} energy or +${plural(hearts, 'heart')}${held ? `. You have ${held}` : ''}`,
     special: 'Baked specially for the market.',
@@ -143,7 +133,10 @@ translate(townText, {
       noseRing: 'Nose ring',
     },
     worn: 'Worn',
+    confirm: 'Yes, do it',
     unstyle: 'Back to how you were',
+    unstyleDetail: 'It is free, but a style that you miss must be paid for again.',
+    confirmUnstyle: 'Yes, undo it',
   },
   lawyer: {
     marriage: 'Marriage',
@@ -162,9 +155,16 @@ translate(townText, {
     divorceCost: (total) => `${rupiah(total)} in all. Their hearts go back to 0, and they leave the till.`,
     confirmDivorce: 'Yes, divorce',
   },
+  gono: {
+    title: 'Pak Gono’s map',
+    villages: 'Sell books for more, and bring home rare ones.',
+    mine: 'Find ore for the bindings, ink and gilding in your display case.',
+  },
   market: {
-    help: (held, all) => `${held} of ${all} markets are alive again. Each makes room for four residents.`,
+    help: (held, all) =>
+      `${held} of ${all} markets are alive again. Each makes room for four more residents, your future regulars.`,
     title: 'Stalls',
+    waitsFor: (quest) => `Before the next market, finish “${quest}”.`,
     seeEnding: 'Remember that evening',
   },
   villages: {
@@ -175,8 +175,12 @@ translate(townText, {
     cart: 'The book cart',
     choose: 'See',
     back: 'Back to the map',
-    load: (count, price, energy) =>
-      `${plural(count, 'book')} from stock, at ${rupiah(price)} each; the rest come home. Takes ${energy} energy.`,
+    effort: (energy) => `Loading takes ${energy} energy.`,
+    load: (count, sold, price) => `Take ${count}, sell ${sold}, at ${rupiah(price)} each.`,
+    ask: (count, title) => `Load ${count} × ${title}?`,
+    askDetail:
+      'They leave the shop’s stock now. What doesn’t sell comes back in the morning, with the takings and damaged rare books.',
+    confirm: 'Yes, load',
     send: 'Load',
     planned: (count, title, village) => `Tonight the cart takes ${count} × ${title} to ${village}.`,
     lookInto: 'Look in',
@@ -185,6 +189,7 @@ translate(townText, {
   overnight: {
     title: 'Morning news',
     movedIn: (name) => `${name} has moved to Lembah Senja.`,
+    greet: 'Say hello',
     ordered: (name) => `${name} has left a special order.`,
     ore: (what) => `The spirits left ${what} in your store.`,
     trip: (village, sold, takings, books) =>

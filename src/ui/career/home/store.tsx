@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import type { Career } from '../../../sim/career/career.ts';
-import { onSale } from '../../../sim/career/home/display-case.ts';
+import { isSetAside, onSale } from '../../../sim/career/home/display-case.ts';
 import { HOME } from '../../../sim/career/home/home.ts';
 import { about, type Thing, thingsIn } from '../../../sim/career/home/things.ts';
+import { SPECIALS } from '../../../sim/career/town/pastries.ts';
 import { homeText } from '../../../text/career/home.ts';
+import { townText } from '../../../text/career/town.ts';
 import { Live } from '../../parts/live.tsx';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -13,9 +15,11 @@ import { usePlay } from '../play.ts';
 
 function fateOf(career: Career, thing: Thing): string {
   const text = homeText.store;
-  const { price, dish } = about(thing);
-  if (!price) return '';
+  const { price, dish, energy } = about(thing);
+  if (thing in SPECIALS) return townText.bakery.special;
+  if (!price) return energy ? '' : text.material;
   if (career.home.kept.includes(thing)) return text.kept;
+  if (isSetAside(career, thing)) return text.setAside;
   return onSale(career, dish ? 'dish' : 'ware').includes(thing) ? text.onSale(price) : text.noCorner;
 }
 
@@ -44,7 +48,7 @@ function StoredThing({ thing }: { thing: Thing }): VNode {
 export function Store(): VNode {
   const text = homeText.store;
   const { store, counts } = usePlay().career.home;
-  const things = thingsIn(store);
+  const things = thingsIn(store).sort((a, b) => (about(b).price ?? 0) - (about(a).price ?? 0));
   return (
     <Panel title={homeText.spots.store} help={`${text.help} ${counts.sold ? text.sold(counts.sold) : ''}`}>
       {things.length ? things.map((thing) => <StoredThing key={thing} thing={thing} />) : <p>{text.empty}</p>}

@@ -35,7 +35,7 @@ export function Workbench({ table }: { table: Table }): VNode {
     (id) => RECIPES[id].table === table && (id === 'bookmark' || !unlessLargeTable(career)),
   );
   return (
-    <Panel title={title} help={text.help}>
+    <Panel title={title} help={recipes.some(isTool) ? `${text.help} ${text.toolsHelp}` : text.help}>
       {table === 'large' && (
         <Item title={text.map}>
           <Button onClick={() => goTo('kota', 'dusun')}>{text.planTrip}</Button>
@@ -43,19 +43,29 @@ export function Workbench({ table }: { table: Table }): VNode {
       )}
       {recipes.map((recipe) => {
         const name = thingText.names[recipe];
+        const cost = text.takes(describeCost(RECIPES[recipe]));
+        // The large table's tools take days of digging.
+        const question =
+          table === 'large' && isTool(recipe)
+            ? { title: text.ask(name), detail: cost, confirm: text.confirm }
+            : undefined;
         const held = !isTool(recipe) && career.home.store[recipe];
         return (
           <Item
             key={recipe}
             title={name}
             mark={!!held && <Done>{`×${held}`}</Done>}
-            detail={`${purposeOf(recipe)} ${text.takes(describeCost(RECIPES[recipe]))}`}
+            detail={`${purposeOf(recipe)} ${cost}`}
             picture={<ThingPicture thing={recipe} />}
           >
             {isTool(recipe) && career.home.tools.includes(recipe) ? (
               <Done>{text.owned}</Done>
             ) : (
-              <ActionButton action={{ type: 'craft', recipe }} onDone={() => play.say(text.made(name))}>
+              <ActionButton
+                action={{ type: 'craft', recipe }}
+                question={question}
+                onDone={() => play.say(text.made(name))}
+              >
                 {text.button}
               </ActionButton>
             )}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { keysOf } from '../../../sim/career/table.ts';
 import type { Spirit } from '../../../sim/career/town/mine/levels.ts';
 import { BARBER_MOOD, restyled, STYLES } from '../../../sim/career/town/styles.ts';
+import { homeText } from '../../../text/career/home.ts';
 import { mineText } from '../../../text/career/mine.ts';
 import { townText } from '../../../text/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
@@ -37,10 +38,17 @@ export function Barber(): VNode {
         )}
         {keysOf(STYLES).map((style) => {
           const styles = restyled(worn, style);
+          const looks = ownerLooks({ home: { ...home, styles } });
+          const question = {
+            title: `${text.styles[style]}?`,
+            faces: spirit ? [] : [looks],
+            detail: homeText.build.price(STYLES[style].price),
+            confirm: text.confirm,
+          };
           const preview = spirit ? (
             <SpiritPicture id={spirit.id} styles={styles} />
           ) : (
-            <Portrait looks={ownerLooks({ home: { ...home, styles } })} size={48} />
+            <Portrait looks={looks} size={48} />
           );
           return (
             <Item key={style} title={text.styles[style]} picture={preview}>
@@ -49,6 +57,7 @@ export function Barber(): VNode {
               ) : (
                 <ActionButton
                   action={spirit ? { type: 'restyleSpirit', spirit: spirit.id, style } : { type: 'restyle', style }}
+                  question={question}
                 >
                   {rupiah(STYLES[style].price)}
                 </ActionButton>
@@ -57,7 +66,11 @@ export function Barber(): VNode {
           );
         })}
         {!spirit && worn.length > 0 && (
-          <ActionButton look="ghost" action={{ type: 'unstyle' }}>
+          <ActionButton
+            look="ghost"
+            action={{ type: 'unstyle' }}
+            question={{ title: `${text.unstyle}?`, detail: text.unstyleDetail, confirm: text.confirmUnstyle }}
+          >
             {text.unstyle}
           </ActionButton>
         )}

@@ -15,7 +15,7 @@ export function Ending(): VNode {
   const { career } = usePlay();
   const { title, done } = text.quests[LAST_QUEST];
   return (
-    <div class="stack ending">
+    <div class="spread ending">
       <div class="picture">
         <EndingScene
           label={title}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { countOf, listed } from '../../../sim/career/home/things.ts';
 import { isMet, progressTo } from '../../../sim/career/measures.ts';
 import { keysOf } from '../../../sim/career/table.ts';
@@ -58,8 +57,7 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   const ready = !play.whyNot(action);
   const away = PATHS[at].some((part, index) => part !== here[index]);
   const way = wayOn(play.career, id);
-  const cameReady = useRef(ready).current;
-  const item = useReveal(ready && !away && !cameReady);
+  const item = useReveal(ready && !away);
 
   function celebrate(): void {
     const gains = keysOf(text.rewards).flatMap((kind) => (reward[kind] ? [text.rewards[kind](reward[kind])] : []));

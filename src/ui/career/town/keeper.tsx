@@ -1,17 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { marketsHeld } from '../../../sim/career/town/houses.ts';
+import { unlessLargeTable, unlessMine } from '../../../sim/career/access.ts';
+import { keysOf } from '../../../sim/career/table.ts';
+import { marketsHeld, stepToNextMarket } from '../../../sim/career/town/houses.ts';
 import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/town/quest-list.ts';
+import { questText } from '../../../text/career/quests.ts';
 import { townText as text } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { cycle } from '../kit/palette.ts';
-import { Panel } from '../parts/item.tsx';
+import { describeLack } from '../names.ts';
+import { Item, Panel } from '../parts/item.tsx';
 import { Place, Speech } from '../parts/place.tsx';
 import { PlaceScene } from '../pictures/outdoors/place-scene.tsx';
 import { usePlay } from '../play.ts';
 import { type KeptPlace, keeperLooks, ownerLooks, residentLooks, skyOver } from '../staging.ts';
 import { goTo } from '../view-address.ts';
-import { backToTown } from './addresses.ts';
+import { backToTown, PATHS } from './addresses.ts';
 import { QuestsAt } from './journal.tsx';
 
 /** A place in town with someone in it to talk to. */
@@ -47,14 +51,37 @@ export function Kept({ place, children }: { place: KeptPlace; children?: Compone
 }
 
 export function GonosHut(): VNode {
-  return <Kept place="gono" />;
+  const { career } = usePlay();
+  const shut = { villages: unlessLargeTable(career), mine: unlessMine(career) };
+  return (
+    <Kept place="gono">
+      <Panel title={text.gono.title}>
+        {keysOf(shut).map((place) => {
+          const lack = shut[place];
+          return (
+            <Item
+              key={place}
+              title={text.places[place].name}
+              detail={`${text.gono[place]} ${lack ? describeLack(lack) : ''}`}
+            >
+              {!lack && <Button onClick={() => goTo(...PATHS[place])}>{text.villages.choose}</Button>}
+            </Item>
+          );
+        })}
+      </Panel>
+    </Kept>
+  );
 }
 
 export function Market(): VNode {
   const { career } = usePlay();
+  const step = stepToNextMarket(career);
   return (
     <Kept place="market">
       <Panel title={text.market.title} help={text.market.help(marketsHeld(career), MARKET_QUESTS.length)}>
+        {step && !MARKET_QUESTS.includes(step) && (
+          <p class="tip">{text.market.waitsFor(questText.quests[step].title)}</p>
+        )}
         {career.town.quests.includes(LAST_QUEST) && (
           <Button onClick={() => goTo('kota', 'tamat')}>{text.market.seeEnding}</Button>
         )}

@@ -10,6 +10,7 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { CAST } from '../pictures/indoors/cast.ts';
 import { usePlay } from '../play.ts';
+import { ownerLooks } from '../staging.ts';
 import { Hearts } from './hearts.tsx';
 import { Kept } from './keeper.tsx';
 
@@ -37,7 +38,13 @@ function Marriage(): VNode {
                 confirm: text.confirmMarry,
               }}
               onDone={() =>
-                play.ask({ title: text.marriage, detail: text.wed(name), confirm: questText.onward, told: true })
+                play.ask({
+                  title: text.marriage,
+                  faces: [ownerLooks(play.career), CAST[id]],
+                  detail: text.wed(name),
+                  confirm: questText.onward,
+                  told: true,
+                })
               }
             >
               {text.marry}

@@ -1,81 +1,87 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Career } from '../../../sim/career/career.ts';
 import { keysOf } from '../../../sim/career/table.ts';
-import { crushed, encounterAhead, energyToDig, oddsOf } from '../../../sim/career/town/mine/digging.ts';
+import { crushed, encounterAhead, energyToDig, oddsOf, toolFor } from '../../../sim/career/town/mine/digging.ts';
 import { ENCOUNTERS, HIDDEN_PLACES, MINE_LEVELS, oreAt, SPIRITS } from '../../../sim/career/town/mine/levels.ts';
-import { APPROACHES, MINING } from '../../../sim/career/town/mine/mine.ts';
+import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/town/mine/mine.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { mineText as text } from '../../../text/career/mine.ts';
+import { thingText } from '../../../text/career/things.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Live } from '../../parts/live.tsx';
 import { Larder } from '../home/store.tsx';
-import { counted } from '../names.ts';
+import { counted, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { Tabs } from '../parts/tabs.tsx';
+import { useReveal } from '../parts/use-reveal.ts';
 import { MineScene } from '../pictures/outdoors/mine-scene.tsx';
-import { usePlay } from '../play.ts';
+import { type Play, usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { goTo } from '../view-address.ts';
 import { backToTown } from './addresses.ts';
 import { KeepsakeItem } from './hidden-place.tsx';
 import { Machines, Seams, Spirits } from './mine-works.tsx';
 
-function lastDescentIn({ mine: { lastDescent } }: Career): string {
-  if (!lastDescent) return '';
-  const { level, encounter, ore } = lastDescent;
-  if (!ore) return text.encounters[encounter].fails;
-  const spirit = keysOf(SPIRITS).find((id) => SPIRITS[id] === level);
-  return `${text.passed(level, counted(ore, oreAt(level)))} ${spirit ? text.spirits.met(text.spirits.names[spirit]) : ''}`;
+function inWords({ level, encounter, ore }: Descent): string {
+  return ore ? text.passed(level, counted(ore, oreAt(level))) : text.encounters[encounter].fails;
+}
+
+function prospects(career: Career, approach: Approach): string {
+  const tool = toolFor(career, approach);
+  const ore = counted(crushed(career, MINING.approaches[approach].ore), oreAt(career.mine.depth + 1));
+  const kind = homeText.craft.kinds[ENCOUNTERS[encounterAhead(career)][approach]];
+  return `${text.odds(oddsOf(career, approach), ore)} ${tool ? text.helpedBy(thingText.names[tool]) : text.easierWith(kind)}`;
+}
+
+/** Meets whoever, or enters whatever, is on the level just reached. */
+function lookAround(play: Play): void {
+  const { depth, lastDescent } = play.career.mine;
+  if (!lastDescent?.ore) return;
+  const spirit = keysOf(SPIRITS).find((id) => SPIRITS[id] === depth);
+  if (spirit) {
+    const { names, met, offer, work } = text.spirits;
+    const detail = `${met(names[spirit])} ${offer(nameOf(oreAt(depth)))}`;
+    play.attempt({ type: 'assignSpirit', spirit, level: depth }, { title: names[spirit], detail, confirm: work });
+  }
+  const found = keysOf(HIDDEN_PLACES).find((place) => HIDDEN_PLACES[place] === depth);
+  if (found) {
+    play.say(text.found(text.hidden[found].place));
+    goTo('kota', 'temuan', found);
+  }
 }
 
 function WayDown(): VNode {
   const play = usePlay();
   const { career } = play;
-  const { depth, tries, lastDescent } = career.mine;
-  const encounter = encounterAhead(career);
-
-  function lookAround(): void {
-    const found = keysOf(HIDDEN_PLACES).find((place) => HIDDEN_PLACES[place] === play.career.mine.depth);
-    if (!found || !play.career.mine.lastDescent?.ore) return;
-    play.say(text.found(text.hidden[found].place));
-    goTo('kota', 'temuan', found);
-  }
-
+  const { depth } = career.mine;
+  const words = text.encounters[encounterAhead(career)];
+  const title = text.depth(depth, MINE_LEVELS);
+  if (depth >= MINE_LEVELS)
+    return (
+      <Panel title={title}>
+        <Tale>{text.bottom}</Tale>
+      </Panel>
+    );
   return (
-    <Panel title={text.depth(depth, MINE_LEVELS)}>
+    <Panel title={title}>
       <div class="way-down">
-        <Tale>{depth < MINE_LEVELS ? text.encounters[encounter].meets : text.bottom}</Tale>
+        <Tale>{words.meets}</Tale>
       </div>
-      {depth < MINE_LEVELS &&
-        APPROACHES.map((approach) => (
-          <Item
-            key={approach}
-            title={text.encounters[encounter][approach]}
-            detail={text.odds(
-              oddsOf(career, approach),
-              counted(crushed(career, MINING.approaches[approach].ore), oreAt(depth + 1)),
-              homeText.craft.kinds[ENCOUNTERS[encounter][approach]],
-            )}
+      {APPROACHES.map((approach) => (
+        <Item key={approach} title={words[approach]} detail={prospects(career, approach)}>
+          <ActionButton
+            look={approach === 'bold' ? 'accent' : 'dark'}
+            action={{ type: 'descend', approach }}
+            onDone={() => lookAround(play)}
           >
-            <ActionButton
-              look={approach === 'bold' ? 'accent' : 'dark'}
-              action={{ type: 'descend', approach }}
-              onDone={lookAround}
-            >
-              {text.try}
-            </ActionButton>
-          </Item>
-        ))}
-      <div aria-live="polite">
-        {lastDescent && (
-          <p key={tries} class={lastDescent.ore ? 'tip achieved' : 'tip'}>
-            {lastDescentIn(career)}
-          </p>
-        )}
-      </div>
+            {text.try}
+          </ActionButton>
+        </Item>
+      ))}
       <p class="help">
         <Live>{text.help(energyToDig(career))}</Live>
       </p>
@@ -85,8 +91,10 @@ function WayDown(): VNode {
 
 export function Mine(): VNode {
   const { career } = usePlay();
-  const { depth, machines, spirits } = career.mine;
-  const tab = useSignal<keyof typeof text.tabs>('down');
+  const { depth, machines, spirits, tries, lastDescent } = career.mine;
+  const tab = useSignal<keyof typeof text.tabs | undefined>(undefined);
+  const works = useReveal(tab.value);
+  const triesOnArrival = useRef(tries).current;
   const title = townText.places.mine.name;
   return (
     <Place
@@ -101,28 +109,35 @@ export function Mine(): VNode {
           machines={machines}
           spirits={spirits.map(({ id, styles, level }) => ({ id, styles, working: level !== null }))}
           owner={ownerLooks(career)}
+          outcome={
+            lastDescent && tries > triesOnArrival
+              ? { tries, words: inWords(lastDescent), passed: lastDescent.ore > 0 }
+              : undefined
+          }
         />
       }
     >
-      <Tabs
-        label={text.topics}
-        names={text.tabs}
-        current={tab.value}
-        onChoose={(chosen) => {
-          tab.value = chosen;
-        }}
-      />
-      {tab.value === 'down' && <WayDown />}
-      {tab.value === 'dig' && <Seams />}
-      {tab.value === 'spirits' && <Spirits />}
-      {tab.value === 'machines' && <Machines />}
-      {tab.value === 'finds' && (
-        <Panel title={text.tabs.finds}>
-          {keysOf(HIDDEN_PLACES).map((keepsake) => (
-            <KeepsakeItem key={keepsake} keepsake={keepsake} />
-          ))}
-        </Panel>
-      )}
+      <WayDown />
+      <div class="stack" ref={works}>
+        <Tabs
+          label={text.topics}
+          names={text.tabs}
+          current={tab.value}
+          onChoose={(chosen) => {
+            tab.value = chosen;
+          }}
+        />
+        {tab.value === 'dig' && <Seams />}
+        {tab.value === 'spirits' && <Spirits />}
+        {tab.value === 'machines' && <Machines />}
+        {tab.value === 'finds' && (
+          <Panel title={text.tabs.finds}>
+            {keysOf(HIDDEN_PLACES).map((keepsake) => (
+              <KeepsakeItem key={keepsake} keepsake={keepsake} />
+            ))}
+          </Panel>
+        )}
+      </div>
       <Larder />
     </Place>
   );

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { thingsIn } from '../../../sim/career/home/things.ts';
-import { HOUR } from '../../../sim/career/settings.ts';
-import { costOfWish, FRIENDSHIP, heartsFor, isAtHome, unlessInside } from '../../../sim/career/town/friendship.ts';
+import { HOUR, SETTINGS } from '../../../sim/career/settings.ts';
+import { costOfWish, FRIENDSHIP, isAtHome, unlessInside } from '../../../sim/career/town/friendship.ts';
 import { SPECIAL_ORDERS } from '../../../sim/career/town/regulars.ts';
-import { RESIDENT_IDS, RESIDENTS, type ResidentId } from '../../../sim/career/town/residents.ts';
+import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/town/residents.ts';
 import type { Neighbour } from '../../../sim/career/town/town.ts';
 import { timeOfDay } from '../../../text/career/amounts.ts';
 import { homeText } from '../../../text/career/home.ts';
@@ -13,11 +12,10 @@ import { goodsText } from '../../../text/career/shop.ts';
 import { thingText } from '../../../text/career/things.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
-import { cycle } from '../kit/palette.ts';
-import { describeCost, nameOf } from '../names.ts';
+import { Portrait } from '../kit/figure.tsx';
+import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
 import { Place, Speech, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import { CAST } from '../pictures/indoors/cast.ts';
@@ -26,53 +24,28 @@ import { DoorstepScene } from '../pictures/outdoors/doorstep-scene.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, skyOver } from '../staging.ts';
 import { backToTown } from './addresses.ts';
+import { Gifts } from './gifts.tsx';
 import { Hearts } from './hearts.tsx';
+import { smallTalk } from './small-talk.ts';
 import { SpecialOrders } from './special-orders.tsx';
 
-function About({ neighbour: { id, hearts, visits } }: { neighbour: Neighbour }): VNode {
+function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighbour; faced: boolean }): VNode {
   const text = townText.neighbour;
-  const { hobby, shelf, loves, atHome } = RESIDENTS[id];
+  const { shelf, loves, atHome } = RESIDENTS[id];
   const isSpouse = usePlay().career.town.spouse === id;
-  const hours = atHome.map(([from, to]) => `${timeOfDay(from * HOUR)}–${timeOfDay(to * HOUR + HOUR - 1)}`).join(', ');
-  const likes = text.likes(
-    text.hobbies[hobby],
-    goodsText[shelf].title,
-    thingText.bases[loves[0]],
-    thingText.flavours[loves[1]],
+  const hours = atHome.map(([from, to]) =>
+    to < SETTINGS.stoppingHour
+      ? text.between(timeOfDay(from * HOUR), timeOfDay((to + 1) * HOUR))
+      : text.from(timeOfDay(from * HOUR)),
   );
+  const likes = text.likes(goodsText[shelf].title, thingText.bases[loves[0]], thingText.flavours[loves[1]]);
   return (
     <Item
       title={isSpouse ? text.spouse : residentText[id].about}
       detail={`${likes} ${text.hours(hours)} ${text.visits(visits)}`}
+      picture={faced && <Portrait looks={CAST[id]} size={48} />}
       below={<Hearts hearts={hearts} />}
     />
-  );
-}
-
-function Gifts({ resident }: { resident: ResidentId }): VNode {
-  const text = townText.neighbour;
-  const play = usePlay();
-  const gifts = thingsIn(play.career.home.store)
-    .filter((gift) => heartsFor(resident, gift))
-    .sort((a, b) => heartsFor(resident, b) - heartsFor(resident, a));
-  return (
-    <Panel title={text.gifts} help={gifts.length ? text.giftsHelp : text.noGifts}>
-      {gifts.map((gift) => (
-        <Item
-          key={gift}
-          title={nameOf(gift)}
-          detail={text.giftWorth(heartsFor(resident, gift))}
-          picture={<PictureOf thing={gift} />}
-        >
-          <ActionButton
-            action={{ type: 'give', resident, gift }}
-            onDone={() => play.say(text.given(residentText[resident].name))}
-          >
-            {text.give}
-          </ActionButton>
-        </Item>
-      ))}
-    </Panel>
   );
 }
 
@@ -83,10 +56,12 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
     <>
       <Panel title={text.story(voice.name)}>
         <Tale>{voice.story}</Tale>
-        <Tale>{voice.wish}</Tale>
-        <Tale>{story === 'seenThrough' ? voice.ending : ''}</Tale>
+        <Tale>{story === 'seenThrough' ? voice.ending : voice.wish}</Tale>
         {story === 'heard' && (
-          <Item title={homeText.craft.takes(describeCost(costOfWish(id)))}>
+          <Item
+            title={homeText.craft.takes(describeCost(costOfWish(id)))}
+            detail={text.giftWorth(FRIENDSHIP.wishHearts)}
+          >
             <ActionButton look="green" action={{ type: 'grantWish', resident: id }}>
               {text.grant}
             </ActionButton>
@@ -102,11 +77,12 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
   const text = townText.neighbour;
   const play = usePlay();
   const { career } = play;
-  const { id, visits, hearts } = neighbour;
+  const { id, hearts, story } = neighbour;
   const { hobby, trust } = RESIDENTS[id];
   const voice = residentText[id];
   const title = townText.houses.of(voice.name);
   const room = useSignal<'front' | 'private'>('front');
+  const taps = useSignal(0);
   const inside = !unlessInside(career, id);
   const inPrivate = inside && room.value === 'private';
   const visit = { type: 'visit', resident: id } as const;
@@ -114,6 +90,7 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
 
   const stepInto = (next: typeof room.value) => (): void => {
     room.value = next;
+    scrollTo(0, 0);
   };
 
   const picture = inside ? (
@@ -123,8 +100,10 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
       room={room.value}
       {...skyOver(career)}
       resident={CAST[id]}
-      glad={hearts >= trust}
+      glad={inPrivate ? story === 'seenThrough' : hearts >= trust}
+      story={{ of: id, mended: story === 'seenThrough' }}
       spots={{
+        resident: inPrivate ? undefined : doorway(play, townText.talkTo(voice.name), () => taps.value++),
         door: inPrivate
           ? doorway(play, text.frontRoom, stepInto('front'))
           : lever(play, text.privateRoom, goIn, stepInto('private')),
@@ -150,11 +129,11 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
         <>
           {(inside || !isAtHome(career, id)) && (
             <Speech looks={CAST[id]} name={inside ? voice.name : text.note}>
-              {inside ? cycle(voice.lines, visits - 1) : voice.away}
+              {inside ? smallTalk(neighbour, taps.value) : voice.away}
             </Speech>
           )}
           <Panel title={voice.name}>
-            <About neighbour={neighbour} />
+            <About neighbour={neighbour} faced={!inside && isAtHome(career, id)} />
             {inside ? (
               <Item title={text.privateRoom} detail={text.privateDetail(trust)}>
                 <ActionButton quiet action={goIn} onDone={stepInto('private')}>
@@ -166,14 +145,14 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
                 title={text.visit}
                 detail={text.visitDetail(FRIENDSHIP.visitEnergy, FRIENDSHIP.visitsPerHeart, SPECIAL_ORDERS.fromHearts)}
               >
-                <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit}>
+                <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit} onDone={stepInto('front')}>
                   {text.visit}
                 </ActionButton>
               </Item>
             )}
           </Panel>
           <SpecialOrders from={[neighbour]} />
-          {inside && <Gifts resident={id} />}
+          {inside && <Gifts neighbour={neighbour} />}
         </>
       )}
     </Place>

@@ -1,21 +1,37 @@
 import type { VNode } from 'preact';
-import type { Career } from '../../../sim/career/career.ts';
 import type { Tiding } from '../../../sim/career/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
+import type { ResidentId } from '../../../sim/career/town/residents.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';
+import { Button } from '../../parts/button.tsx';
+import { Portrait } from '../kit/figure.tsx';
 import { counted } from '../names.ts';
-import { Panel } from '../parts/item.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { CAST } from '../pictures/indoors/cast.ts';
 import { usePlay } from '../play.ts';
+import { goTo } from '../view-address.ts';
+import { houseOf } from './addresses.ts';
 
-function inWords(career: Career, tiding: Tiding): string {
+function Newcomer({ resident, news }: { resident: ResidentId; news: string }): VNode {
+  const { about } = residentText[resident];
+  const population = usePlay().career.town.neighbours.length;
+  return (
+    <Item
+      title={news}
+      detail={`${about}. ${isMilestone(population) ? townText.houses.milestone(population) : ''}`}
+      picture={<Portrait looks={CAST[resident]} mood="glad" size={48} />}
+    >
+      <Button onClick={() => goTo(...houseOf(resident))}>{townText.overnight.greet}</Button>
+    </Item>
+  );
+}
+
+function inWords(tiding: Tiding): string {
   const text = townText.overnight;
   switch (tiding.kind) {
-    case 'movedIn': {
-      const population = career.town.neighbours.length;
-      const festivity = isMilestone(population) ? ` ${townText.houses.milestone(population)}` : '';
-      return text.movedIn(residentText[tiding.resident].name) + festivity;
-    }
+    case 'movedIn':
+      return text.movedIn(residentText[tiding.resident].name);
     case 'ordered':
       return text.ordered(residentText[tiding.resident].name);
     case 'ore':
@@ -29,13 +45,18 @@ function inWords(career: Career, tiding: Tiding): string {
 export function Overnight(): VNode | null {
   const { career } = usePlay();
   if (!career.overnight.length || career.today.minute) return null;
+  const arrival = career.overnight.find((tiding) => tiding.kind === 'movedIn');
+  const news = career.overnight.filter((tiding) => tiding !== arrival).map(inWords);
   return (
     <Panel title={townText.overnight.title}>
-      <ul class="tidings">
-        {career.overnight.map((tiding) => (
-          <li key={inWords(career, tiding)}>{inWords(career, tiding)}</li>
-        ))}
-      </ul>
+      {arrival?.kind === 'movedIn' && <Newcomer resident={arrival.resident} news={inWords(arrival)} />}
+      {news.length > 0 && (
+        <ul class="tidings">
+          {news.map((words) => (
+            <li key={words}>{words}</li>
+          ))}
+        </ul>
+      )}
     </Panel>
   );
 }

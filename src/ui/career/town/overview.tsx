@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/access.ts';
+import type { Career } from '../../../sim/career/career.ts';
 import type { Lack } from '../../../sim/career/rule.ts';
-import { SETTINGS } from '../../../sim/career/settings.ts';
+import { HOUR, SETTINGS } from '../../../sim/career/settings.ts';
 import { keysOf, tableOf } from '../../../sim/career/table.ts';
-import { isAtHome } from '../../../sim/career/town/friendship.ts';
+import { homecoming, isAtHome } from '../../../sim/career/town/friendship.ts';
 import { isMilestone, populationLimit, priceOfNextHouse } from '../../../sim/career/town/houses.ts';
 import { QUESTS } from '../../../sim/career/town/quest-list.ts';
 import { readyQuests } from '../../../sim/career/town/quests.ts';
-import { RESIDENT_IDS } from '../../../sim/career/town/residents.ts';
+import { RESIDENT_IDS, type ResidentId } from '../../../sim/career/town/residents.ts';
+import { timeOfDay } from '../../../text/career/amounts.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText as text } from '../../../text/career/town.ts';
@@ -89,6 +91,13 @@ function TownPicture(): VNode {
   );
 }
 
+function whenIn(career: Career, id: ResidentId): string {
+  const { isIn, backAt, backTomorrow } = text.neighbour;
+  if (isAtHome(career, id)) return isIn;
+  const hour = homecoming(career, id);
+  return hour ? backAt(timeOfDay(hour * HOUR)) : backTomorrow;
+}
+
 function Residents(): VNode {
   const { career } = usePlay();
   const { houses, neighbours } = career.town;
@@ -116,7 +125,7 @@ function Residents(): VNode {
         <Item
           key={id}
           title={residentText[id].name}
-          detail={isAtHome(career, id) ? text.neighbour.isIn : text.neighbour.isOut}
+          detail={whenIn(career, id)}
           below={<Hearts hearts={hearts} />}
           picture={<Portrait looks={CAST[id]} size={48} />}
         >

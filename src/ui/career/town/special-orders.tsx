@@ -12,26 +12,24 @@ import { usePlay } from '../play.ts';
 
 export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode | null {
   const text = townText.neighbour;
-  const { career } = usePlay();
+  const play = usePlay();
+  const { career } = play;
   const waiting = from.filter(({ ordered }) => ordered);
   if (!waiting.length) return null;
   return (
     <Panel title={text.orders}>
       {waiting.map((neighbour) => {
         const { id, ordered } = neighbour;
-        const detail = text.order(
-          ordered,
-          goodsText[favouriteShelf(career, id)].title,
-          priceOfOrder(career, neighbour),
-        );
+        const { name } = residentText[id];
+        const price = priceOfOrder(career, neighbour);
+        const detail = text.order(ordered, goodsText[favouriteShelf(career, id)].title, price);
         return (
-          <Item
-            key={id}
-            title={residentText[id].name}
-            detail={detail}
-            picture={<Portrait looks={CAST[id]} size={48} />}
-          >
-            <ActionButton look="green" action={{ type: 'fillOrder', resident: id }}>
+          <Item key={id} title={name} detail={detail} picture={<Portrait looks={CAST[id]} size={48} />}>
+            <ActionButton
+              look="green"
+              action={{ type: 'fillOrder', resident: id }}
+              onDone={() => play.say(text.filled(name, price))}
+            >
               {text.fill}
             </ActionButton>
           </Item>

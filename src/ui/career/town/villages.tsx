@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { BOOK_IDS } from '../../../sim/books.ts';
-import { cartload, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
+import { BOOK_IDS, type BookId } from '../../../sim/books.ts';
+import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
 import { siteOf, VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/town/villages.ts';
 import { mineText } from '../../../text/career/mine.ts';
 import { goodsText } from '../../../text/career/shop.ts';
@@ -28,6 +28,22 @@ function Tonight(): VNode | null {
   );
 }
 
+function Cartload({ village, book }: { village: VillageId; book: BookId }): VNode {
+  const text = townText.villages;
+  const { career } = usePlay();
+  const { title } = goodsText[book];
+  const count = cartload(career, book);
+  const { min, max } = likelySales(career, village, book);
+  const question = { title: text.ask(count, title), detail: text.askDetail, confirm: text.confirm };
+  return (
+    <Item title={title} detail={text.load(count, min < max ? `${min}–${max}` : `${max}`, villagePrice(book))}>
+      <ActionButton action={{ type: 'planTrip', village, book }} question={question}>
+        {text.send}
+      </ActionButton>
+    </Item>
+  );
+}
+
 function Village({ village }: { village: VillageId }): VNode {
   const text = townText.villages;
   const play = usePlay();
@@ -51,18 +67,9 @@ function Village({ village }: { village: VillageId }): VNode {
         />
       }
     >
-      <Panel title={text.cart} help={aboutVillage(career.seed, village)}>
+      <Panel title={text.cart} help={`${aboutVillage(career.seed, village)} ${text.effort(TRIPS.energy)}`}>
         <Tonight />
-        {!career.town.trip &&
-          BOOK_IDS.map((book) => (
-            <Item
-              key={book}
-              title={goodsText[book].title}
-              detail={text.load(cartload(career, book), villagePrice(book), TRIPS.energy)}
-            >
-              <ActionButton action={{ type: 'planTrip', village, book }}>{text.send}</ActionButton>
-            </Item>
-          ))}
+        {!career.town.trip && BOOK_IDS.map((book) => <Cartload key={book} village={village} book={book} />)}
       </Panel>
       <div class="card">
         <Item title={place} detail={found ? undefined : text.lookDetail(TRIPS.lookEnergy)}>

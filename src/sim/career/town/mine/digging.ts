@@ -4,7 +4,7 @@ import { unlessMine } from '../../access.ts';
 import type { Career } from '../../career.ts';
 import { amend, type Draft } from '../../draft.ts';
 import { lackOf, spend, stow } from '../../home/cost.ts';
-import { TOOLS } from '../../home/materials.ts';
+import { TOOLS, type Tool } from '../../home/materials.ts';
 import { luckOf } from '../../luck.ts';
 import type { Lack, Rules } from '../../rule.ts';
 import { keysOf } from '../../table.ts';
@@ -46,10 +46,16 @@ export function encounterAhead({ seed, mine }: Career): Encounter {
   return possible[Math.floor(roll(luckOf(seed, 0, 'mine'), level) * possible.length)] as Encounter;
 }
 
+/** The best that the owner has for this way past what lies ahead. */
+export function toolFor(career: Career, approach: Approach): Tool | undefined {
+  const kind = ENCOUNTERS[encounterAhead(career)][approach];
+  return career.home.tools.filter((tool) => TOOLS[tool].kind === kind).sort((a, b) => TOOLS[b].odds - TOOLS[a].odds)[0];
+}
+
 /** In whole percents, so that the odds shown are the odds rolled. */
 export function oddsOf(career: Career, approach: Approach): number {
-  const kind = ENCOUNTERS[encounterAhead(career)][approach];
-  const help = Math.max(0, ...career.home.tools.map((tool) => (TOOLS[tool].kind === kind ? TOOLS[tool].odds : 0)));
+  const tool = toolFor(career, approach);
+  const help = tool ? TOOLS[tool].odds : 0;
   const odds = MINING.approaches[approach].odds + help - career.mine.depth * MINING.oddsLostPerLevel;
   return Math.round(clamp(odds, MINING.odds) * 100);
 }

@@ -35,7 +35,7 @@ export const CAST: Readonly<Record<ResidentId | 'gono' | 'baker' | 'barber' | 'l
   aminah: person([2, 'bun', WHITE], ['kebaya', 'batik', plum, teal], 'hijab', 'glasses'),
   daeng: person([4, 'short', BLACK], ['tee', 'stripes', indigo, brick], 'moustache', 'neckerchief'),
   tiur: person([3, 'long', BROWN], ['shirt', 'plain', moss, oak], 'glasses'),
-  arif: person([0, 'parted', BROWN], ['shirt', 'plain', walnut, teal], 'beard'),
+  arif: person([0, 'parted', BROWN], ['shirt', 'plain', cream, teal], 'beard'),
   gono: person([3, 'short', WHITE], ['shirt', 'plain', oak, moss], 'beard', 'moustache', 'sunHat'),
   baker: person([1, 'bun', WHITE], ['dress', 'dots', rose, cream], 'apron', 'earrings'),
   barber: person([3, 'mohawk', '#c8437e'], ['shirt', 'dots', plum, gold], 'noseRing', 'earrings', 'neckerchief'),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Hobby } from '../../../../sim/career/town/residents.ts';
+import type { Hobby, ResidentId } from '../../../../sim/career/town/residents.ts';
 import type { EventId } from '../../../../sim/events.ts';
 import { Figure } from '../../kit/figure.tsx';
 import { Glow } from '../../kit/lamp.tsx';
@@ -11,10 +11,11 @@ import type { Sky } from '../../kit/sky.tsx';
 import { skyOf } from '../../kit/sky.tsx';
 import { Stage } from '../../kit/stage.tsx';
 import type { Tappable } from '../../scene/view.ts';
-import { BED_ART } from './beds.tsx';
+import { invitation } from '../outdoors/plaque.tsx';
 import type { Furnishing } from './furnishing.ts';
 import { furnishingOf } from './hobbies.tsx';
-import { framed, sleepingCat, table, tableLamp } from './props.tsx';
+import { MEMENTOS } from './mementos.tsx';
+import { framed, table, tableLamp } from './props.tsx';
 import { casement, INTERIOR, pendant, rug, shell } from './shell.tsx';
 import { area, badges, buttons, type Target } from './spots.tsx';
 
@@ -26,6 +27,8 @@ interface NeighbourSceneProps {
   readonly event: EventId;
   readonly resident: Looks;
   readonly glad: boolean;
+  /** Whose story the private room holds, and whether it has been seen through. */
+  readonly story: { readonly of: ResidentId; readonly mended: boolean };
   /** The door leads to the other of the two rooms. */
   readonly spots: { readonly resident?: Tappable | undefined; readonly door?: Tappable | undefined };
 }
@@ -59,36 +62,41 @@ function frontRoom({ colour, hung, standing, token }: Furnishing, sky: Sky): Com
   ];
 }
 
-/** The curtains are drawn here whatever the hour, and one lamp is lit. */
-function privateRoom({ colour, hung, token }: Furnishing): ComponentChildren {
+/** The curtains are drawn here whatever the hour, and a lamp hangs over what matters. */
+function privateRoom({ colour, token }: Furnishing, memento: ComponentChildren): ComponentChildren {
   return [
     shell({ wall: mix(colour, PAINT.plaster, 0.7), pattern: 'planks', dado: colour, floor: PAINT.straw }, 1),
     rug(mix(colour, PAINT.walnut, 0.3)),
     box(156, 40, 88, 70, mix(colour, PAINT.ink, 0.3), 4),
     line('M168 44v62m14-62v62m36-62v62m14-62v62', PAINT.shade, 3),
     line('M200 42v66M150 40h100', PAINT.gold, 2),
-    at(76, 68, hung(), 0.9),
-    at(76, 214, [BED_ART.wooden(), at(8, -22, sleepingCat())], 1.1),
     box(0, 0, 400, 260, '#40182820'),
     at(302, 130, <Glow radius={130} />),
+    at(82, 130, <Glow radius={120} />),
+    at(82, 212, table(64, 44, at(0, 0, memento, 2.1))),
+    pendant(82, true),
     at(286, 76, framed(18, 22, PAINT.cream, heart(0, 0, 5, PAINT.rose))),
     at(282, 196, table(38, 40, [at(20, 0, tableLamp('#f7c455'), 1.4), at(-16, 0, token(), 0.85)])),
   ];
 }
 
 /** A resident at home. */
-export function NeighbourScene({ label, hobby, room, hour, event, resident, glad, spots }: NeighbourSceneProps): VNode {
+export function NeighbourScene(props: NeighbourSceneProps): VNode {
+  const { label, hobby, room, hour, event, resident, glad, story, spots } = props;
   const furnishing = furnishingOf(hobby);
   const targets: readonly Target[] = [
     [RESIDENT, spots.resident],
     [DOOR, spots.door],
   ];
   const art = [
-    room === 'front' ? frontRoom(furnishing, skyOf(hour, event)) : privateRoom(furnishing),
+    room === 'front'
+      ? frontRoom(furnishing, skyOf(hour, event))
+      : privateRoom(furnishing, MEMENTOS[story.of](story.mended)),
     door(furnishing.colour),
     at(200, 244, <Figure looks={resident} mood={glad ? 'glad' : 'content'} />, 2.25),
     glad && [heart(240, 122, 7), heart(162, 130, 5, PAINT.rose)],
-    badges(targets),
+    badges([[DOOR, spots.door]]),
+    spots.resident && invitation(200, 100, spots.resident, 'talk'),
   ];
   return (
     <Stage size={INTERIOR} label={label} art={art}>

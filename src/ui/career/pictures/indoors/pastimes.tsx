@@ -6,7 +6,7 @@ import { Plant, Vine } from '../../kit/plant.tsx';
 import { at, box, dot, heart, line, mirrored, oval, shape, star, times } from '../../kit/shapes.tsx';
 import { DECOR_ART, fish } from './decor.tsx';
 import type { Furnishing } from './furnishing.ts';
-import { type Art, batik, bottle, flame, framed, IRON, ledge, sunset, table } from './props.tsx';
+import { type Art, batik, bottle, envelope, flame, framed, IRON, ledge, STEEL, sunset, table } from './props.tsx';
 
 const guitar: Art = () => [
   dot(0, -19, 19, PAINT.gold),
@@ -21,6 +21,25 @@ function cloth(colour: string, across: number, down: number): ComponentChildren 
   return [
     box(-across * 6 - 2, 0, across * 12 + 4, down * 11 + 6, colour, 2),
     at(6 - across * 6, 9, batik(across, down)),
+  ];
+}
+
+export function pawn(colour: string): ComponentChildren {
+  return [shape('M-5 0q4-4 3-10h4Q1-4 5 0z', colour), line('M-3-9h6', colour, 1.5), dot(0, -13, 3.4, colour)];
+}
+
+function bicycle(): ComponentChildren {
+  return [
+    mirrored([
+      line('M32-42a20 20 0 1 0 .1 0', PAINT.ink, 3.5),
+      line('M14-22h36M32-40v36M19-35L45-9m0-26L19-9', STEEL, 0.7),
+    ]),
+    line('M-32-22h28l-11-32zM-4-22l27-31h-38M32-22L20-63', PAINT.clay, 3.5),
+    line('M-23-59h14M12-65h10q8 0 6 6', PAINT.walnut, 4),
+    dot(-4, -22, 4.5, IRON),
+    at(-38, -52, envelope(), 0.8, -10),
+    box(-50, -50, 24, 20, PAINT.gold, 4),
+    line('M-50-42h24', PAINT.teak, 1.5),
   ];
 }
 
@@ -133,6 +152,52 @@ export const PASTIMES: Readonly<Partial<Record<Hobby, Furnishing>>> = {
         box(-17 + i, -8 - i * 8, 34 - i * 2, 8, dye, 4),
         line(`M-10 ${-4 - i * 8}h21`, PAINT.cream, 2, '0 5'),
       ]),
+  },
+  chess: {
+    colour: PAINT.moss,
+    hung: () =>
+      framed(
+        48,
+        48,
+        PAINT.cream,
+        times(18, (i) =>
+          box((i % 3) * 16 + (Math.floor(i / 3) % 2) * 8 - 24, Math.floor(i / 3) * 8 - 24, 8, 8, PAINT.walnut),
+        ),
+      ),
+    standing: () => [
+      at(-34, 2, DECOR_ART.rocker(), 1.6),
+      at(
+        20,
+        0,
+        table(34, 38, [
+          box(-28, -5, 56, 5, PAINT.cream),
+          times(4, (i) => [
+            box(i * 14 - 28, -5, 7, 5, PAINT.walnut),
+            at(i * 14 - 21, -5, pawn(i < 2 ? PAINT.paper : PAINT.ink), i % 3 ? 1.1 : 1.5),
+          ]),
+        ]),
+      ),
+    ],
+    token: () => [
+      shape('M-12-30h24q0 16-10 18v7h6v5H-8v-5h6v-7q-10-2-10-18', PAINT.gold),
+      mirrored(line('M11-27q10 2-2 10', PAINT.gold, 2)),
+      star(0, -22, 4, PAINT.paper),
+    ],
+  },
+  cyclist: {
+    colour: '#d9803c',
+    hung: () =>
+      framed(
+        72,
+        44,
+        PAINT.straw,
+        times(3, (i) => at(i * 22 - 22, (i % 2) * 16 - 8, envelope(), 0.95, i * 9 - 10)),
+      ),
+    standing: bicycle,
+    token: () => [
+      box(-16, -22, 32, 22, PAINT.straw, 2),
+      line('M0-22V0m-16-11h32M0-22q-10-9-8 0H8q2-9-8 0', PAINT.brick, 1.5),
+    ],
   },
   stargazer: {
     colour: '#565a96',

@@ -68,6 +68,13 @@ export const crate: Art = () => [
   line('M-13-23h26v20h-26v-20l26 20m0-20l-26 20', PAINT.teak, 2),
 ];
 
+/** Centred on the origin. */
+export const envelope: Art = () => [
+  box(-11, -7, 22, 14, PAINT.paper, 1.5),
+  line('M-10-6L0 2l10-8', PAINT.oak),
+  dot(0, 2, 2, PAINT.clay),
+];
+
 export function tableLamp(colour: string): ComponentChildren {
   return [
     line('M0-2v-12M-5-1H5', PAINT.walnut, 2.4),

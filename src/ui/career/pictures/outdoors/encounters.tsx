@@ -42,7 +42,8 @@ export const ENCOUNTER_ART: Readonly<Record<Encounter, () => Art>> = {
   mole: () => [
     box(-22, -56, 44, 56, '#7d6660', 22),
     oval(0, -14, 14, 14, '#b39a8c'),
-    at(0, -40, [googly(), line('M-8 0a4 4 0 1 0 0-.1M0 0a4 4 0 1 0 0-.1', gold, 0.9)], 1.3),
+    mirrored(line('M4-41q4 4 8 0', ink, 1.6)),
+    line('M26-60h6l-6 7h6M36-76h9l-9 10h9', cream, 1.6),
     box(-3, -30, 6, 6, paper, 1),
     oval(0, -32, 5, 3.6, rose),
     mirrored([line('M7-32l14-3M7-30l14 2', cream, 0.6), oval(21, -16, 7, 5, rose)]),

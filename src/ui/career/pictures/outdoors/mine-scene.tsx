@@ -11,7 +11,7 @@ import type { Style } from '../../../../sim/career/town/styles.ts';
 import type { Looks } from '../../kit/looks.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, oval, shape, tag, times } from '../../kit/shapes.tsx';
-import { type Size, Stage } from '../../kit/stage.tsx';
+import { Note, type Size, Stage } from '../../kit/stage.tsx';
 import { wheel } from './buildings.tsx';
 import { boulder, crystals, mushroom } from './cave.tsx';
 import { ENCOUNTER_ART } from './encounters.tsx';
@@ -28,6 +28,8 @@ interface MineSceneProps {
   readonly machines: readonly Machine[];
   readonly spirits: readonly { readonly id: Spirit; readonly styles: readonly Style[]; readonly working: boolean }[];
   readonly owner: Looks;
+  /** Of the last try. */
+  readonly outcome: { readonly tries: number; readonly words: string; readonly passed: boolean } | undefined;
 }
 
 const MINE: Size = { width: 400, height: 300 };
@@ -88,7 +90,7 @@ function crusher(vein: string): Art {
 }
 
 /** Two galleries in section: the spirits' above, and the way down below. */
-export function MineScene({ label, depth, ore, encounter, machines, spirits, owner }: MineSceneProps): VNode {
+export function MineScene({ label, depth, ore, encounter, machines, spirits, owner, outcome }: MineSceneProps): VNode {
   const [rock, vein] = STRATA[ore];
   const hollow = mix(rock, '#1a1220', 0.55);
   const seams =
@@ -152,5 +154,17 @@ export function MineScene({ label, depth, ore, encounter, machines, spirits, own
     ),
     gauge(depth),
   ];
-  return <Stage size={MINE} label={label} art={art} />;
+  return (
+    <Stage size={MINE} label={label} art={art}>
+      <div aria-live="polite">
+        {outcome && (
+          <div key={outcome.tries} class={outcome.passed ? 'outcome passed' : 'outcome'}>
+            <Note at={{ x: outcome.passed ? 152 : 298, y: 172 }} side="above">
+              {outcome.words}
+            </Note>
+          </div>
+        )}
+      </div>
+    </Stage>
+  );
 }

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { type Thing, thingsIn } from '../../../sim/career/home/things.ts';
+import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.ts';
+import { type Neighbour, TOWN } from '../../../sim/career/town/town.ts';
+import { questText } from '../../../text/career/quests.ts';
+import { residentText } from '../../../text/career/residents.ts';
+import { townText } from '../../../text/career/town.ts';
+import { describeLack, nameOf } from '../names.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { PictureOf } from '../parts/picture-of.tsx';
+import { CAST } from '../pictures/indoors/cast.ts';
+import { usePlay } from '../play.ts';
+
+export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): VNode {
+  const text = townText.neighbour;
+  const play = usePlay();
+  const tooSoon = unlessGiftIsDue(play.career, id);
+  if (tooSoon) return <Panel title={text.gifts} help={`${text.giftsHelp} ${describeLack(tooSoon)}`} />;
+
+  const gifts = thingsIn(play.career.home.store)
+    .filter((gift) => heartsFor(id, gift))
+    .sort((a, b) => heartsFor(id, b) - heartsFor(id, a));
+  const room = TOWN.hearts.max - hearts;
+  const worth = (gift: Thing): string => (room ? text.giftWorth(Math.min(room, heartsFor(id, gift))) : text.heartsFull);
+
+  function thankFor(gift: Thing): void {
+    const { name, thanks } = residentText[id];
+    play.ask({
+      title: name,
+      faces: [CAST[id]],
+      detail: thanks,
+      gains: worth(gift),
+      confirm: questText.onward,
+      told: true,
+    });
+  }
+
+  return (
+    <Panel title={text.gifts} help={gifts.length ? text.giftsHelp : text.noGifts}>
+      {gifts.map((gift) => (
+        <Item key={gift} title={nameOf(gift)} detail={worth(gift)} picture={<PictureOf thing={gift} />}>
+          <ActionButton action={{ type: 'give', resident: id, gift }} onDone={() => thankFor(gift)}>
+            {text.give}
+          </ActionButton>
+        </Item>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,11 @@
+import { RESIDENTS } from '../../../sim/career/town/residents.ts';
+import type { Neighbour } from '../../../sim/career/town/town.ts';
+import { residentText } from '../../../text/career/residents.ts';
+import { cycle } from '../kit/palette.ts';
+
+/** What a resident says on this visit, after so many taps. Nobody meets you twice, or confides in a stranger. */
+export function smallTalk({ id, visits, hearts }: Neighbour, taps: number): string {
+  const [firstMeeting, chat, moreChat, toAFriend] = residentText[id].lines;
+  if (visits <= 1 && !taps) return firstMeeting;
+  return cycle(hearts >= RESIDENTS[id].trust ? [toAFriend, chat, moreChat] : [moreChat, chat], visits + taps - 1);
+}
