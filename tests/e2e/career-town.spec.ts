@@ -242,6 +242,7 @@ test('the lift is built', async ({ page }) => {
 test('the last quest has an ending at the market, and play goes on', async ({ page }) => {
   await goTo(page, ready({ type: 'finishQuest', quest: 'favourite' }), 'Kota', 'Pasar', 'Selesaikan');
   await expect(heading(page, 'Tujuan baca favorit kota')).toBeVisible();
+  await expect(item(page, 'Sari')).toContainText(residentText.sari.epilogue);
   await expectSound(page);
   await tap(page, 'Lanjutkan bermain');
   await expect(page.getByRole('button', { name: /^Mulai/ })).toBeVisible();

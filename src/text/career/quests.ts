@@ -116,6 +116,7 @@ export const questText = {
   ending: {
     summary: (days: number, served: string, residents: number): string =>
       `${days} hari, ${served} pembaca dilayani, ${residents} tetangga.`,
+    guests: 'Yang datang senja itu',
     playOn: 'Lanjutkan bermain',
   },
 };

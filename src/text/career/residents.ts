@@ -15,6 +15,8 @@ export interface Voice {
   readonly story: string;
   readonly wish: string;
   readonly ending: string;
+  /** Their part in the last evening, whether or not their story has been heard. */
+  readonly epilogue: string;
 }
 
 export const residentText: Record<ResidentId, Voice> = {
@@ -35,6 +37,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Ini novel terakhir yang dibaca Ibu. Berhenti di halaman 212. Tujuh tahun kubiarkan tertelungkup begini, takut halamannya hilang.',
     wish: 'Kalau ada pembatas untuk menjaga halaman Ibu, mungkin aku berani meneruskannya.',
     ending: 'Sudah tamat. Akhirnya bahagia, lho. Pembatasmu tetap di halaman 212, biar Ibu bisa menyusul.',
+    epilogue: 'Sari membawa seluruh muridnya, dan sepot kemangi yang katanya tak mau ketinggalan.',
   },
   bayu: {
     name: 'Bayu',
@@ -53,6 +56,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Aku tak punya keponakan. Buku-buku itu buatku sendiri. Dulu putus sekolah, dan baru sekarang belajar mengeja. Buku pertamaku malah tercebur.',
     wish: 'Ada buku tua yang sudah kamu perbaiki? Aku mau coba yang tanpa gambar.',
     ending: 'Sebelas malam, tapi selesai. Tanpa gambar! Ternyata gambarnya muncul sendiri di kepala.',
+    epilogue: 'Bayu duduk paling belakang. Telunjuknya berjalan pelan di bawah tiap baris.',
   },
   ningsih: {
     name: 'Mbak Ningsih',
@@ -71,6 +75,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Resep Simbah tak pernah ditulis. Semuanya kucatat di sobekan kantong terigu ini, seingatku. Tiap tahun ada satu yang pudar.',
     wish: 'Aku perlu jurnal yang kuat, yang tahan mentega dan tahan sampai cucu.',
     ending: 'Empat puluh resep, tersalin semua. Di halaman pertama kutulis nama Simbah. Di halaman terakhir, namamu.',
+    epilogue: 'Mbak Ningsih mengedarkan bolu. Bu Ratmi mencicipi, diam, lalu menanyakan resepnya.',
   },
   darto: {
     name: 'Pak Darto',
@@ -89,6 +94,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Hari tambang ditutup, saya yang mematikan lampu terakhir. Karto, kawan saya, sudah lebih dulu tak pulang. Saya pergi tanpa pamit padanya.',
     wish: 'Bawakan sebongkah tembaga dari bawah. Kaki saya tak sanggup turun sendiri.',
     ending: 'Masih hangat. Ini ketukan si Karto, saya hafal. Jadi dia baik-baik saja. Ya sudah. Ya sudah, syukurlah.',
+    epilogue: 'Pak Darto menyalakan lampion yang terakhir. Novel cinta di pangkuannya tetap bukan punya dia.',
   },
   laras: {
     name: 'Laras',
@@ -108,6 +114,7 @@ export const residentText: Record<ResidentId, Voice> = {
     wish: 'Buatkan jurnal yang terlalu cantik untuk dibuang, ya?',
     ending:
       'Semalam kunyanyikan satu. Judulnya “Toko di Ujung Senja”. Tak ada yang tahu itu laguku, tapi mereka minta diulang.',
+    epilogue: 'Laras bersenandung sampai halaman terakhir. Nadanya mayor.',
   },
   togar: {
     name: 'Bang Togar',
@@ -127,6 +134,7 @@ export const residentText: Record<ResidentId, Voice> = {
     wish: 'Carikan aku besi sedikit. Untuk pasak gunting saja. Bukan apa-apa.',
     ending:
       'Sudah tersambung. Dia pakai hari ganjil, aku hari genap. Tadi kami bertengkar soal tanggal 31. Senang kali aku.',
+    epilogue: 'Bang Togar membaca dalam hati. Terdengar sampai jembatan.',
   },
   meilan: {
     name: 'Mei Lan',
@@ -146,6 +154,7 @@ export const residentText: Record<ResidentId, Voice> = {
     wish: 'Mungkin warnanya ada di dalam bukit ini. Bisa kamu racikkan tinta?',
     ending:
       'Ini dia! Rupanya senja di sini memantul dari batunya. Akong tidak mengarang. Selama ini kukira dia mengarang.',
+    epilogue: 'Mei Lan menggambar semua orang. Kamu jadi kura-kura lagi, yang paling bahagia.',
   },
   yusuf: {
     name: 'Pak Yusuf',
@@ -164,6 +173,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Almarhumah istri saya menamai bintang sesukanya. Yang itu Si Cerewet. Sejak pengait teropongnya patah, saya hanya memakai teropong saya sendiri.',
     wish: 'Sebuah pengait tembaga kecil, itu saja. Saya ingin melihat lewat lensanya lagi.',
     ending: 'Fokusnya masih seperti ia tinggalkan. Agak kabur untuk mata saya. Tidak akan saya ubah.',
+    epilogue: 'Pak Yusuf melewatkan hujan meteor. Katanya, di bawah sini sedang lebih terang.',
   },
   wulan: {
     name: 'Wulan',
@@ -183,6 +193,7 @@ export const residentText: Record<ResidentId, Voice> = {
     wish: 'Kalau memang baru, warnanya harus baru juga. Bawakan tinta racikanmu.',
     ending:
       'Ibu lama sekali memandanginya. Lalu beliau bilang, motif kami dulu juga pernah baru. Sekarang kainnya beliau pakai.',
+    epilogue: 'Wulan membentangkan kain tiga bulannya untuk diduduki anak-anak.',
   },
   made: {
     name: 'Pak Made',
@@ -202,6 +213,7 @@ export const residentText: Record<ResidentId, Voice> = {
     wish: 'Katanya buku rusak bisa hidup lagi di tanganmu. Boleh saya lihat buktinya?',
     ending:
       'Kalau buku saja bisa disambung, masa surat tidak. Ia sudah membalas. Isinya cuma: “Lama sekali mikirnya. Skak.”',
+    epilogue: 'Pak Made menghitung yang hadir, lalu untuk pertama kalinya membulatkan: semua.',
   },
   rina: {
     name: 'Rina',
@@ -220,6 +232,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Tiap hari aku mengantar paket dari ibu-ibu untuk anaknya. Aku besar di panti. Belum pernah ada yang datang dengan namaku di atasnya.',
     wish: 'Konyol, sih. Tapi aku ingin sekali dikirimi masakan rumah.',
     ending: 'Kamu tulis namaku di bungkusnya! Makanannya habis lima menit. Bungkusnya kubingkai.',
+    epilogue: 'Rina mengantar semua undangannya. Yang terakhir ternyata untuk dia sendiri.',
   },
   obet: {
     name: 'Obet',
@@ -238,6 +251,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Adik sa baru lima tahun waktu sa merantau. Tiap malam sa bacakan buku lewat telepon. Sinyal sering putus, dan kami selalu lupa sampai di mana.',
     wish: 'Buatkan pembatas, kah? Sa belah dua: satu di sini, satu sa kirim pulang.',
     ending: 'Sudah sampai di Biak! Tadi malam dia yang bacakan untuk sa. Sa pura-pura sinyal jelek, padahal menangis.',
+    epilogue: 'Obet mengangkat teleponnya tinggi-tinggi, supaya Biak ikut mendengar.',
   },
   aminah: {
     name: 'Nek Aminah',
@@ -256,6 +270,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Ana sahabat Nenek. Tiap Kamis kami makan berdua di atas tokomu. Sejak ia tiada, Nenek masih menaruh dua piring. Tak pernah ada yang mengisi.',
     wish: 'Masakkan apa saja dari dapur itu. Nenek rindu bau asapnya.',
     ending: 'Agak gosong di pinggir. Persis masakan Ana. Kamis depan datang lagi, ya. Piringnya sudah ada.',
+    epilogue: 'Nek Aminah menyisakan satu tempat di sebelahnya. “Ana suka duduk dekat pintu.”',
   },
   daeng: {
     name: 'Daeng Rewa',
@@ -274,6 +289,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Waktu kapal karam, semua awak selamat. Cincin ibu saya jual untuk ongkos pulang mereka. Saya tak menyesal. Hanya jari ini yang belum mengerti.',
     wish: 'Sedikit emas dari bukit ini cukup. Saya bisa menempanya sendiri.',
     ending: 'Cincin lama dari laut, yang ini dari gunung. Saya kira itu tandanya sauh boleh diturunkan.',
+    epilogue: 'Daeng Rewa memeriksa simpul tiap lampion, lalu menyatakan toko ini laik layar.',
   },
   tiur: {
     name: 'Tiur',
@@ -292,6 +308,7 @@ export const residentText: Record<ResidentId, Voice> = {
       'Disertasiku bilang ada intan di bawah lembah ini. Para penguji tertawa. Aku tak pernah maju sidang lagi. Naskahnya kupakai mengganjal meja.',
     wish: 'Satu butir intan saja. Bukan untuk mereka. Aku sendiri perlu tahu.',
     ending: 'Aku benar. Aku benar! Naskahnya sudah kukirim. Sekarang mejaku goyang, dan aku tak peduli.',
+    epilogue: 'Tiur bilang satu malam tak berarti apa-apa dalam geologi. Tanggalnya tetap ia catat.',
   },
   arif: {
     name: 'Arif',
@@ -311,5 +328,6 @@ export const residentText: Record<ResidentId, Voice> = {
     wish: 'Saya ingin melihat, sekali saja, sebuah buku diperlakukan seperti harta.',
     ending:
       'Ada orang yang mau bersusah payah begini demi sebuah buku. Semalam saya menulis dua puluh halaman. Tokohnya menjaga toko.',
+    epilogue: 'Arif tak membaca apa-apa. Ia sibuk menulis.',
   },
 };

@@ -116,6 +116,7 @@ translate(questText, {
   },
   ending: {
     summary: (days, served, residents) => `${days} days, ${served} readers served, ${residents} neighbours.`,
+    guests: 'Who came that evening',
     playOn: 'Keep playing',
   },
 });

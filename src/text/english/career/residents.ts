@@ -19,6 +19,7 @@ translate(residentText, {
       'This is the last novel Mum read. She stopped at page 212. I’ve left it face down for seven years, afraid of losing the place.',
     wish: 'With a bookmark to keep her page, I might dare to read on.',
     ending: 'I finished it. It ends happily, you know. Your bookmark stays at 212, so that Mum can catch up.',
+    epilogue: 'Sari has brought her whole class, and a pot of basil that didn’t want to miss it.',
   },
   bayu: {
     name: 'Bayu',
@@ -37,6 +38,7 @@ translate(residentText, {
       'I have no nephews. The books are for me. I left school early, and I’m only now learning to read. My first book fell in the lake.',
     wish: 'Have you an old book that you’ve mended? I want to try one without pictures.',
     ending: 'Eleven nights, but I did it. No pictures! It turns out they appear by themselves, in your head.',
+    epilogue: 'Bayu sits at the back, one finger travelling slowly under each line.',
   },
   ningsih: {
     name: 'Mbak Ningsih',
@@ -55,6 +57,7 @@ translate(residentText, {
       'Gran never wrote her recipes down. I noted them on scraps of flour sack, as I remembered them. Every year another one fades.',
     wish: 'I need a strong journal, proof against butter and grandchildren.',
     ending: 'Forty recipes, all copied. I put Gran’s name on the first page. Yours is on the last.',
+    epilogue: 'Mbak Ningsih passes a sponge cake round. Bu Ratmi tastes it, pauses, and asks for the recipe.',
   },
   darto: {
     name: 'Pak Darto',
@@ -73,6 +76,7 @@ translate(residentText, {
       'The day the mine closed, I put out the last lamp. My friend Karto had already not come home. I left without saying goodbye to him.',
     wish: 'Bring me a lump of copper from below. My legs won’t take me down.',
     ending: 'Still warm. That’s Karto’s stroke, I’d know it anywhere. So he’s all right. Well. Well, that’s good.',
+    epilogue: 'Pak Darto lights the last lantern. The romance in his lap still isn’t his.',
   },
   laras: {
     name: 'Laras',
@@ -92,6 +96,7 @@ translate(residentText, {
     wish: 'Make me a journal too lovely to throw away, will you?',
     ending:
       'I sang one last night: “The Shop at the End of Dusk”. Nobody knew it was mine, but they asked for it again.',
+    epilogue: 'Laras hums all the way to the last page. It ends in a major key.',
   },
   togar: {
     name: 'Bang Togar',
@@ -110,6 +115,7 @@ translate(residentText, {
       'Ucok is my little brother. We fought over Father’s scissors until they snapped. I have one blade, he has the other. Nine years without a word.',
     wish: 'Find me a little iron. Just for a scissor pin. No reason.',
     ending: 'They’re joined. He has odd days, I have even. We’ve just had a row about the 31st. I am so happy.',
+    epilogue: 'Bang Togar is reading to himself. You can hear it from the bridge.',
   },
   meilan: {
     name: 'Mei Lan',
@@ -129,6 +135,7 @@ translate(residentText, {
     wish: 'Perhaps the colour is inside this hill. Could you brew me an ink?',
     ending:
       'That’s it! The dusk here comes off the stone. Grandpa wasn’t making it up. All this time I thought he was.',
+    epilogue: 'Mei Lan draws everyone. You are a tortoise again, the happiest one.',
   },
   yusuf: {
     name: 'Pak Yusuf',
@@ -147,6 +154,7 @@ translate(residentText, {
       'My late wife named the stars as she pleased. That one is the Chatterbox. Since the clasp of her telescope broke, I have used only my own.',
     wish: 'One small copper clasp, that is all. I should like to look through her lens again.',
     ending: 'The focus is as she left it. A little blurred, for my eyes. I shan’t change it.',
+    epilogue: 'Pak Yusuf misses a meteor shower. It is brighter down here, he says.',
   },
   wulan: {
     name: 'Wulan',
@@ -166,6 +174,7 @@ translate(residentText, {
     wish: 'If it is new, its colour should be new too. Bring me an ink of your own.',
     ending:
       'Mother looked at it for a very long time. Then she said that our pattern was new once, too. She is wearing it now.',
+    epilogue: 'Wulan spreads out three months’ batik for the children to sit on.',
   },
   made: {
     name: 'Pak Made',
@@ -185,6 +194,7 @@ translate(residentText, {
     wish: 'They say damaged books come back to life in your hands. May I see the proof?',
     ending:
       'If a book can be mended, so can a correspondence. He has replied. All it says is: “You took your time. Check.”',
+    epilogue: 'Pak Made counts those present, and for the first time in his life rounds up: everyone.',
   },
   rina: {
     name: 'Rina',
@@ -203,6 +213,7 @@ translate(residentText, {
       'Every day I deliver parcels from mothers to their children. I grew up in a home. Nothing has ever come with my name on it.',
     wish: 'It’s silly. But I would so like to be sent some home cooking.',
     ending: 'You wrote my name on the wrapper! The food lasted five minutes. I’ve framed the wrapper.',
+    epilogue: 'Rina delivered all the invitations. The last one turned out to be for her.',
   },
   obet: {
     name: 'Obet',
@@ -221,6 +232,7 @@ translate(residentText, {
       'My sister was five when I left. Every night I read to her over the phone. The signal drops, and we always forget where we were.',
     wish: 'Make me a bookmark, eh? I’ll split it: half stays here, half goes home.',
     ending: 'It’s reached Biak! Last night she read to me. I pretended the line was bad, but I was crying.',
+    epilogue: 'Obet holds his phone up high, so that Biak can listen too.',
   },
   aminah: {
     name: 'Nek Aminah',
@@ -239,6 +251,7 @@ translate(residentText, {
       'Ana was my best friend. Every Thursday we ate together above your shop. Since she went, I still lay two plates. Nobody has filled the other.',
     wish: 'Cook me anything from that kitchen. I miss the smell of its smoke.',
     ending: 'A little burnt at the edges. Just like Ana’s. Come again next Thursday. Your plate is already out.',
+    epilogue: 'Nek Aminah saves the place beside her. “Ana liked to sit by the door.”',
   },
   daeng: {
     name: 'Daeng Rewa',
@@ -257,6 +270,7 @@ translate(residentText, {
       'When the ship went down, all hands were saved. I sold my mother’s ring to pay their way home. I don’t regret it. Only this finger hasn’t understood.',
     wish: 'A little gold from this hill will do. I can work it myself.',
     ending: 'The old ring came from the sea, and this from the mountain. I take it to mean that I may drop anchor.',
+    epilogue: 'Daeng Rewa checks the knot of every lantern, and declares the shop seaworthy.',
   },
   tiur: {
     name: 'Tiur',
@@ -275,6 +289,7 @@ translate(residentText, {
       'My thesis said there were diamonds under this valley. The examiners laughed. I never went back. The manuscript props up my table.',
     wish: 'Just one diamond. Not for them. I need to know, myself.',
     ending: 'I was right. I was right! I’ve sent the manuscript in. Now my table wobbles, and I don’t care.',
+    epilogue: 'Tiur says one evening is nothing in geology. She notes the date all the same.',
   },
   arif: {
     name: 'Arif',
@@ -293,5 +308,6 @@ translate(residentText, {
       'My only novel sold nine copies. My mother bought eight. Ana bought the other, and wrote to me: “Go on.” I haven’t gone on.',
     wish: 'I should like to see, just once, a book treated as treasure.',
     ending: 'Someone took all this trouble over a book. Last night I wrote twenty pages. The hero keeps a shop.',
+    epilogue: 'Arif isn’t reading anything. He is busy writing.',
   },
 });

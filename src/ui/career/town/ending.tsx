@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { LAST_QUEST } from '../../../sim/career/town/quest-list.ts';
 import { questText as text } from '../../../text/career/quests.ts';
+import { residentText } from '../../../text/career/residents.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { shellText } from '../../../text/shell.ts';
 import { Button } from '../../parts/button.tsx';
+import { Portrait } from '../kit/figure.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
+import { Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
+import { CAST } from '../pictures/indoors/cast.ts';
 import { EndingScene } from '../pictures/outdoors/ending-scene.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, residentLooks } from '../staging.ts';
@@ -15,7 +19,7 @@ export function Ending(): VNode {
   const { career } = usePlay();
   const { title, done } = text.quests[LAST_QUEST];
   return (
-    <div class="spread ending">
+    <div class="spread">
       <div class="picture">
         <EndingScene
           label={title}
@@ -24,15 +28,27 @@ export function Ending(): VNode {
           crowd={residentLooks(career)}
         />
       </div>
-      <div class="card stack">
-        <FocusedHeading>{title}</FocusedHeading>
-        <Tale>{done}</Tale>
-        <p class="help">
-          {text.ending.summary(career.day, grouped(career.growth.totals.served), career.town.neighbours.length)}
-        </p>
-        <Button look="accent" onClick={() => goTo('toko')}>
-          {text.ending.playOn}
-        </Button>
+      <div class="stack">
+        <div class="card stack closing-words">
+          <FocusedHeading>{title}</FocusedHeading>
+          <Tale>{done}</Tale>
+          <p class="help">
+            {text.ending.summary(career.day, grouped(career.growth.totals.served), career.town.neighbours.length)}
+          </p>
+          <Button look="accent" onClick={() => goTo('toko')}>
+            {text.ending.playOn}
+          </Button>
+        </div>
+        <Panel title={text.ending.guests}>
+          {career.town.neighbours.map(({ id }) => (
+            <Item
+              key={id}
+              title={residentText[id].name}
+              detail={residentText[id].epilogue}
+              picture={<Portrait looks={CAST[id]} mood="glad" size={48} />}
+            />
+          ))}
+        </Panel>
       </div>
     </div>
   );
