@@ -50,7 +50,7 @@ test('the first bookmark finishes the first quest, by keyboard', async ({ page }
 });
 
 test.describe('on a small phone', () => {
-  test.use({ viewport: { width: 320, height: 640 } });
+  test.use({ viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' });
 
   test('the journal leads to the table, and each next button comes into sight', async ({ page }) => {
     await goTo(page, ready({ type: 'craft', recipe: 'bookmark' }), 'Rumah', 'Ke sana');
@@ -60,6 +60,14 @@ test.describe('on a small phone', () => {
     await tap(page, 'Buat');
     await expect(button(page, 'Selesaikan')).toBeInViewport({ ratio: 1 });
     await expect(page.getByText('Tenaga 90')).toBeInViewport();
+  });
+
+  test('a piece of decor is seen where it was put', async ({ page }) => {
+    await goTo(page, LATE(), 'Rumah', 'Hiasan', 'Pindahkan', 'Kamar');
+    await page.getByRole('button', { name: /^Tempat 3/ }).click();
+    await expect(page.getByRole('region', { name: 'Hiasan' })).toBeVisible();
+    await page.clock.runFor(500);
+    await expect(page.getByRole('group', { name: 'Kamar', exact: true })).toBeInViewport({ ratio: 1 });
   });
 
   test('every house and place in a full town can be hit', async ({ page }) => {
@@ -80,7 +88,7 @@ test('the bedroom: a bed asks first and lengthens the night; clothes and a lamp 
   await answer(page, 'Ya, beli');
   await expect(item(page, 'Ranjang kayu')).toContainText('Dipakai');
   for (const name of ['Lemari', 'Batik', 'Hiasan']) await tap(page, name);
-  await tapIn(page, 'Lampu duduk', 'Rp150');
+  await tapIn(page, 'Lampu berdiri', 'Rp150');
   await tap(page, 'Tempat 2');
   await stored(page, ({ home }) => [home.outfit.cloth, home.decor[1]]).toEqual(['batik', 'lamp']);
   await goToView(page, 'Toko');

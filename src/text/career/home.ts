@@ -79,7 +79,7 @@ export const homeText = {
     help: (mood: number): string =>
       `Tiap hiasan menambah ${mood} suasana hati setiap pagi. Pilih, lalu ketuk tempatnya.`,
     names: {
-      lamp: 'Lampu duduk',
+      lamp: 'Lampu berdiri',
       fern: 'Pakis',
       ladder: 'Tangga bambu',
       chest: 'Peti jati',

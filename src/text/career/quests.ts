@@ -35,7 +35,7 @@ export const questText = {
     firstNeighbour: {
       title: 'Satu lampu lagi',
       ask: 'Lembah Senja sepi sejak tambang ditutup. Danai sebuah rumah, dan tunggu penghuninya.',
-      done: 'Bu Ratmi menurunkan papan kota dari loteng dan mengelapnya dengan celemek. “Kukira tak akan dipakai lagi.”',
+      done: '“Sudah lihat papan kota itu? Bertahun-tahun kusimpan di loteng.” Bu Ratmi menyeka mata dengan celemek. “Kukira tak akan dipasang lagi.”',
     },
     welcomeGift: {
       title: 'Buah tangan',

@@ -117,7 +117,7 @@ translate(homeText, {
   decor: {
     help: (mood) => `Each piece adds ${mood} to your mood every morning. Choose one, then tap its place.`,
     names: {
-      lamp: 'Table lamp',
+      lamp: 'Floor lamp',
       fern: 'Fern',
       ladder: 'Bamboo ladder',
       chest: 'Teak chest',

@@ -36,7 +36,7 @@ translate(questText, {
     firstNeighbour: {
       title: 'One more lamp',
       ask: 'Lembah Senja has been quiet since the mine closed. Fund a house, and wait for someone to come.',
-      done: 'Bu Ratmi gets the town sign down from her attic and wipes it with her apron. “I didn’t think we’d need it again.”',
+      done: '“Have you seen the town sign? It was years in my attic.” Bu Ratmi dabs her eyes with her apron. “I never thought it would go up again.”',
     },
     welcomeGift: {
       title: 'Never empty-handed',

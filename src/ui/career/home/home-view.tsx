@@ -52,7 +52,7 @@ export function HomeView(): VNode {
   const { home, town } = career;
   const [where, go] = useWhereabouts();
   const { room, spot, placing } = where;
-  const desk = useReveal(!placing && spot && where);
+  const desk = useReveal(!placing && !where.admiring && spot && where);
   const built = !unlessRoom(career, room);
   const firstPlace = ROOMS.indexOf(room) * PLACES_PER_ROOM;
   const decor = home.decor.slice(firstPlace, firstPlace + PLACES_PER_ROOM);
@@ -71,7 +71,7 @@ export function HomeView(): VNode {
         play,
         growthText.furniture.place(index + 1, standing ? text.decor.names[standing] : ''),
         { type: 'placeDecor', decor: placing, place: firstPlace + index },
-        () => go({ room, spot: 'decor' }),
+        () => go({ room, spot: 'decor', admiring: true }),
       ),
     );
 

@@ -19,6 +19,8 @@ export interface Whereabouts {
   readonly spot?: Spot | undefined;
   /** The piece of decor that is being carried about. */
   readonly placing?: Decor | undefined;
+  /** A piece has just been put down, so the picture stays in sight. */
+  readonly admiring?: boolean;
 }
 
 export function spotsIn(room: Room): Spot[] {

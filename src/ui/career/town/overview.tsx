@@ -69,7 +69,8 @@ function TownPicture(): VNode {
     label: text.houses.plot,
     name: text.houses.plotShort,
     whyNot: play.whyNot(FUND),
-    onTap: () => play.attempt(FUND, fundingQuestion(priceOfNextHouse(career))),
+    onTap: async () =>
+      (await play.attempt(FUND, fundingQuestion(priceOfNextHouse(career)))) && play.say(text.houses.movingSoon),
   };
   const sign = {
     name: text.name,

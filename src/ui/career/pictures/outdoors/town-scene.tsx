@@ -138,7 +138,10 @@ export function TownScene(props: TownSceneProps): VNode {
     air(p, TOWN.height),
     dwellers.map(({ x, y, thing }) => thing && plaque(x, y + 6, thing, 9.5, 50)),
     PLACES.map(([id, , x, y, width, , down]) => plaque(x, y + down, places[id], 10.5, width - 14)),
-    PLACES.map(([id, , x, y, , up]) => awaited.includes(id) && invitation(x, y - up + 16, places[id], 'finish')),
+    PLACES.map(
+      ([id, , x, y, , up, down]) =>
+        awaited.includes(id) && invitation(x, y + Math.min(16 - up, down - 9), places[id], 'finish'),
+    ),
   ];
   return (
     <Stage size={TOWN} label={label} art={art}>
