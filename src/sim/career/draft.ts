@@ -19,15 +19,26 @@ export interface Draft extends Writable<Career> {
   today: DraftDay;
 }
 
+// Every tick copies each shelf and customer, and a spread of a spread is slow in V8, so these two name their fields.
+
+function draftShelf({ id, items, boxed, onTheWay, markup, standingOrder, refilled, tiers }: Shelf): Writable<Shelf> {
+  return { id, items, boxed, onTheWay, markup, standingOrder, refilled, tiers };
+}
+
+function draftCustomer(customer: Customer): Writable<Customer> {
+  const { id, resident, phase, until, patience, shelf, basket, metEmptyShelf, queued, till, verdict } = customer;
+  return { id, resident, phase, until, patience, shelf, basket, metEmptyShelf, queued, till, verdict };
+}
+
 export function draftDay(today: Today): DraftDay {
-  return { ...today, customers: today.customers.map((customer) => ({ ...customer })) };
+  return { ...today, customers: today.customers.map(draftCustomer) };
 }
 
 export function draftOf(career: Career): Draft {
   return {
     ...career,
     ledger: { ...career.ledger },
-    shelves: career.shelves.map((shelf) => ({ ...shelf })),
+    shelves: career.shelves.map(draftShelf),
     today: draftDay(career.today),
   };
 }
