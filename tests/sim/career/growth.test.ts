@@ -75,8 +75,8 @@ test('a campaign chosen before opening runs today, and one chosen later from tom
 test('furniture is paid for once, swaps places when moved, and has its effect', () => {
   const furnished = after(rich, [place('chair', 0), place('plant', 0), place('plant', 4), place('chair', 4)]);
   expect(furnished.career.growth.furniture).toEqual([null, 'plant', null, null, 'chair', null, null]);
-  expect(furnished.career.balance).toBe(50_000 - 500);
-  expect(until(furnished, ({ today }) => today.customers.length).career.today.customers[0].patience).toBe(150);
+  expect(furnished.career.balance).toBe(50_000 - 320);
+  expect(until(furnished, ({ today }) => today.customers.length).career.today.customers[0].patience).toBe(160);
 });
 
 test('hurrying to the close is the same as watching', () => {

@@ -10,11 +10,11 @@ interface Piece extends Offer {
 }
 
 export const FURNITURE = {
-  plant: { level: 2, price: 200, effect: 'satisfaction', by: 0.2 },
-  chalkboard: { level: 4, price: 600, effect: 'visitors', by: 0.05 },
-  cart: { level: 6, price: 1200, effect: 'buyChance', by: 0.03 },
-  chair: { level: 7, price: 300, effect: 'patience', by: 50 },
-  cat: { level: 8, price: 900, effect: 'satisfaction', by: 0.4 },
+  plant: { level: 2, price: 200, effect: 'satisfaction', by: 0.4 },
+  chair: { level: 3, price: 120, effect: 'patience', by: 60 },
+  chalkboard: { level: 3, price: 600, effect: 'visitors', by: 0.08 },
+  cat: { level: 4, price: 900, effect: 'satisfaction', by: 0.8 },
+  cart: { level: 8, price: 1200, effect: 'buyChance', by: 0.03 },
   gramophone: { level: 9, price: 3000, effect: 'buyChance', by: 0.04 },
   globe: { level: 10, price: 6000, effect: 'ornament', by: 0 },
 } as const satisfies Record<string, Piece>;
