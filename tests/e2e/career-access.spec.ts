@@ -69,8 +69,8 @@ test('every screen is usable with 200% text at 320 px', async ({ page }) => {
   });
 });
 
-test('the queue and the places for furniture are usable at 360 px', async ({ page }) => {
-  await page.setViewportSize(NARROW_PHONE);
+test('the queue and the places for furniture are usable at 320 px', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
   await openCareer(page, AFTERNOON);
   await expectUsable(page);
   await openCareer(page, thrifty(5));

@@ -3,6 +3,7 @@ import {
   AFTERNOON,
   answer,
   balance,
+  expectTicks,
   goToView,
   heading,
   holdTime,
@@ -42,6 +43,7 @@ test('a first day is played by taps, from the first order to the next morning', 
   await expect(page.getByText('Pesan stok dulu')).toBeInViewport();
   await expect(button(page, 'Mulai')).toBeInViewport();
   for (const title of Object.values(TITLES)) {
+    await group(page, title).getByRole('spinbutton').fill('3');
     await orderButton(page, title).click();
     await expect(group(page, title)).toContainText('Kardus 3');
   }
@@ -80,7 +82,7 @@ test('a first day is played by taps, from the first order to the next morning', 
   };
   for (const [name, value] of Object.entries(lines)) await expect(line(page, name)).toHaveText(value);
   await expect(page.getByRole('log')).toContainText('Naik ke level 2!');
-  await expect(page.getByRole('main')).toContainText('Terbuka: Rumah, Kasir ke-1');
+  await expect(page.getByRole('main')).toContainText('Terbuka: Rumah, Kasir pertama');
   await expect(page.getByRole('main')).toContainText('pulang karena raknya kosong');
 
   await button(page, 'Mulai hari baru').click();
@@ -89,6 +91,49 @@ test('a first day is played by taps, from the first order to the next morning', 
   await expect(page.getByRole('banner')).toContainText('Hari 2 · 08:00');
   await button(page, 'Mulai').click();
   await expect(button(page, '12×')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a small phone orders for every shelf without scrolling, and sees what is on its way', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openCareer(page, NEW);
+  const quick = group(page, 'Pesan cepat').getByRole('button');
+  for (const control of [scene(page), ...(await quick.all()), button(page, 'Mulai'), button(page, 'Tahan pintu')]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, 'Mulai').click();
+  await expectTicks(page, '08:01');
+  await expect(quick.first()).toHaveAccessibleName('Pesan 5 Novel Hangat, Rp210');
+  await quick.first().click();
+  await expect(balance(page)).toHaveText('Rp290');
+  await expect(scene(page)).toContainText('+5');
+});
+
+test('an order’s quantity follows the suggestion until the player takes it in hand', async ({ page }) => {
+  await openCareer(page, NEW);
+  const [novels, business] = [TITLES.novel, TITLES.business].map((title) => group(page, title).getByRole('spinbutton'));
+  await expect(novels).toHaveValue('5');
+  await group(page, TITLES.kids).getByRole('spinbutton').fill('14');
+  await business.focus();
+  await orderButton(page, TITLES.kids).click();
+  await expect(novels).toHaveValue('1');
+  await expect(business).toHaveValue('2');
+});
+
+test('a customer’s entrance is dropped once they walk on, so that their glides stay cheap', async ({ page }) => {
+  await openCareer(page, NEW);
+  const entering = scene(page).locator('.kit-arriving');
+  await button(page, 'Mulai').click();
+  while (!(await entering.count())) await page.clock.runFor(250);
+  const customer = await entering.elementHandle();
+  const byTheDoor = await customer.evaluate((one) => one.style.transform);
+  while ((await customer.evaluate((one) => one.style.transform)) === byTheDoor) await page.clock.runFor(250);
+  expect(await customer.evaluate((one) => getComputedStyle(one).animationName)).toBe('none');
+});
+
+test('a short laptop screen shows the controls beneath the picture', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await openCareer(page, NEW);
+  for (const name of ['Mulai', 'Tahan pintu']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
 });
 
 test('the sign refuses while a customer is inside, and says why', async ({ page }) => {

@@ -56,6 +56,13 @@ test('one thing of each kind is bought, seen in the picture and felt in the shop
   expect((await storedSave(page)).career.balance).toBe(save.career.balance - 450 - 1500 - 200);
 });
 
+test('a section that has opened up is on a small phone’s first screen', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openCareer(page, thrifty(8));
+  await goToView(page, 'Kembangkan');
+  await expect(group(page, 'Sudut roti').getByRole('button')).toBeInViewport();
+});
+
 test('what cannot be bought says what it lacks', async ({ page }) => {
   await openCareer(page, thrifty(1));
   await goToView(page, 'Kembangkan');

@@ -12,7 +12,13 @@ export const SETTINGS = {
   /** Inertia of 0 never moves the rating; 1 snaps it to the day's satisfaction. */
   rating: { min: 0, max: 5, start: 2.5, inertia: 0.15 },
   markup: { min: 5, max: 160, start: 45 },
-  order: { min: 1, max: 99, usual: 10, minutes: 60 },
+  order: { min: 1, max: 99, minutes: 60 },
+  suggestion: {
+    /** A suggested order covers this many times the sales still expected today. */
+    cover: 1.3,
+    /** It is urged from this size up: before opening, or once the stock would last no longer than this. */
+    urged: { quantity: 2, minutes: 180 },
+  },
   standingOrder: { min: 0, max: 99 },
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
   owner: { fillMinutes: 20, serveMinutes: 4 },
@@ -24,7 +30,7 @@ export const SETTINGS = {
     perSection: 0.2,
     shortestMeanGap: 5,
     /** How busy each hour is, against the others. They are stretched to fit the opening hours. */
-    byHour: [0.7, 0.7, 0.8, 0.9, 1.1, 1, 0.9, 1.1, 1.5, 1.7, 1.4, 1, 0.7, 0.5],
+    byHour: [0.7, 0.7, 0.8, 0.9, 1.1, 1, 0.9, 1.1, 1.5, 1.7, 1.4, 1, 0.7, 0.3],
     /** After the clock stops, each gap between arrivals is this many times the last. */
     lateGapGrowth: 2,
   },

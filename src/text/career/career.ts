@@ -11,12 +11,13 @@ export const careerText = {
   rating: (rating: number): string => `Rating ${stars(rating)} dari 5`,
   day: (day: number): string => `Hari ${day}`,
   bills: (amount: string): string => `Tagihan ${amount}`,
-  billsCharged: 'Tagihan ditarik',
+  billsCharged: 'Toko sudah tutup',
 
   notices: {
     label: 'Kabar toko',
-    waiting: 'Pelanggan menunggu di kasir',
-    delivery: 'Kardus pesanan tiba',
+    waiting: 'Ada antrean di kasir',
+    delivery: 'Pesanan tiba',
+    late: 'Waktunya tutup',
     ratingUp: (whole: number): string => `Rating mencapai ${whole}!`,
     ratingDown: (whole: number): string => `Rating turun di bawah ${whole}`,
   },

@@ -36,6 +36,8 @@ export const reportText = {
     dear: (count: number): string =>
       `${count} orang merasa kemahalan. Harga lebih murah menambah pembeli, tetapi menipiskan untung.`,
   } satisfies Record<Loss, unknown>,
+  fairPrices: (count: number): string =>
+    `${count} orang merasa kemahalan, tetapi selalu ada yang begitu: hargamu sudah wajar.`,
   noLoss: 'Tak seorang pun pulang dengan tangan kosong hari ini.',
   inTheRed: 'Saldo di bawah nol: toko tidak bisa buka lagi.',
   nextDay: 'Mulai hari baru',

@@ -18,6 +18,7 @@ export const shopText = {
   pause: 'Jeda',
   serve: 'Layani',
   waiting: (count: number): string => `${count} antre`,
+  filling: 'sedang mengisi rak…',
   holdDoor: 'Tahan pintu',
   sign: { open: 'BUKA', held: 'TUNGGU', closed: 'TUTUP' },
   close: 'Tutup toko',
@@ -44,11 +45,14 @@ export const shopText = {
   price: (price: number, margin: number): string => `${rupiah(price)}, untung ${rupiah(margin)}`,
   quantityOf: (title: string): string => `Jumlah ${title}`,
   order: 'Pesan',
+  quickOrders: 'Pesan cepat',
+  quickOrder: (count: number, title: string, cost: number): string => `Pesan ${count} ${title}, ${rupiah(cost)}`,
   adjust: 'Atur',
   markup: 'Markup (%)',
-  markupHelp: (cost: number, chance: number): string => `Modal ${rupiah(cost)}; ${chance}% peminat membeli`,
+  markupHelp: (cost: number, chance: number): string =>
+    `Modal ${rupiah(cost)}. Dengan harga ini, ${chance}% peminat membeli.`,
   standingOrder: 'Pesanan tetap',
-  standingHelp: (demand: number): string => `Genapkan tiap pagi; laku ±${demand} sehari`,
+  standingHelp: (demand: number): string => `Tiap pagi stok digenapkan sebanyak ini. Laku ±${demand} sehari.`,
   delivery: {
     now: 'Sebelum toko buka, pesanan langsung tiba.',
     soon: (minutes: number): string => `Pesanan tiba ${minutes} menit setelah dibayar.`,
@@ -56,7 +60,7 @@ export const shopText = {
   },
 
   hints: {
-    order: 'Pesan stok dulu: isi rak tak cukup sehari.',
+    order: 'Pesan stok dulu: isi rak cepat habis.',
     serve: 'Ketuk pelanggan yang antre untuk melayaninya.',
     fill: 'Rak menipis. Ketuk untuk mengisinya dari kardus.',
     close: 'Sudah malam. Begitu toko sepi, ketuk papan di pintu.',

@@ -55,10 +55,12 @@ export function Menu(): VNode {
           </Button>
         ))}
       </section>
-      <p class="help">{text.freshHelp}</p>
-      <Button look="dark" onClick={startAfresh}>
-        {text.fresh}
-      </Button>
+      <div class="stack afresh">
+        <p class="help">{text.freshHelp}</p>
+        <Button look="dark" onClick={startAfresh}>
+          {text.fresh}
+        </Button>
+      </div>
     </div>
   );
 }

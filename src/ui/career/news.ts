@@ -1,5 +1,5 @@
 import type { Career } from '../../sim/career/career.ts';
-import { SETTINGS } from '../../sim/career/settings.ts';
+import { DAY_MINUTES, SETTINGS } from '../../sim/career/settings.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
 import { isQueuing } from '../../sim/career/shop/today.ts';
 import { careerText } from '../../text/career/career.ts';
@@ -24,6 +24,7 @@ export function newsOf({ today, report, growth }: Career): string[] {
   const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
   return [
     ...(unattended ? [notices.waiting] : []),
+    ...(!today.closed && today.minute >= DAY_MINUTES ? [notices.late] : []),
     ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(report, growth.level), ...newsOfRating(report)] : []),
     ...(!today.closed && isFresh(today.lastDelivery) ? [notices.delivery] : []),
   ].slice(0, MOST_AT_ONCE);

@@ -79,6 +79,12 @@ describe('customers', () => {
     expect(after(asked, [tick(4)]).career.balance).toBe(500 + first.basket[0].price);
   });
 
+  test('serving says whether nobody is waiting, or all have been called already', () => {
+    const filling = after(withNovels(twoWaiting, { items: 0, boxed: 9 }), [{ type: 'fill', shelf: 'novel' }]);
+    expect(whyNot(plainMorning.career, serve)).toBe('nobodyWaiting');
+    expect(whyNot(after(filling, [serve, serve]).career, serve)).toBe('alreadyAsked');
+  });
+
   test('after 100 minutes they give up, and their books go back', () => {
     const held = after(twoWaiting, [shutDoor]);
     expect(until(held, ({ today }) => today.tally.impatient).career.today.minute).toBe(first.id + 100);

@@ -1,4 +1,4 @@
-import { clamp, nearestWhole } from '../../range.ts';
+import { nearestWhole } from '../../range.ts';
 import type { Career } from '../career.ts';
 import { type Draft, followHint, pay, type Writable } from '../draft.ts';
 import { type Lack, lackOfMoney, type Rules } from '../rule.ts';
@@ -21,12 +21,6 @@ export function dueIfOrderedNow({ minute, closed }: Today): Delivery['due'] {
 
 export function costOfOrder(shelf: ShelfId, quantity: number): number {
   return GOODS[shelf].cost * nearestWhole(quantity, SETTINGS.order);
-}
-
-/** The usual order, or less where the money wouldn't cover one for every shelf. */
-export function affordableOrder({ balance, shelves }: Career): number {
-  const { min, usual } = SETTINGS.order;
-  return clamp(Math.floor(balance / sum(shelves, ({ id }) => GOODS[id].cost)), { min, max: usual });
 }
 
 /** Turns the deliveries that have come into boxes; in the morning, that is all of them. */

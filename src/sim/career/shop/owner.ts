@@ -74,7 +74,8 @@ export const ownerRules: Rules<OwnerAction> = {
   serve: {
     whyNot(career, action) {
       const customer = whoIsMeant(career.today, action.customer);
-      return customer ? unlessCalled(career, customer.id) : 'nobodyWaiting';
+      if (customer) return unlessCalled(career, customer.id);
+      return action.customer === undefined && career.today.customers.some(isQueuing) ? 'alreadyAsked' : 'nobodyWaiting';
     },
     apply(career, action) {
       ask(career, { kind: 'serve', customer: (whoIsMeant(career.today, action.customer) as Customer).id });

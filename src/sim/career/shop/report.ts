@@ -56,9 +56,9 @@ const LOSSES = ['noStock', 'impatient', 'shutOut', 'dear'] as const;
 export type Loss = (typeof LOSSES)[number];
 
 /** What cost the most sales, if any were lost. */
-export function greatestLoss({ tally }: Report): Loss | undefined {
+export function greatestLoss({ tally }: Report, apartFrom?: Loss): Loss | undefined {
   return best(
-    LOSSES.filter((loss) => tally[loss]),
+    LOSSES.filter((loss) => tally[loss] && loss !== apartFrom),
     (loss) => tally[loss],
   );
 }

@@ -2,10 +2,11 @@ import './growth-view.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { PieceId } from '../../../sim/career/growth/furniture.ts';
+import { FURNITURE, type PieceId } from '../../../sim/career/growth/furniture.ts';
 import { balanceToPass } from '../../../sim/career/growth/levels.ts';
 import { careerText } from '../../../text/career/career.ts';
 import { growthText as text } from '../../../text/career/growth.ts';
+import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Item, Meter, Panel } from '../parts/item.tsx';
 import { Tabs } from '../parts/tabs.tsx';
@@ -69,7 +70,10 @@ export function GrowthView(): VNode {
         </div>
         {piece ? (
           <div class="card">
-            <Item title={text.furniture.where(text.furniture.names[piece])}>
+            <Item
+              title={text.furniture.where(text.furniture.names[piece])}
+              detail={play.career.growth.furniture.includes(piece) ? undefined : rupiah(FURNITURE[piece].price)}
+            >
               <Button onClick={() => pick()}>{careerText.cancel}</Button>
             </Item>
           </div>

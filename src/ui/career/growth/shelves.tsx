@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { SECTION_IDS, SECTIONS } from '../../../sim/career/growth/sections.ts';
+import { useState } from 'preact/hooks';
+import { lackOfLevel } from '../../../sim/career/growth/offer.ts';
+import { SECTION_IDS, SECTIONS, type SectionId } from '../../../sim/career/growth/sections.ts';
 import {
   nextTier,
   type ShelfStat,
@@ -9,7 +11,7 @@ import {
   type UpgradeId,
   withNextTier,
 } from '../../../sim/career/growth/upgrades.ts';
-import { SETTINGS } from '../../../sim/career/settings.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../../../sim/career/settings.ts';
 import { demandFor } from '../../../sim/career/shop/forecast.ts';
 import { capacityOf, priceOf, refillPerHour, type Shelf, shelfOf } from '../../../sim/career/shop/shelf.ts';
 import { decimal } from '../../../text/career/amounts.ts';
@@ -57,34 +59,45 @@ function Upgrade({ shelf, upgrade }: { shelf: Shelf; upgrade: UpgradeId }): VNod
   );
 }
 
+function ShelfUpgrades({ shelf }: { shelf: Shelf }): VNode {
+  const daily = demandFor(usePlay().career, shelf, 0);
+  return (
+    <Panel title={goodsText[shelf.id].title} help={text.sells(Math.round(daily), (daily * HOUR) / DAY_MINUTES)}>
+      {UPGRADE_IDS.map((upgrade) => (
+        <Upgrade key={upgrade} shelf={shelf} upgrade={upgrade} />
+      ))}
+    </Panel>
+  );
+}
+
+function Sections({ unbuilt }: { unbuilt: readonly SectionId[] }): VNode {
+  return (
+    <Panel
+      title={text.sections.title}
+      help={text.sections.help(SETTINGS.visitors.perSection, SETTINGS.bills.rentPerSection)}
+    >
+      {unbuilt.map((section) => (
+        <Item key={section} title={goodsText[section].title} detail={text.sections.details[section]}>
+          <ActionButton action={{ type: 'buildSection', section }}>{rupiah(SECTIONS[section].price)}</ActionButton>
+        </Item>
+      ))}
+    </Panel>
+  );
+}
+
 export function Shelves(): VNode {
   const { career } = usePlay();
   const unbuilt = SECTION_IDS.filter((section) => !shelfOf(career, section));
+  // A section that has opened up comes first. Decided once, so that the list doesn't reshuffle as it is built.
+  const [leading] = useState(() => unbuilt.some((section) => !lackOfLevel(career, SECTIONS[section].level)));
+  const sections = unbuilt.length > 0 && <Sections unbuilt={unbuilt} />;
   return (
     <>
+      {leading && sections}
       {career.shelves.map((shelf) => (
-        <Panel
-          key={shelf.id}
-          title={goodsText[shelf.id].title}
-          help={text.sells(Math.round(demandFor(career, shelf, 0)))}
-        >
-          {UPGRADE_IDS.map((upgrade) => (
-            <Upgrade key={upgrade} shelf={shelf} upgrade={upgrade} />
-          ))}
-        </Panel>
+        <ShelfUpgrades key={shelf.id} shelf={shelf} />
       ))}
-      {unbuilt.length > 0 && (
-        <Panel
-          title={text.sections.title}
-          help={text.sections.help(SETTINGS.visitors.perSection, SETTINGS.bills.rentPerSection)}
-        >
-          {unbuilt.map((section) => (
-            <Item key={section} title={goodsText[section].title} detail={text.sections.details[section]}>
-              <ActionButton action={{ type: 'buildSection', section }}>{rupiah(SECTIONS[section].price)}</ActionButton>
-            </Item>
-          ))}
-        </Panel>
-      )}
+      {!leading && sections}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import { SETTINGS } from '../../../sim/career/settings.ts';
 import { careerText } from '../../../text/career/career.ts';
 import { reportText } from '../../../text/career/report.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
+import { ShopPicture } from '../shop/shop-picture.tsx';
 import { goTo } from '../view-address.ts';
-import { PastChart } from './past-chart.tsx';
 
 function leave(): void {
   location.hash = '/klasik';
@@ -14,9 +15,10 @@ function leave(): void {
 
 export function Bankrupt(): VNode {
   const text = reportText.bankrupt;
-  const { day, balance, past } = usePlay().career;
+  const { day, balance } = usePlay().career;
   return (
     <div class="card stack sheet bankrupt">
+      <ShopPicture deserted hour={SETTINGS.stoppingHour} event="rain" helpers={[]} marketing={0} />
       <FocusedHeading>{text.title}</FocusedHeading>
       <p class="help">{text.detail}</p>
       <table class="ledger">
@@ -32,7 +34,6 @@ export function Bankrupt(): VNode {
           </tr>
         </tbody>
       </table>
-      <PastChart past={past} />
       <div class="buttons">
         <Button look="accent" onClick={() => goTo('menu')}>
           {careerText.menu.title}

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isBankrupt } from '../../../sim/career/shop/morning.ts';
-import { greatestLoss, type Report } from '../../../sim/career/shop/report.ts';
+import type { Report } from '../../../sim/career/shop/report.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { reportText as text } from '../../../text/career/report.ts';
 import { Button } from '../../parts/button.tsx';
@@ -12,6 +12,7 @@ import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 import { goTo } from '../view-address.ts';
+import { adviceOn } from './advice.ts';
 import { Bankrupt } from './bankrupt.tsx';
 import { GoodNews } from './good-news.tsx';
 import { PastChart } from './past-chart.tsx';
@@ -21,7 +22,6 @@ export function Evening(): VNode {
   const play = usePlay();
   const { career } = play;
   const report = career.report as Report;
-  const loss = greatestLoss(report);
   // None of these is saved: a reload shows the report again.
   const stage = useSignal<'revealing' | 'read' | 'night' | 'bankrupt'>('revealing');
 
@@ -55,7 +55,7 @@ export function Evening(): VNode {
         <FocusedHeading>{text.title(report.day)}</FocusedHeading>
         {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
         <ReportTable report={report} />
-        <p class="tip">{loss ? text.losses[loss](report.tally[loss]) : text.noLoss}</p>
+        <p class="tip">{adviceOn(report, career.shelves)}</p>
         <PastChart past={career.past} />
         <div class="next-day buttons">
           {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.toGrowth}</Button>}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { cycle, PAINT } from '../kit/palette.ts';
-import { at, box, oval, times, words } from '../kit/shapes.tsx';
+import { at, box, line, oval, times, words } from '../kit/shapes.tsx';
 
 const PER_BOX = 8;
 
@@ -18,6 +18,17 @@ export function Boxes({ count, tape }: { count: number; tape: string }): VNode {
       {oval(0, 0, 14, 2.5, PAINT.shade)}
       {times(boxes, (i) => at(cycle([0, 2, 1], i), cycle([0, -17, -29], i), carton, cycle([1, 0.72, 0.5], i)))}
       <g class="kit-plain">{words(0, -6.3, `${count}`, 10.5, PAINT.ink, 19)}</g>
+    </>
+  );
+}
+
+/** The outline of a box that has been ordered and is still to come. */
+export function AwaitedBox({ count }: { count: number }): VNode {
+  return (
+    <>
+      {box(-11, -15, 22, 15, PAINT.paper, 1.5)}
+      {line('M-11-15h22V0h-22z', PAINT.walnut, 1, '2 2.5')}
+      <g class="kit-plain">{words(0, -7.3, `+${count}`, 10, PAINT.ink, 19)}</g>
     </>
   );
 }

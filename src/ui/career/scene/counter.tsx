@@ -34,6 +34,13 @@ function glassCase(wares: number): VNode[] {
   return [
     box(6, -29, 156, 24, PAINT.gold, 3),
     box(8, -27, 152, 20, '#dcefe8', 2),
+    // Velvet and cushions, so that an empty case looks ready and not unfinished.
+    box(8, -10, 152, 3, PAINT.plum),
+    at(
+      0,
+      -10.5,
+      times(CASE_HOLDS / 2, (i) => oval(143.5 - i * 30, 0, 11, 2.5, PAINT.rose)),
+    ),
     // From the right, where customers seldom stand in the way.
     at(
       0,

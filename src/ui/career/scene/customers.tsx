@@ -46,7 +46,7 @@ function Customer({ customer, gone, glideMs, dress }: CrowdProps & { customer: C
 
   return useMemo(
     () => (
-      <Walker from={DOORWAY} to={to} glideMs={glideMs} gone={gone}>
+      <Walker from={DOORWAY} to={to} glideMs={glideMs} gone={gone} foremost={bubble && !gone}>
         {art}
       </Walker>
     ),

@@ -41,7 +41,8 @@ export function Hotspots({ view }: { view: ShopView }): VNode {
 }
 
 function subjectOf({ hint, shelves }: ShopView): Point {
-  if (hint?.about === 'sign') return { x: DOORWAY.x, y: 190 };
+  if (hint?.about === 'sign') return { x: DOORWAY.x, y: 112 };
+  if (hint?.about === 'stock') return { x: shelfAt('business').x, y: 210 };
   if (hint?.about === 'queue') return { x: queueAt(0).x, y: 286 };
   // The shelf most worth a tap: the emptiest of those with boxes.
   const [shelf] = shelves.filter(({ boxed }) => boxed > 0).sort((a, b) => a.items - b.items);
@@ -51,7 +52,7 @@ function subjectOf({ hint, shelves }: ShopView): Point {
 export function Hint({ view }: { view: ShopView }): VNode | null {
   if (!view.hint) return null;
   return (
-    <Note key={view.hint.about} at={subjectOf(view)} side={view.hint.about === 'sign' ? 'below' : 'above'}>
+    <Note key={view.hint.about} at={subjectOf(view)} side={view.hint.about === 'stock' ? 'below' : 'above'}>
       {view.hint.content}
     </Note>
   );

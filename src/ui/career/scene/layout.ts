@@ -5,8 +5,8 @@ import type { CustomerView } from './view.ts';
 
 export const SHOP: Size = { width: 400, height: 360 };
 
-/** 44 px on a 360 px phone. */
-const TAP = 53;
+/** 44 px on a 320 px phone. */
+const TAP = 60;
 
 /** Where the back wall meets the floor. */
 export const WALL_FOOT = 204;
@@ -38,24 +38,31 @@ export function fillingAt(kind: ShelfId): Point {
 /** The front of the queue has room for a button each; the rest crowd in behind. */
 export const QUEUE_BUTTONS = 7;
 
-/** The queue runs left from the counter, and doubles back. */
+/** The queue runs left from the counter, doubles back, and tails off along the aisle behind it. */
 export function queueAt(place: number): Point {
-  if (place < 4) return { x: 206 - place * TAP, y: 352 };
-  if (place < QUEUE_BUTTONS) return { x: 68 + (place - 4) * TAP, y: 291 };
+  if (place < 4) return { x: 210 - place * TAP, y: 352 };
+  if (place < QUEUE_BUTTONS) return { x: 62 + (place - 4) * TAP, y: 291 };
   const extra = place - QUEUE_BUTTONS;
-  return { x: 186 - (extra % 8) * 21, y: 258 - (extra % 2) * 7 };
+  return { x: 228 + (extra % 7) * 25, y: 268 - (Math.floor(extra / 7) % 2) * 9 };
 }
 
 export function queueArea(place: number): Area {
   const { x, y } = queueAt(place);
-  return { x: x - TAP / 2, y: y - 55, width: TAP, height: 60 };
+  return { x: x - TAP / 2, y: y - 55, width: TAP, height: TAP };
 }
+
+/** Those who leave walk out in file, far enough apart for each bubble to be read. */
+const WAY_OUT: readonly Point[] = [
+  { x: 30, y: 232 },
+  { x: 44, y: 254 },
+  { x: 30, y: 276 },
+];
 
 /** People who share a spot stand apart by their id, so that nobody shuffles when another leaves. */
 export function standingAt({ id, spot }: CustomerView): Point {
   switch (spot.at) {
     case 'door':
-      return { x: 40 + (id % 3) * 7, y: 236 + (id % 3) * 2 };
+      return { x: 58 + (id % 3) * 7, y: 226 + (id % 3) * 2 };
     case 'shelf':
       return { x: SHELF_X[spot.shelf] + cycle([-6, 10, -20], id), y: 238 + (id % 3) * 3 };
     case 'queue':
@@ -63,21 +70,21 @@ export function standingAt({ id, spot }: CustomerView): Point {
     case 'till':
       return { x: behindTill(spot.till).x - 6, y: 356 };
     case 'exit':
-      return { x: 30 + (id % 3) * 6, y: 218 + (id % 3) * 9 };
+      return cycle(WAY_OUT, spot.place);
   }
 }
 
 /** Three on the shop floor and four in the loft, all clear of the queue and the shelves. */
 export const PLACES: readonly Point[] = [
-  { x: 25, y: 348 },
-  { x: 96, y: 92 },
-  { x: 304, y: 92 },
+  { x: 30, y: 348 },
+  { x: 100, y: 92 },
+  { x: 300, y: 92 },
   { x: 207, y: 286 },
-  { x: 46, y: 92 },
-  { x: 354, y: 92 },
-  { x: 25, y: 288 },
+  { x: 40, y: 92 },
+  { x: 360, y: 92 },
+  { x: 30, y: 288 },
 ];
 
 export function placeArea({ x, y }: Point): Area {
-  return { x: x - 25, y: y - 47, width: TAP, height: TAP };
+  return { x: x - TAP / 2, y: y - 50, width: TAP, height: TAP };
 }

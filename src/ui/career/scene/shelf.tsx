@@ -6,7 +6,7 @@ import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
 import { at, box, dot, line, oval, shape, star, tag, times, words } from '../kit/shapes.tsx';
 import { Sprite } from '../kit/stage.tsx';
-import { Boxes } from './boxes.tsx';
+import { AwaitedBox, Boxes } from './boxes.tsx';
 import { shelfAt } from './layout.ts';
 import type { ShelfView } from './view.ts';
 import { WARE_COLOURS, Ware } from './wares.tsx';
@@ -58,7 +58,7 @@ function steps(tier: number): VNode | false {
 }
 
 function draw(shelf: ShelfView): VNode {
-  const { kind, items, boxed, tiers } = shelf;
+  const { kind, items, boxed, awaited, tiers } = shelf;
   const board = BOARDS[kind];
   const drawer = 50 / Math.max(1, tiers.capacity);
   return (
@@ -86,6 +86,7 @@ function draw(shelf: ShelfView): VNode {
       {/* A better price: a star for each tier. */}
       {times(tiers.price, (i) => at(i * 9.5 - 25, -95.5, [star(0, 0, 5.8, PAINT.walnut), star(0, 0, 4, '#ffd75e')]))}
       {tag(16, -96, `${items}`, 11, items ? PAINT.ink : '#b3261e', PAINT.paper)}
+      {awaited > 0 && at(-6, 9, <AwaitedBox count={awaited} />)}
       {boxed > 0 && at(19, 9, <Boxes count={boxed} tape={cycle(WARE_COLOURS[kind], 0)} />)}
     </>
   );
@@ -93,13 +94,13 @@ function draw(shelf: ShelfView): VNode {
 
 /** A shelf with its stock, its upgrades and its boxes. It is a sprite so that a sale doesn't repaint the room. */
 export function Shelf({ shelf }: { shelf: ShelfView }): VNode {
-  const { kind, name, items, pictured, boxed, tiers } = shelf;
+  const { kind, name, items, pictured, boxed, awaited, tiers } = shelf;
   return useMemo(
     () => (
       <Sprite at={shelfAt(kind)} depth={1}>
         {draw(shelf)}
       </Sprite>
     ),
-    [kind, name, items, pictured, boxed, tiers.refill, tiers.capacity, tiers.price],
+    [kind, name, items, pictured, boxed, awaited, tiers.refill, tiers.capacity, tiers.price],
   );
 }

@@ -42,9 +42,12 @@ function shelfMark({ kind, items, boxed, called, whyNot }: ShelfView): VNode | f
 
 /** The shop's picture. It is drawn many times a second, so each part is memoised on the little that changes it. */
 export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: ShopSceneProps): VNode {
-  const { shopName, door, sign, shelves, customers, helpers, marketing, furniture, displayCase } = view;
+  const { shopName, door, sign, shelves, customers, helpers, marketing, furniture, displayCase, deserted } = view;
   const hour = skyStep(view.hour);
-  const sky = useMemo(() => skyOf(hour, view.event), [hour, view.event]);
+  const sky = useMemo(() => {
+    const lit = skyOf(hour, view.event);
+    return deserted ? { ...lit, lampsOn: false } : lit;
+  }, [hour, view.event, deserted]);
   const glideMs = glideFor(view.minuteMs);
   const prompt = sign.whyNot === undefined && !view.places ? sign.prompt : undefined;
   const unbuilt = (kind: ShelfId): boolean => !shelves.some((shelf) => shelf.kind === kind);
@@ -100,12 +103,12 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
       {pieces}
       {counter}
       {shelves.map(shelfMark)}
-      <Clerk looks={owner} till={0} serving={serving(0)} filling={view.ownerAt} glideMs={glideMs} />
+      {!deserted && <Clerk looks={owner} till={0} serving={serving(0)} filling={view.ownerAt} glideMs={glideMs} />}
       {helpers.map((look, i) => (
         <Clerk key={i} looks={dress(look)} till={i + 1} serving={serving(i + 1)} glideMs={glideMs} />
       ))}
       <Customers customers={customers} glideMs={glideMs} dress={dress} />
-      <Hotspots view={view} />
+      {!deserted && <Hotspots view={view} />}
       <Hint view={view} />
     </Stage>
   );

@@ -20,6 +20,8 @@ export interface ShelfView extends Tappable {
   readonly pictured: number;
   /** Items still in boxes on the floor. */
   readonly boxed: number;
+  /** Items ordered, and still to come. */
+  readonly awaited: number;
   /** Upgrades bought, 0–3 of each. */
   readonly tiers: { readonly refill: number; readonly capacity: number; readonly price: number };
   /** The owner is on the way to fill it. */
@@ -33,7 +35,8 @@ export type Spot =
   | { readonly at: 'queue'; readonly place: number }
   /** 0 is the owner's; the helpers' follow. */
   | { readonly at: 'till'; readonly till: number }
-  | { readonly at: 'exit' };
+  /** 0 is nearest the door. */
+  | { readonly at: 'exit'; readonly place: number };
 
 export interface CustomerView {
   readonly id: number;
@@ -78,8 +81,12 @@ export interface ShopView {
   readonly furniture: readonly (PieceId | undefined)[];
   /** While the player is placing a piece: a button for each place, and nothing else can be tapped. */
   readonly places: readonly Tappable[] | undefined;
+  /** Gone bust: the lamps are out and nobody is there. */
+  readonly deserted: boolean;
   /** How many of the owner's own wares are in the display case, once there is one. */
   readonly displayCase: number | undefined;
   /** Drawn beside what it speaks of. */
-  readonly hint: { readonly about: 'shelf' | 'queue' | 'sign'; readonly content: ComponentChildren } | undefined;
+  readonly hint:
+    | { readonly about: 'stock' | 'shelf' | 'queue' | 'sign'; readonly content: ComponentChildren }
+    | undefined;
 }

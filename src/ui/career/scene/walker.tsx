@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Point, Sprite } from '../kit/stage.tsx';
+import { SHOP } from './layout.ts';
 
 interface WalkerProps {
   readonly to: Point;
@@ -9,6 +10,8 @@ interface WalkerProps {
   /** 0 puts them there at once. */
   readonly glideMs: number;
   readonly gone?: boolean;
+  /** Passes in front of everything else. */
+  readonly foremost?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -21,10 +24,12 @@ export function glideFor(minuteMs: number): number {
 const WADDLE_MS = 500;
 
 /** Someone who walks to wherever they are next wanted. */
-export function Walker({ to, from, glideMs, gone, children }: WalkerProps): VNode {
+export function Walker({ to, from, glideMs, gone, foremost, children }: WalkerProps): VNode {
   // Those who are there when the picture opens, paused, don't walk in.
-  const start = useRef(glideMs ? from : undefined).current;
+  const start = useRef(glideMs ? from : undefined);
   const goal = `${to.x},${to.y}`;
+  // Even a finished entrance keeps Chromium from handing later glides to the compositor, so it is dropped.
+  if (useRef(goal).current !== goal || gone) start.current = undefined;
   const reached = useRef(goal);
   const [, redraw] = useState(0);
   if (glideMs < WADDLE_MS) reached.current = goal;
@@ -41,7 +46,8 @@ export function Walker({ to, from, glideMs, gone, children }: WalkerProps): VNod
   return (
     <Sprite
       at={to}
-      from={gone ? undefined : start}
+      from={start.current}
+      depth={foremost ? SHOP.height + to.y : to.y}
       glideMs={glideMs}
       class={gone ? 'shop-gone' : walking ? 'kit-walking' : ''}
     >

@@ -1,18 +1,27 @@
 import type { VNode } from 'preact';
 import { SETTINGS, type Speed } from '../../../sim/career/settings.ts';
-import { queueOf } from '../../../sim/career/shop/today.ts';
+import { isCalled } from '../../../sim/career/shop/owner.ts';
+import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
+import { queueOf, type Today } from '../../../sim/career/shop/today.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { RushButton } from '../growth/rush-button.tsx';
 import { usePlay } from '../play.ts';
 import type { Clock } from './use-clock.ts';
+
+/** How many still need a tap, or else why the queue isn't moving. */
+function asideOf(today: Today): string | false {
+  const uncalled = queueOf(today).filter(({ id }) => !isCalled(today, id)).length;
+  return uncalled ? text.waiting(uncalled) : today.task?.kind === 'fill' && text.filling;
+}
 
 export function Controls({ clock: { started } }: { clock: Clock }): VNode {
   const play = usePlay();
   const { today } = play.career;
   const chosen = started.value && play.game.state.value.speed;
   const cannotServe = started.value ? play.whyNot({ type: 'serve' }) : undefined;
-  const queuing = queueOf(today).length;
+  const aside = started.value && asideOf(today);
 
   async function runAt(speed: Speed): Promise<void> {
     started.value = await play.act({ type: 'setSpeed', speed });
@@ -31,33 +40,36 @@ export function Controls({ clock: { started } }: { clock: Clock }): VNode {
         onClick={() => (started.value ? play.game.act({ type: 'serve' }) : toggle(true))}
       >
         <span key={started.value}>{started.value ? text.serve : text.start}</span>
-        {started.value && queuing > 0 && (
-          <small key={queuing} aria-hidden="true">
-            {text.waiting(queuing)}
+        {aside && (
+          <small key={aside} aria-hidden="true">
+            {aside}
           </small>
         )}
       </Button>
+      {helpersAtTills(play.career) > 0 && <RushButton />}
       <p id="cannot-serve" hidden>
         <Live>{cannotServe ?? ''}</Live>
       </p>
-      <div class="choice speeds" role="group" aria-label={text.speed}>
-        <button type="button" aria-pressed={!chosen} onClick={() => toggle(false)}>
-          {text.pause}
-        </button>
-        {SETTINGS.speeds.map((speed) => (
-          <button key={speed} type="button" aria-pressed={speed === chosen} onClick={() => runAt(speed)}>
-            {speed}×
+      <div class="pace">
+        <div class="choice speeds" role="group" aria-label={text.speed}>
+          <button type="button" aria-pressed={!chosen} onClick={() => toggle(false)}>
+            {text.pause}
           </button>
-        ))}
-      </div>
-      <div class="choice">
-        <button
-          type="button"
-          aria-pressed={today.doorHeld}
-          onClick={() => play.act({ type: 'holdDoor', held: !today.doorHeld })}
-        >
-          {text.holdDoor}
-        </button>
+          {SETTINGS.speeds.map((speed) => (
+            <button key={speed} type="button" aria-pressed={speed === chosen} onClick={() => runAt(speed)}>
+              {speed}×
+            </button>
+          ))}
+        </div>
+        <div class="choice">
+          <button
+            type="button"
+            aria-pressed={today.doorHeld}
+            onClick={() => play.act({ type: 'holdDoor', held: !today.doorHeld })}
+          >
+            {text.holdDoor}
+          </button>
+        </div>
       </div>
     </div>
   );

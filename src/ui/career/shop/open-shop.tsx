@@ -2,7 +2,7 @@ import './open-shop.css';
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/settings.ts';
 import { dueIfOrderedNow } from '../../../sim/career/shop/orders.ts';
-import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
+import { suggestOrders } from '../../../sim/career/shop/suggestion.ts';
 import type { Today } from '../../../sim/career/shop/today.ts';
 import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
 import { EVENTS } from '../../../sim/events.ts';
@@ -10,12 +10,11 @@ import { signedRupiah } from '../../../text/career/amounts.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { eventText } from '../../../text/shop.ts';
 import { Live } from '../../parts/live.tsx';
-import { RushButton } from '../growth/rush-button.tsx';
 import { usePlay } from '../play.ts';
 import { Overnight } from '../town/overnight.tsx';
 import { SpecialOrders } from '../town/special-orders.tsx';
 import { Controls } from './controls.tsx';
-import { hintsFor } from './hints.ts';
+import { QuickOrders } from './quick-orders.tsx';
 import { ShelfCard } from './shelf-card.tsx';
 import { ShopPicture } from './shop-picture.tsx';
 import { useClock } from './use-clock.ts';
@@ -45,24 +44,24 @@ export function OpenShop(): VNode {
   const play = usePlay();
   const { career } = play;
   const clock = useClock(play);
-  const teaching = hintsFor(career).includes('order');
+  const suggestions = suggestOrders(career);
   return (
-    <div class="spread">
+    <div class="spread open-shop">
       <div class="stack shop-floor">
         <ShopPicture minuteMs={clock.minuteMs} />
+        <QuickOrders suggestions={suggestions} />
         <Controls clock={clock} />
-        {helpersAtTills(career) > 0 && <RushButton />}
       </div>
       <div class="stack shop-desk">
         <MorningNews />
         <Overnight />
         <section class="card stock-cards" aria-label={text.stock}>
           <h2>{text.stock}</h2>
-          <p class={teaching ? 'desk-note teaching' : 'desk-note'}>
-            <Live>{teaching ? text.hints.order : deliveryNote(career.today)}</Live>
+          <p class="desk-note">
+            <Live>{deliveryNote(career.today)}</Live>
           </p>
-          {career.shelves.map((shelf) => (
-            <ShelfCard key={shelf.id} shelf={shelf} />
+          {suggestions.map((suggestion) => (
+            <ShelfCard key={suggestion.shelf} suggestion={suggestion} />
           ))}
         </section>
         <SpecialOrders from={career.town.neighbours} />

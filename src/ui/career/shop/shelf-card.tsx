@@ -1,21 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { SETTINGS } from '../../../sim/career/settings.ts';
 import { demandFor } from '../../../sim/career/shop/forecast.ts';
 import { GOODS } from '../../../sim/career/shop/goods.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
-import { affordableOrder, costOfOrder } from '../../../sim/career/shop/orders.ts';
-import { capacityOf, priceOf, type Shelf } from '../../../sim/career/shop/shelf.ts';
+import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/shop/shelf.ts';
+import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
 import { sum } from '../../../sim/career/table.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
-import { rupiah } from '../../../text/numbers.ts';
-import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
-import { useNumberEntry } from '../../parts/number-entry.ts';
-import { NumberField } from '../../parts/number-field.tsx';
 import { clockAt } from '../hud.tsx';
 import { usePlay } from '../play.ts';
-import { MAX_TYPED, SettingField } from './setting-field.tsx';
+import { OrderForm } from './order-form.tsx';
+import { SettingField } from './setting-field.tsx';
 
 function Stock({ shelf }: { shelf: Shelf }): VNode {
   const [next] = shelf.onTheWay;
@@ -64,61 +62,44 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
   );
 }
 
-export function ShelfCard({ shelf }: { shelf: Shelf }): VNode {
-  const play = usePlay();
-  const { id } = shelf;
-  const { title } = goodsText[id];
+export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
+  const id = suggestion.shelf;
+  const shelf = shelfOf(usePlay().career, id) as Shelf;
   const adjusting = useSignal(false);
-  const typed = useSignal(`${affordableOrder(play.career)}`);
-  const entry = useNumberEntry(
-    SETTINGS.order,
-    () => typed.value,
-    async (next) => {
-      typed.value = next;
-    },
+  const price = priceOf(shelf);
+  const summary = useMemo(
+    () => (
+      <>
+        <div class="shelf-head">
+          <h3>{goodsText[id].title}</h3>
+          <p class="help">
+            <Live>{text.price(price, price - GOODS[id].cost)}</Live>
+          </p>
+        </div>
+        <Stock shelf={shelf} />
+      </>
+    ),
+    [price, shelf.items, shelf.boxed, shelf.onTheWay, shelf.tiers],
   );
-  const shown = entry.value ?? SETTINGS.order.min;
-  const cannotOrder = play.whyNot({ type: 'order', shelf: id, quantity: shown });
-
-  function order(): void {
-    const quantity = entry.take();
-    if (quantity) play.attempt({ type: 'order', shelf: id, quantity });
-  }
-
+  const adjust = useMemo(
+    () => (
+      <button
+        type="button"
+        class="button ghost"
+        aria-expanded={adjusting.value}
+        onClick={() => {
+          adjusting.value = !adjusting.value;
+        }}
+      >
+        {text.adjust}
+      </button>
+    ),
+    [adjusting.value],
+  );
   return (
-    <div class={`shelf-card of-${id}`} role="group" aria-label={title}>
-      <div class="shelf-head">
-        <h3>{title}</h3>
-        <p class="help">
-          <Live>{text.price(priceOf(shelf), priceOf(shelf) - GOODS[id].cost)}</Live>
-        </p>
-      </div>
-      <Stock shelf={shelf} />
-      <div class="shelf-order">
-        <NumberField
-          id={`order-${id}`}
-          label={text.quantityOf(title)}
-          entry={entry}
-          maxLength={MAX_TYPED}
-          onEnter={order}
-        />
-        <Button look="dark" whyNot={cannotOrder && `cannot-order-${id}`} onClick={order}>
-          {text.order}{' '}
-          <small id={`cannot-order-${id}`}>
-            <Live>{cannotOrder ?? rupiah(costOfOrder(id, shown))}</Live>
-          </small>
-        </Button>
-        <button
-          type="button"
-          class="button ghost"
-          aria-expanded={adjusting.value}
-          onClick={() => {
-            adjusting.value = !adjusting.value;
-          }}
-        >
-          {text.adjust}
-        </button>
-      </div>
+    <div class={`shelf-card of-${id}`} role="group" aria-label={goodsText[id].title}>
+      {summary}
+      <OrderForm suggestion={suggestion}>{adjust}</OrderForm>
       {adjusting.value && <Settings shelf={shelf} />}
     </div>
   );

@@ -6,13 +6,14 @@ import type { ShopView } from '../scene/view.ts';
 import { dress, ownerLooks } from '../staging.ts';
 import { shopView } from './shop-view.ts';
 
-export function ShopPicture({ minuteMs = 0, places }: { minuteMs?: number; places?: ShopView['places'] }): VNode {
+/** The shop as it stands, but for what is given. */
+export function ShopPicture({ minuteMs = 0, ...given }: Partial<ShopView>): VNode {
   const play = usePlay();
   const { outfit, styles } = play.career.home;
   const owner = useMemo(() => ownerLooks({ home: { outfit, styles } }), [outfit, styles]);
   return (
     <div class="picture">
-      <ShopScene view={{ ...shopView(play, minuteMs), places }} owner={owner} dress={dress} />
+      <ShopScene view={{ ...shopView(play, minuteMs), ...given }} owner={owner} dress={dress} />
     </div>
   );
 }

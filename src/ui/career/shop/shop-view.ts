@@ -7,7 +7,7 @@ import { billsAt } from '../../../sim/career/shop/bills.ts';
 import { luckOfCustomer } from '../../../sim/career/shop/draws.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import type { Shelf } from '../../../sim/career/shop/shelf.ts';
-import { type Customer, clockMinute, patienceLeft, queueOf } from '../../../sim/career/shop/today.ts';
+import { type Customer, clockMinute, isQueuing, patienceLeft, queueOf } from '../../../sim/career/shop/today.ts';
 import { sum } from '../../../sim/career/table.ts';
 import { branch } from '../../../sim/luck.ts';
 import { residentText } from '../../../text/career/residents.ts';
@@ -19,7 +19,7 @@ import type { CustomerView, ShelfView, ShopView, Spot } from '../scene/view.ts';
 import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
 
-const HINT_SPOTS = { serve: 'queue', fill: 'shelf', close: 'sign' } as const;
+const HINT_SPOTS = { order: 'stock', serve: 'queue', fill: 'shelf', close: 'sign' } as const;
 
 function shelfView(play: Play, shelf: Shelf): ShelfView {
   const { id, items, boxed } = shelf;
@@ -30,6 +30,7 @@ function shelfView(play: Play, shelf: Shelf): ShelfView {
     items,
     pictured: Math.min(items, SETTINGS.shelf.pictured),
     boxed,
+    awaited: sum(shelf.onTheWay, ({ quantity }) => quantity),
     tiers: { refill: 0, capacity: 0, price: 0, ...shelf.tiers },
     called: isCalled(play.career.today, id),
   };
@@ -44,7 +45,7 @@ function spotOf(customer: Customer, place: number): Spot {
     case 'paying':
       return customer.till === null ? { at: 'queue', place } : { at: 'till', till: customer.till };
     case 'leaving':
-      return { at: 'exit' };
+      return { at: 'exit', place };
   }
 }
 
@@ -64,7 +65,7 @@ function customerView(play: Play, customer: Customer, place: number): CustomerVi
     patience,
     carrying: customer.basket.map(({ shelf }) => shelf),
     bubble: verdict ? { kind: verdict, text: text.bubbles[verdict] } : undefined,
-    serve: place < 0 ? undefined : lever(play, label, { type: 'serve', customer: id }),
+    serve: isQueuing(customer) ? lever(play, label, { type: 'serve', customer: id }) : undefined,
     called: isCalled(career.today, id),
   };
 }
@@ -76,7 +77,9 @@ function closingQuestion(career: Career): Question {
 }
 
 function hintView(career: Career): ShopView['hint'] {
-  const hint = hintsFor(career).find((timely) => timely !== 'order');
+  // The hint to order is timely all day, so it gives way to the others.
+  const hints = hintsFor(career);
+  const hint = hints.find((timely) => timely !== 'order') ?? hints[0];
   return hint && { about: HINT_SPOTS[hint], content: text.hints[hint] };
 }
 
@@ -85,6 +88,8 @@ export function shopView(play: Play, minuteMs: number): ShopView {
   const { career } = play;
   const { today } = career;
   const queue = queueOf(today);
+  const leavers = today.customers.filter(({ phase }) => phase === 'leaving').sort((a, b) => a.until - b.until);
+  const placeOf = (customer: Customer): number => (customer.phase === 'leaving' ? leavers : queue).indexOf(customer);
   const door = today.closed ? 'closed' : today.doorHeld ? 'held' : 'open';
   return {
     label: text.scene,
@@ -99,7 +104,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
       prompt: text.close,
     },
     shelves: career.shelves.map((shelf) => shelfView(play, shelf)),
-    customers: today.customers.map((customer) => customerView(play, customer, queue.indexOf(customer))),
+    customers: today.customers.map((customer) => customerView(play, customer, placeOf(customer))),
     ownerAt: today.task?.kind === 'fill' ? today.task.shelf : undefined,
     helpers: [
       ...CASHIER_LEVELS.slice(0, career.growth.cashiers).map((_, cashier) => branch(career.seed, -2 - cashier)),
@@ -108,6 +113,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     marketing: today.closed ? career.growth.campaign : today.campaign,
     furniture: career.growth.furniture.map((piece) => piece ?? undefined),
     places: undefined,
+    deserted: false,
     displayCase: unlessHome(career) ? undefined : sum(onSale(career, 'ware'), (thing) => career.home.store[thing] ?? 0),
     hint: today.closed ? undefined : hintView(career),
   };

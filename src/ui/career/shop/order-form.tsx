@@ -1,0 +1,64 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { SETTINGS } from '../../../sim/career/settings.ts';
+import { costOfOrder } from '../../../sim/career/shop/orders.ts';
+import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
+import { goodsText, shopText as text } from '../../../text/career/shop.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Button } from '../../parts/button.tsx';
+import { Live } from '../../parts/live.tsx';
+import { useNumberEntry } from '../../parts/number-entry.ts';
+import { NumberField } from '../../parts/number-field.tsx';
+import { usePlay } from '../play.ts';
+import { MAX_TYPED } from './setting-field.tsx';
+
+/** An order of any size. Its quantity follows the suggestion until the player takes it in hand. */
+export function OrderForm({ suggestion, children }: { suggestion: Suggestion; children: VNode }): VNode {
+  const play = usePlay();
+  const { shelf, urged } = suggestion;
+  const chosen = useSignal<string | undefined>(undefined);
+  const entry = useNumberEntry(
+    SETTINGS.order,
+    () => chosen.value ?? `${suggestion.quantity}`,
+    async (typed) => {
+      chosen.value = typed;
+    },
+  );
+  const shown = entry.value ?? SETTINGS.order.min;
+  const cannotOrder = play.whyNot({ type: 'order', shelf, quantity: shown });
+
+  function order(): void {
+    const quantity = entry.take();
+    if (quantity) play.attempt({ type: 'order', shelf, quantity });
+  }
+
+  /** A number must not change under the caret. */
+  function holdStill({ target }: FocusEvent): void {
+    if (target instanceof HTMLInputElement) chosen.value = target.value;
+  }
+
+  return useMemo(
+    () => (
+      <div class="shelf-order" onFocusIn={holdStill}>
+        <NumberField
+          id={`order-${shelf}`}
+          label={text.quantityOf(goodsText[shelf].title)}
+          entry={entry}
+          maxLength={MAX_TYPED}
+          onEnter={order}
+        />
+        <div class={urged ? 'shelf-buy urged' : 'shelf-buy'}>
+          <Button look="dark" whyNot={cannotOrder && `cannot-order-${shelf}`} onClick={order}>
+            {text.order}{' '}
+            <small id={`cannot-order-${shelf}`}>
+              <Live>{cannotOrder ?? rupiah(costOfOrder(shelf, shown))}</Live>
+            </small>
+          </Button>
+        </div>
+        {children}
+      </div>
+    ),
+    [entry.text, entry.refused, cannotOrder, urged, children],
+  );
+}
