@@ -136,6 +136,15 @@ test('a short laptop screen shows the controls beneath the picture', async ({ pa
   for (const name of ['Mulai', 'Tahan pintu']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
 });
 
+test('a phone on its side has the whole shop and its controls in one view', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await openCareer(page, NEW);
+  await scene(page).evaluate((picture) => scrollBy(0, picture.getBoundingClientRect().top - 8));
+  for (const part of [scene(page), group(page, 'Pesan cepat'), button(page, 'Mulai'), button(page, 'Tahan pintu')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('the sign refuses while a customer is inside, and says why', async ({ page }) => {
   await openCareer(page, AFTERNOON);
   await expect(sign(page)).toBeDisabled();

@@ -12,7 +12,7 @@ function rushQuestion(career: Career): Question {
   const short = career.shelves.filter(
     (shelf) => stockOf(shelf) < Math.floor(demandFor(career, shelf, career.today.minute)),
   );
-  const warning = short.length ? text.rushShort(short.map(({ id }) => goodsText[id].title).join(', ')) : '';
+  const warning = short.length ? text.rushShort(short.map(({ id }) => goodsText[id].short).join(', ')) : '';
   return { title: text.askRush, detail: `${text.rushDetail} ${warning}`, confirm: text.confirmRush };
 }
 

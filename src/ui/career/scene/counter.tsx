@@ -34,12 +34,14 @@ function glassCase(wares: number): VNode[] {
   return [
     box(6, -29, 156, 24, PAINT.gold, 3),
     box(8, -27, 152, 20, '#dcefe8', 2),
-    // Velvet and cushions, so that an empty case looks ready and not unfinished.
-    box(8, -10, 152, 3, PAINT.plum),
+    // Baize and price cards, so that an empty case looks ready and not unfinished.
+    box(8, -10, 152, 3, PAINT.teal),
     at(
       0,
-      -10.5,
-      times(CASE_HOLDS / 2, (i) => oval(143.5 - i * 30, 0, 11, 2.5, PAINT.rose)),
+      -10,
+      times(CASE_HOLDS / 2, (i) =>
+        at(143.5 - i * 30, 0, [box(-5, -6, 10, 6, PAINT.paper, 1), line('M-2.5-3h5', PAINT.teak)]),
+      ),
     ),
     // From the right, where customers seldom stand in the way.
     at(

@@ -33,7 +33,9 @@ function MorningNews(): VNode {
     <div class="card morning-news">
       <span aria-hidden="true">{icon}</span>
       <p>
-        <strong>{cash ? `${title} (${signedRupiah(cash)})` : title}</strong>{' '}
+        <strong>
+          {title} {cash !== 0 && <span>{`(${signedRupiah(cash)})`}</span>}
+        </strong>{' '}
         <Live>{text.traffic(Math.round(visitorsToday(career)))}</Live>
       </p>
     </div>
