@@ -29,15 +29,16 @@ export const reportText = {
     string
   >,
   losses: {
-    noStock: (count: number): string =>
-      `${count} orang pulang karena raknya kosong. Pesan lebih awal, dan isi rak sebelum habis.`,
+    noStock: (count: number): string => `${count} orang pulang karena raknya kosong: pesan dan isi rak lebih awal.`,
     impatient: (count: number): string => `${count} orang pergi karena terlalu lama menunggu dilayani.`,
     shutOut: (count: number): string => `${count} orang mendapati pintu sudah tertutup.`,
     dear: (count: number): string =>
-      `${count} orang merasa kemahalan. Harga lebih murah menambah pembeli, tetapi menipiskan untung.`,
+      `${count} orang merasa kemahalan: harga lebih murah menambah pembeli, tetapi menipiskan untung.`,
   } satisfies Record<Loss, unknown>,
   fairPrices: (count: number): string =>
     `${count} orang merasa kemahalan, tetapi selalu ada yang begitu: hargamu sudah wajar.`,
+  fairPricesBut: (count: number, loss: string): string =>
+    `Hargamu wajar meski ${count} orang merasa kemahalan, tetapi ${loss}`,
   noLoss: 'Tak seorang pun pulang dengan tangan kosong hari ini.',
   inTheRed: 'Saldo di bawah nol: toko tidak bisa buka lagi.',
   nextDay: 'Mulai hari baru',

@@ -89,7 +89,7 @@ export const residentText: Record<ResidentId, Voice> = {
     ],
     thanks: 'Tak usah repot-repot. Eh, jangan dibawa lagi. Taruh di situ.',
     away: 'Jalan kaki. Perintah dokter. Saya tidak setuju.',
-    notYet: 'Lorong itu belum disangga, Nak. Belum aman untuk tamu.',
+    notYet: 'Lorong itu belum disangga. Belum aman untuk tamu.',
     story:
       'Hari tambang ditutup, saya yang mematikan lampu terakhir. Karto, kawan saya, sudah lebih dulu tak pulang. Saya pergi tanpa pamit padanya.',
     wish: 'Bawakan sebongkah tembaga dari bawah. Kaki saya tak sanggup turun sendiri.',
@@ -261,11 +261,11 @@ export const residentText: Record<ResidentId, Voice> = {
       'Kurus sekali. Duduk. Minum ini. Jangan tanya isinya.',
       'Dulu tokomu dijaga Ana. Ia meminjamkan buku lalu pura-pura lupa.',
       'Kunyit untuk perut, jahe untuk dada, dongeng untuk sisanya.',
-      'Cucu Nenek ada sebelas. Dua belas, denganmu.',
+      'Cucu Nenek ada sebelas, dan tak satu pun mampir serajin kamu.',
     ],
     thanks: 'Anak baik. Sini, jamunya Nenek tambah segelas. Jangan lari.',
     away: 'Mencari daun. Kalau sakit, tunggu. Kalau sehat, besok pagi.',
-    notYet: 'Akar yang baik tak dicabut buru-buru, Cu.',
+    notYet: 'Akar yang baik tak dicabut buru-buru.',
     story:
       'Ana sahabat Nenek. Tiap Kamis kami makan berdua di atas tokomu. Sejak ia tiada, Nenek masih menaruh dua piring. Tak pernah ada yang mengisi.',
     wish: 'Masakkan apa saja dari dapur itu. Nenek rindu bau asapnya.',

@@ -12,9 +12,11 @@ test('the report tells only a dear shop to cut its prices', () => {
       { ...report, tally: { ...plainMorning.career.today.tally, ...tally } },
       shelves.map((shelf) => ({ ...shelf, markup })),
     );
-  expect(advice({ dear: 9, noStock: 4 }, 60)).toMatch(/^9 orang merasa kemahalan. Harga lebih murah/);
+  expect(advice({ dear: 9, noStock: 4 }, 60)).toMatch(/^9 orang merasa kemahalan: harga lebih murah/);
   expect(advice({ dear: 9 }, 45)).toMatch(/hargamu sudah wajar.$/);
-  expect(advice({ dear: 9, noStock: 4 }, 45)).toMatch(/sudah wajar. 4 orang pulang karena raknya kosong/);
+  expect(advice({ dear: 9, noStock: 4 }, 45)).toMatch(
+    /^Hargamu wajar meski 9 orang[^.]* 4 orang pulang karena raknya kosong[^.]*\.$/,
+  );
 });
 
 test('a notice says when the clock has stopped, until the shop closes', () => {

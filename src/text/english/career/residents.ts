@@ -242,7 +242,7 @@ translate(residentText, {
       'So thin. Sit. Drink this. Don’t ask what’s in it.',
       'Ana used to keep your shop. She lent books and pretended to forget.',
       'Turmeric for the stomach, ginger for the chest, stories for the rest.',
-      'I have eleven grandchildren. Twelve, with you.',
+      'I have eleven grandchildren, and not one drops by as often as you.',
     ],
     thanks: 'Good child. That earns you another glass of tonic. Don’t run.',
     away: 'Gathering leaves. If ill, wait. If well, tomorrow morning.',

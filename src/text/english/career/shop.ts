@@ -131,13 +131,13 @@ translate(reportText, {
   },
   others: { event: 'Event', upgrades: 'Upgrades', home: 'Home', town: 'Town' },
   losses: {
-    noStock: (count) =>
-      `${people(count)} found an empty shelf and went home. Order earlier, and fill shelves before they run out.`,
+    noStock: (count) => `${people(count)} found an empty shelf and went home: order and fill shelves earlier.`,
     impatient: (count) => `${people(count)} left after waiting too long to be served.`,
     shutOut: (count) => `${people(count)} found the door already shut.`,
-    dear: (count) => `${people(count)} thought it too dear. Lower prices bring more buyers, but thinner margins.`,
+    dear: (count) => `${people(count)} thought it too dear: lower prices bring more buyers, but thinner margins.`,
   },
   fairPrices: (count) => `${people(count)} thought it too dear, but some always will: your prices are fair.`,
+  fairPricesBut: (count, loss) => `Your prices are fair, though ${people(count)} thought them too dear, but ${loss}`,
   noLoss: 'Nobody went home empty-handed today.',
   inTheRed: 'The balance is below zero: the shop can’t open again.',
   nextDay: 'Start a new day',

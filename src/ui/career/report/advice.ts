@@ -9,7 +9,7 @@ export function adviceOn(report: Report, shelves: readonly Shelf[]): string {
   if (!loss) return text.noLoss;
   const fair = shelves.every(({ markup }) => markup <= SETTINGS.satisfaction.fairMarkup);
   if (loss !== 'dear' || !fair) return text.losses[loss](report.tally[loss]);
-  const reassurance = text.fairPrices(report.tally.dear);
+  const { tally } = report;
   const next = greatestLoss(report, 'dear');
-  return next ? `${reassurance} ${text.losses[next](report.tally[next])}` : reassurance;
+  return next ? text.fairPricesBut(tally.dear, text.losses[next](tally[next])) : text.fairPrices(tally.dear);
 }
