@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { lackOfLevel } from '../../../sim/career/growth/offer.ts';
 import { SECTION_IDS, SECTIONS, type SectionId } from '../../../sim/career/growth/sections.ts';
 import {
@@ -89,7 +89,7 @@ export function Shelves(): VNode {
   const { career } = usePlay();
   const unbuilt = SECTION_IDS.filter((section) => !shelfOf(career, section));
   // A section that has opened up comes first. Decided once, so that the list doesn't reshuffle as it is built.
-  const [leading] = useState(() => unbuilt.some((section) => !lackOfLevel(career, SECTIONS[section].level)));
+  const leading = useMemo(() => unbuilt.some((section) => !lackOfLevel(career, SECTIONS[section].level)), []);
   const sections = unbuilt.length > 0 && <Sections unbuilt={unbuilt} />;
   return (
     <>

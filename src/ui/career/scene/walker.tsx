@@ -1,5 +1,6 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Point, Sprite } from '../kit/stage.tsx';
 import { SHOP } from './layout.ts';
 
@@ -31,14 +32,16 @@ export function Walker({ to, from, glideMs, gone, foremost, children }: WalkerPr
   // Even a finished entrance keeps Chromium from handing later glides to the compositor, so it is dropped.
   if (useRef(goal).current !== goal || gone) start.current = undefined;
   const reached = useRef(goal);
-  const [, redraw] = useState(0);
+  const arrivals = useSignal(0);
+  // Read only to be drawn again on arriving.
+  void arrivals.value;
   if (glideMs < WADDLE_MS) reached.current = goal;
   const walking = reached.current !== goal;
   useEffect(() => {
     if (!walking) return undefined;
     const arrival = setTimeout(() => {
       reached.current = goal;
-      redraw((count) => count + 1);
+      arrivals.value++;
     }, glideMs);
     return () => clearTimeout(arrival);
   }, [walking && goal]);
