@@ -14,6 +14,7 @@ function row({ name, unit, target, percentile = 50 }: Figure, rounds: Figure[]):
   const game = percentileOf(samples, percentile);
   const bare = percentileOf(bareSamples, percentile);
   const range = `${number(Math.min(...samples))}–${number(Math.max(...samples))}`;
+  if (!target) return [name, shown(game), range, shown(bare), '', '', ''];
   const [ratio, limit, met] =
     'times' in target
       ? [`${(game / bare).toFixed(2)}×`, `${target.times.toFixed(1)}×`, game / bare <= target.times]

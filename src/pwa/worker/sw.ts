@@ -1,4 +1,4 @@
-// Our own, since Workbox keeps files under keys that the browser's static routes can't find.
+// On the plain API: Workbox keeps a page under a key that the browser's static routes can't find.
 import { cacheFor, dropOlderThan, fill, HOME, type Precached } from './precache.ts';
 
 declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly Precached[] };
