@@ -35,6 +35,13 @@ test('day 1 is just a shop, whatever the address says', async ({ page }) => {
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Toko', 'Kembangkan', 'Menu']);
 });
 
+test('a spot at home has an address, which a reload returns to', async ({ page }) => {
+  await goTo(page, LATE(), 'Rumah', 'Dapur', 'Anglo');
+  await expect(page).toHaveURL(/#\/karier\/rumah\/dapur\/anglo$/);
+  await page.reload();
+  await expect(heading(page, 'Anglo')).toBeVisible();
+});
+
 test('the first bookmark finishes the first quest, by keyboard', async ({ page }) => {
   await goTo(page, ready({ type: 'craft', recipe: 'bookmark' }), 'Rumah');
   await page.getByRole('button', { name: 'Meja besar' }).first().press('Enter');

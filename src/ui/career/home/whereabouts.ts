@@ -14,6 +14,26 @@ export const SPOTS: Readonly<Record<Room, readonly RoomSpot[]>> = {
   cellar: ['cauldron', 'keepsakes', 'passage'],
 };
 
+/** Addresses last for ever, so they don't follow the code's names or the screen's. */
+const IN_ADDRESS: Readonly<Record<Room | Spot, string>> = {
+  bedroom: 'kamar',
+  workroom: 'kerja',
+  kitchen: 'dapur',
+  cellar: 'rubanah',
+  bed: 'ranjang',
+  wardrobe: 'lemari',
+  smallTable: 'meja-kecil',
+  largeTable: 'meja-besar',
+  store: 'peti',
+  stove: 'kompor',
+  brazier: 'anglo',
+  oven: 'oven',
+  cauldron: 'kuali',
+  keepsakes: 'kenangan',
+  passage: 'lorong',
+  decor: 'hiasan',
+};
+
 export interface Whereabouts {
   readonly room: Room;
   readonly spot?: Spot | undefined;
@@ -28,13 +48,13 @@ export function spotsIn(room: Room): Spot[] {
 }
 
 export function pathTo({ room, spot }: Whereabouts): string[] {
-  return ['rumah', room, ...(spot ? [spot] : [])];
+  return ['rumah', IN_ADDRESS[room], ...(spot ? [IN_ADDRESS[spot]] : [])];
 }
 
 function addressed(): Whereabouts {
-  const [roomId, spotId] = location.hash.split('/').slice(3);
-  const room = ROOMS.find((id) => id === roomId) ?? 'workroom';
-  return { room, spot: spotsIn(room).find((id) => id === spotId) };
+  const [roomWord, spotWord] = location.hash.split('/').slice(3);
+  const room = ROOMS.find((id) => IN_ADDRESS[id] === roomWord) ?? 'workroom';
+  return { room, spot: spotsIn(room).find((id) => IN_ADDRESS[id] === spotWord) };
 }
 
 /** Where the owner is at home. The address follows, but takes no step in the history: one Back leaves the house. */
