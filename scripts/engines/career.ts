@@ -46,8 +46,8 @@ export const career: Scenario = (driver, site) => {
     },
     async 'after a reload, the day ends as the rules end it'() {
       await driver.reload();
-      await tap(growthText.staff.rush);
-      await tap(growthText.staff.confirmRush);
+      await tap(growthText.rush.button);
+      await tap(growthText.rush.confirm);
       const evening = after(morning, { type: 'rush' });
       await shows(driver, reportText.title(evening.career.day), rupiah(evening.career.balance));
       assert.deepEqual(await stored(), evening);

@@ -32,9 +32,20 @@ export function until(save, isTime) {
 
 export const withCareer = (save, change) => ({ ...save, career: { ...save.career, ...change } });
 
+export const withShelves = (save, change) =>
+  withCareer(save, { shelves: save.career.shelves.map((shelf) => ({ ...shelf, ...change })) });
+
+export const atLevel = (save, level) => withCareer(save, { growth: { ...save.career.growth, level } });
+
 /** A first morning whose event moves no money. */
 export const plainMorning = Array.from({ length: 20 }, (_, seed) => start(seed)).find(
   ({ career }) => EVENTS[career.today.event].cash === 0,
+);
+
+/** A busy morning with ample stock in boxes, shelves that refill slowly, and one cashier. */
+export const understaffed = after(
+  withShelves(atLevel(withCareer(plainMorning, { balance: 5000, rating: 5 }), 6), { boxed: 60 }),
+  [{ type: 'hire' }],
 );
 
 const shelf = fc.constantFrom(...SHELF_IDS);

@@ -19,6 +19,12 @@ export const SETTINGS = {
     /** It is urged from this size up: before opening, or once the stock would last no longer than this. */
     urged: { quantity: 2, minutes: 180 },
   },
+  rush: {
+    /** How often an owner who stays to help is taken to look at the shop. */
+    looksEveryMinutes: 10,
+    /** A remedy is worth naming if it wins back this share of the customers who would be lost. */
+    worthNaming: 0.1,
+  },
   standingOrder: { min: 0, max: 99 },
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
   owner: { fillMinutes: 20, serveMinutes: 4 },

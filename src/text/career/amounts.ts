@@ -15,8 +15,13 @@ export function stars(rating: number): string {
   return (Math.floor(rating * 10 + 1e-9) / 10).toFixed(1).replace('.', amountText.point);
 }
 
+/** For an amount in running text that may be negative: a word joiner keeps a line from ending on its minus. */
+export function unbrokenRupiah(amount: number): string {
+  return rupiah(amount).replace('-', '-\u2060');
+}
+
 export function signedRupiah(amount: number): string {
-  return `${amount > 0 ? '+' : ''}${rupiah(amount)}`;
+  return `${amount > 0 ? '+' : ''}${unbrokenRupiah(amount)}`;
 }
 
 const SHORT_FORMS = [

@@ -1,5 +1,4 @@
-import { rupiah } from '../numbers.ts';
-import { stars } from './amounts.ts';
+import { stars, unbrokenRupiah } from './amounts.ts';
 
 export const careerText = {
   title: 'Karier',
@@ -23,10 +22,24 @@ export const careerText = {
   },
 
   risk: {
-    title: 'Tagihan malam ini terancam',
-    detail: (balance: number): string =>
-      `Sekalipun stok laku seperti biasa, saldomu setelah tagihan diperkirakan ${rupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
-    confirm: 'Tetap beli',
+    tonight: {
+      title: 'Tagihan malam ini terancam',
+      detail: (balance: number): string =>
+        `Sekalipun stok laku seperti biasa, saldomu setelah tagihan malam ini diperkirakan ${unbrokenRupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
+    },
+    tomorrow: {
+      title: 'Tagihan besok terancam',
+      detail: (balance: number): string =>
+        `Sekalipun sisa uangmu dibelikan stok besok pagi dan laku seperti biasa, saldomu setelah tagihan besok diperkirakan ${unbrokenRupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
+    },
+    anyway: {
+      order: 'Tetap pesan',
+      build: 'Tetap bangun',
+      hire: 'Tetap rekrut',
+      choose: 'Tetap pilih',
+      buy: 'Tetap beli',
+      goOn: 'Tetap lanjutkan',
+    },
   },
 
   menu: {
@@ -35,7 +48,7 @@ export const careerText = {
     resume: 'Lanjutkan',
     resumeHelp: 'Ulangi dari salah satu pagi ini. Yang terjadi sesudahnya akan dilupakan.',
     morning: (day: number): string => `Pagi hari ${day}`,
-    standing: (balance: number, rating: number): string => `${rupiah(balance)}, rating ${stars(rating)}`,
+    standing: (balance: number, rating: number): string => `${unbrokenRupiah(balance)}, rating ${stars(rating)}`,
     solvent: 'masih aman',
     askGoBack: (day: number): string => `Kembali ke pagi hari ${day}?`,
     goBackDetail: 'Semua yang terjadi setelah pagi itu akan hilang.',

@@ -4,7 +4,7 @@ import type { Effect, PieceId } from '../../sim/career/growth/furniture.ts';
 import type { SectionId } from '../../sim/career/growth/sections.ts';
 import type { ShelfStat, UpgradeId } from '../../sim/career/growth/upgrades.ts';
 import { rupiah } from '../numbers.ts';
-import { decimal, percent } from './amounts.ts';
+import { decimal, percent, unbrokenRupiah } from './amounts.ts';
 
 export const growthText = {
   level: (level: number): string => `Level ${level}`,
@@ -47,11 +47,28 @@ export const growthText = {
     hired: (count: number): string => (count ? `${count} kasir bekerja` : 'Belum ada kasir'),
     hire: 'Rekrut kasir',
     letGo: 'Berhentikan',
-    rush: 'Percepat sampai tutup',
-    askRush: 'Percepat sampai tutup?',
-    rushDetail: 'Sisa hari dijalankan sekaligus oleh kasirmu, tanpa pesanan baru, lalu toko ditutup.',
-    rushShort: (titles: string): string => `Stok ${titles} tampaknya tak cukup sampai malam.`,
-    confirmRush: 'Ya, percepat',
+  },
+
+  rush: {
+    button: 'Percepat sampai tutup',
+    ask: 'Percepat sampai tutup?',
+    detail: 'Sisa hari dijalankan sekaligus, tanpa bantuanmu dan tanpa pesanan baru, lalu toko ditutup.',
+    opensDoor: 'Pintu yang kamu tahan dibuka lagi.',
+    served: (count: number): string => `${count} pelanggan akan dilayani.`,
+    noStock: (count: number): string => `${count} orang akan pulang karena raknya kosong.`,
+    impatient: (count: number): string => `${count} orang akan pergi karena terlalu lama menunggu.`,
+    ruins: (balance: number): string =>
+      `Saldomu setelah tagihan menjadi ${unbrokenRupiah(balance)}, dan itu berarti bangkrut.`,
+    remedies: {
+      fill: 'Isi dulu semua rak dari kardus',
+      order: 'Pesan dulu stok yang disarankan',
+      hire: 'Rekrut satu kasir lagi',
+      stay: 'Ikut melayani dan mengisi rak',
+    },
+    upgrade: (upgrade: string, title: string): string => `Tingkatkan ${upgrade} untuk ${title}`,
+    gain: (remedy: string, count: number): string => `${remedy}: pembeli bertambah ${count}.`,
+    roughGain: (remedy: string, count: number): string => `${remedy}: pembeli bertambah sekitar ${count}.`,
+    confirm: 'Ya, percepat',
   },
 
   marketing: {
@@ -63,7 +80,7 @@ export const growthText = {
       string
     >,
     effect: (share: number, price: number): string => `+${percent(share)} pengunjung, ${rupiah(price)} sehari`,
-    wasted: (count: number): string => `Toko terlalu ramai: ±${count} pengunjung tambahan tak tertampung.`,
+    wasted: (count: number): string => `Toko terlalu ramai: ±${count} pengunjung tambahan sehari tak tertampung.`,
     choose: 'Pilih',
     chosen: 'Dipilih',
   },

@@ -1,11 +1,11 @@
 import type { OTHER_ACCOUNTS } from '../../sim/career/ledger.ts';
-import type { Loss, ReportLine } from '../../sim/career/shop/report.ts';
+import type { ReportLine } from '../../sim/career/shop/report.ts';
 import { rupiah } from '../numbers.ts';
 import { stars } from './amounts.ts';
 
 export const reportText = {
   title: (day: number): string => `Laporan hari ${day}`,
-  blocks: { customers: 'Pelanggan', shop: 'Toko', takings: 'Pendapatan', result: 'Hasil' },
+  blocks: { customers: 'Pelanggan', shop: 'Toko', takings: 'Pemasukan & biaya', result: 'Hasil' },
   lines: {
     served: 'Dilayani',
     lost: 'Pergi',
@@ -28,18 +28,21 @@ export const reportText = {
     (typeof OTHER_ACCOUNTS)[number],
     string
   >,
-  losses: {
-    noStock: (count: number): string => `${count} orang pulang karena raknya kosong: pesan dan isi rak lebih awal.`,
-    impatient: (count: number): string => `${count} orang pergi karena terlalu lama menunggu dilayani.`,
-    shutOut: (count: number): string => `${count} orang mendapati pintu sudah tertutup.`,
+  advice: {
+    noStock: (count: number): string => `${count} orang pulang karena raknya kosong`,
+    someStockOutsLeft: (stockOuts: number, left: number): string =>
+      `Dari ${stockOuts} orang yang kehabisan stok, ${left} pulang karena raknya kosong`,
+    orderMore: 'pesan lebih banyak, dan lebih awal',
+    refillFaster: 'stok masih ada di kardus, jadi isi rak lebih sering atau tingkatkan Isi ulang',
+    impatient: (count: number): string => `${count} orang pergi karena terlalu lama menunggu`,
+    hire: 'rekrut kasir, atau layani sendiri antreannya',
+    helpAtTill: 'layani sendiri begitu antrean memanjang',
+    shutOut: (count: number): string => `${count} orang mendapati pintu tertutup.`,
     dear: (count: number): string =>
-      `${count} orang merasa kemahalan: harga lebih murah menambah pembeli, tetapi menipiskan untung.`,
-  } satisfies Record<Loss, unknown>,
-  fairPrices: (count: number): string =>
-    `${count} orang merasa kemahalan, tetapi selalu ada yang begitu: hargamu sudah wajar.`,
-  fairPricesBut: (count: number, loss: string): string =>
-    `Hargamu wajar meski ${count} orang merasa kemahalan, tetapi ${loss}`,
-  noLoss: 'Tak seorang pun pulang dengan tangan kosong hari ini.',
+      `Sekitar ${count} orang merasa kemahalan: harga lebih murah menambah pembeli, tetapi menipiskan untung.`,
+    onlyBrowsing: (count: number): string => `${count} orang hanya melihat-lihat: hargamu sudah wajar.`,
+    noLoss: 'Tak seorang pun pulang dengan tangan kosong hari ini.',
+  },
   inTheRed: 'Saldo di bawah nol: toko tidak bisa buka lagi.',
   nextDay: 'Mulai hari baru',
   night: 'Selamat tidur…',

@@ -2,6 +2,7 @@ import type { Hint } from '../../sim/career/career.ts';
 import type { ShelfId } from '../../sim/career/shop/goods.ts';
 import type { Verdict } from '../../sim/career/shop/today.ts';
 import { rupiah } from '../numbers.ts';
+import { unbrokenRupiah } from './amounts.ts';
 
 export const goodsText: Record<ShelfId, { title: string; short: string }> = {
   novel: { title: 'Novel Hangat', short: 'Novel' },
@@ -24,17 +25,24 @@ export const shopText = {
   close: 'Tutup toko',
   askClose: 'Tutup toko sekarang?',
   closingBills: (amount: number): string => `Tagihan malam ini ${rupiah(amount)}.`,
-  closingEarly: 'Masih ada pengunjung yang akan datang. Mereka bakal kecewa mendapati pintu terkunci.',
+  closingEarly: (count: number): string =>
+    `Masih ada ${count} pengunjung yang akan datang dan mendapati pintu terkunci.`,
+  closingRuins: (balance: number): string =>
+    `Saldomu menjadi ${unbrokenRupiah(balance)}: tutup sekarang berarti bangkrut.`,
+  stayingSaves: 'Kalau tetap buka, penjualan hari ini masih bisa menutup tagihan.',
   confirmClose: 'Ya, tutup',
 
   fill: (title: string, items: number, boxed: number): string =>
     `Isi rak ${title}: ${items} di rak, ${boxed} di kardus`,
   serveOne: (place: number, patience: number): string => `Layani pelanggan ke-${place}, sabar ${patience}%`,
   serveRegular: (name: string, patience: number): string => `Layani ${name}, sabar ${patience}%`,
-  bubbles: { served: 'Makasih!', dear: 'Mahal…', noStock: 'Habis?', impatient: 'Lama!' } satisfies Record<
-    Verdict,
-    string
-  >,
+  bubbles: {
+    served: 'Makasih!',
+    browsing: 'Lihat-lihat',
+    dear: 'Mahal…',
+    noStock: 'Habis?',
+    impatient: 'Lama!',
+  } satisfies Record<Verdict | 'browsing', string>,
   traffic: (visitors: number): string => `±${visitors} pengunjung hari ini`,
 
   stock: 'Stok dan harga',

@@ -2,18 +2,21 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CareerGame } from '../../engine/career.ts';
-import { type CareerAction, perform, whyNot } from '../../sim/career/actions.ts';
+import { type CareerAction, whyNot } from '../../sim/career/actions.ts';
 import type { Career } from '../../sim/career/career.ts';
-import { balanceTonight, endangersBills } from '../../sim/career/shop/forecast.ts';
 import type { SaveAction } from '../../sim/career/step.ts';
-import { careerText } from '../../text/career/career.ts';
 import type { Looks } from './kit/looks.ts';
 import { describeLack } from './names.ts';
+import { questionBefore } from './questions.ts';
 
 export interface Question {
   readonly title: string;
   readonly detail: string;
   readonly confirm: string;
+  /** What going ahead will lose, or put at risk. */
+  readonly warning?: string | undefined;
+  /** What would help. */
+  readonly tips?: readonly string[];
   /** There is nothing to decide: it is only told. */
   readonly told?: boolean;
   /** Whoever is in the tale. */
@@ -37,7 +40,7 @@ export interface Play {
   ask(question: Question): Promise<boolean>;
   /** Acts, or says what is lacking. True if it was done. */
   act(action: SaveAction): Promise<boolean>;
-  /** As `act`, but first puts the question, and warns where tonight's bills would be at risk. */
+  /** As `act`, but first puts the question, with a warning where the bills would be at risk. */
   attempt(action: CareerAction, question?: Question): Promise<boolean>;
 }
 
@@ -69,14 +72,9 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     return outcome.ok;
   }
 
-  async function attempt(action: CareerAction, asked?: Question): Promise<boolean> {
-    const { career } = game.state.peek();
-    const trial = perform(career, action);
-    if (trial.ok && asked && !(await ask(asked))) return false;
-    if (trial.ok && endangersBills(career, trial.state)) {
-      if (!(await ask({ ...careerText.risk, detail: careerText.risk.detail(balanceTonight(trial.state)) })))
-        return false;
-    }
+  async function attempt(action: CareerAction, own?: Question): Promise<boolean> {
+    const asked = questionBefore(game.state.peek().career, action, own);
+    if (asked && !(await ask(asked))) return false;
     return act(action);
   }
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { perform, whyNot } from '../../../src/sim/career/actions.ts';
 import { DAY_MINUTES, SETTINGS } from '../../../src/sim/career/settings.ts';
-import { endangersBills } from '../../../src/sim/career/shop/forecast.ts';
 import { remember } from '../../../src/sim/career/shop/past.ts';
+import { endangersBills } from '../../../src/sim/career/shop/risk.ts';
 import { ratingAfter, satisfactionOf } from '../../../src/sim/career/shop/satisfaction.ts';
 import { priceOf } from '../../../src/sim/career/shop/shelf.ts';
 import { queueOf } from '../../../src/sim/career/shop/today.ts';

@@ -1,23 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
 import { newsOf } from '../../../src/ui/career/news.ts';
-import { adviceOn } from '../../../src/ui/career/report/advice.ts';
 import { standingAt } from '../../../src/ui/career/scene/layout.ts';
 import { after, closing, plainMorning, tick } from '../../support/career.ts';
-
-test('the report tells only a dear shop to cut its prices', () => {
-  const { report, shelves } = after(plainMorning, closing).career;
-  const advice = (tally, markup) =>
-    adviceOn(
-      { ...report, tally: { ...plainMorning.career.today.tally, ...tally } },
-      shelves.map((shelf) => ({ ...shelf, markup })),
-    );
-  expect(advice({ dear: 9, noStock: 4 }, 60)).toMatch(/^9 orang merasa kemahalan: harga lebih murah/);
-  expect(advice({ dear: 9 }, 45)).toMatch(/hargamu sudah wajar.$/);
-  expect(advice({ dear: 9, noStock: 4 }, 45)).toMatch(
-    /^Hargamu wajar meski 9 orang[^.]* 4 orang pulang karena raknya kosong[^.]*\.$/,
-  );
-});
 
 test('a notice says when the clock has stopped, until the shop closes', () => {
   const late = after(plainMorning, [{ type: 'holdDoor', held: true }, tick(DAY_MINUTES - 1)]);

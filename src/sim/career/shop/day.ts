@@ -9,7 +9,7 @@ export type DayAction =
   | { readonly type: 'tick'; readonly minutes: number }
   | { readonly type: 'holdDoor'; readonly held: boolean }
   | { readonly type: 'close' }
-  /** Plays out the rest of the day with no taps, and closes. */
+  /** Opens a held door, plays out the rest of the day with no taps, and closes. */
   | { readonly type: 'rush' }
   | { readonly type: 'sleep' };
 
@@ -28,6 +28,7 @@ export const dayRules: Rules<DayAction> = {
   rush: {
     whyNot: (career) => unlessOpen(career) ?? (helpersAtTills(career) ? undefined : 'noCashier'),
     apply(career) {
+      career.today.doorHeld = false;
       passMinutes(career, DAY_MINUTES - career.today.minute);
       career.today.doorHeld = true;
       while (career.today.customers.length) passMinutes(career, 1);

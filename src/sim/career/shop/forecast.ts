@@ -1,17 +1,23 @@
 import type { Career } from '../career.ts';
 import { DAY_MINUTES } from '../settings.ts';
 import { sum } from '../table.ts';
-import { billsTonight, taxOn } from './bills.ts';
+import { billsTonight, fixedBills, taxOn } from './bills.ts';
 import { GOODS } from './goods.ts';
 import { addOnChance, buyChance } from './odds.ts';
-import { priceOf, type Shelf } from './shelf.ts';
-import { visitorsBetween } from './traffic.ts';
+import { priceOf, type Shelf, stockOf } from './shelf.ts';
+import { newDay } from './today.ts';
+import { onAUsualDay, visitorsBetween } from './traffic.ts';
 
 /** How many a shelf would sell between two minutes of today, if it never ran out. */
 export function demandFor(career: Career, shelf: Shelf, from: number, to: number = DAY_MINUTES): number {
   const buyersAt = ({ id, markup }: Shelf): number => GOODS[id].demand * buyChance(career, markup);
   const buyers = GOODS[shelf.id].addOn ? sum(career.shelves, buyersAt) * addOnChance(career, shelf) : buyersAt(shelf);
   return (visitorsBetween(career, from, to) * buyers) / sum(career.shelves, ({ id }) => GOODS[id].demand);
+}
+
+/** How many it would sell in a whole day, whatever today happens to bring. */
+export function usualDemand(career: Career, shelf: Shelf): number {
+  return onAUsualDay(career, (day) => demandFor(day, shelf, 0));
 }
 
 /** A delivery can be sold only to those who come after it. */
@@ -23,18 +29,39 @@ function canStillSell(career: Career, shelf: Shelf): number {
     sellable = Math.min(sellable, inHand + demandFor(career, shelf, due));
     inHand += quantity;
   }
-  return Math.min(sellable, inHand);
+  return Math.floor(Math.min(sellable, inHand));
 }
 
 /** The balance to expect after tonight's bills, if all who come are served from the stock there is. */
 export function balanceTonight(career: Career): number {
   if (career.today.closed) return career.balance;
   const inBaskets = sum(career.today.customers, ({ basket }) => sum(basket, ({ price }) => price));
-  const takings = inBaskets + sum(career.shelves, (shelf) => Math.floor(canStillSell(career, shelf)) * priceOf(shelf));
+  const takings = inBaskets + sum(career.shelves, (shelf) => canStillSell(career, shelf) * priceOf(shelf));
   return career.balance + takings - taxOn(takings) - billsTonight(career);
 }
 
-/** Stock that will sell today is the way out of trouble, so only spending that makes it worse counts. */
-export function endangersBills(before: Career, after: Career): boolean {
-  return after.balance < before.balance && balanceTonight(after) < Math.min(0, balanceTonight(before));
+/** A cartload comes back by morning, as books or as more than the shop would have got for them. */
+function stockTomorrow(career: Career, shelf: Shelf): number {
+  const { trip } = career.town;
+  const soldToday = career.today.closed ? 0 : canStillSell(career, shelf);
+  return stockOf(shelf) - soldToday + (trip?.book === shelf.id ? trip.count : 0);
+}
+
+/**
+ * The balance to expect after tomorrow's bills, if it is a usual day and what is left tonight
+ * goes on the stock that the shelves lack, each getting the same share.
+ */
+export function balanceTomorrow(career: Career): number {
+  const cash = balanceTonight(career);
+  const plans = career.shelves.map((shelf) => {
+    const demand = usualDemand(career, shelf);
+    const inHand = Math.min(demand, stockTomorrow(career, shelf));
+    return { shelf, inHand, lacking: demand - inHand };
+  });
+  const needed = sum(plans, ({ shelf, lacking }) => lacking * GOODS[shelf.id].cost);
+  const spent = Math.min(needed, Math.max(0, cash));
+  const share = needed && spent / needed;
+  const takings = sum(plans, ({ shelf, inHand, lacking }) => (inHand + lacking * share) * priceOf(shelf));
+  const bills = fixedBills({ ...career, today: newDay(career.seed, career.day + 1, career.growth) });
+  return Math.round(cash - spent + takings - taxOn(takings) - bills);
 }

@@ -1,5 +1,5 @@
 import { COST_ACCOUNTS, type Ledger, OTHER_ACCOUNTS, profitOf } from '../ledger.ts';
-import { best, sum } from '../table.ts';
+import { sum } from '../table.ts';
 import { customersIn } from './satisfaction.ts';
 import type { Tally } from './today.ts';
 
@@ -51,14 +51,3 @@ export const REPORT = [
 ] as const satisfies readonly { id: string; lines: readonly Line[] }[];
 
 export type ReportLine = (typeof REPORT)[number]['lines'][number];
-
-const LOSSES = ['noStock', 'impatient', 'shutOut', 'dear'] as const;
-export type Loss = (typeof LOSSES)[number];
-
-/** What cost the most sales, if any were lost. */
-export function greatestLoss({ tally }: Report, apartFrom?: Loss): Loss | undefined {
-  return best(
-    LOSSES.filter((loss) => tally[loss] && loss !== apartFrom),
-    (loss) => tally[loss],
-  );
-}

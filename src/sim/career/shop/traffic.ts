@@ -1,4 +1,4 @@
-import { EVENTS } from '../../events.ts';
+import { EVENT_IDS, EVENTS } from '../../events.ts';
 import { roll } from '../../luck.ts';
 import type { Career } from '../career.ts';
 import { campaignAt } from '../growth/campaigns.ts';
@@ -34,9 +34,19 @@ export function visitorsDrawn(career: Career, campaign: number = career.today.ca
   );
 }
 
-/** How many of those that a campaign draws on a day like this would be over the cap. */
+/** A figure's mean over every event that a morning can draw, for choices that outlast today's. */
+export function onAUsualDay(career: Career, figure: (day: Career) => number): number {
+  const { campaign } = career.growth;
+  return (
+    sum(EVENT_IDS, (event) => figure({ ...career, today: { ...career.today, event, campaign } })) / EVENT_IDS.length
+  );
+}
+
+/** How many of those that a campaign draws would be over the cap, on a usual day. */
 export function visitorsWasted(career: Career, campaign: number): number {
-  return Math.max(0, visitorsDrawn(career, campaign) - Math.max(MOST_VISITORS, visitorsDrawn(career, 0)));
+  return onAUsualDay(career, (day) =>
+    Math.max(0, visitorsDrawn(day, campaign) - Math.max(MOST_VISITORS, visitorsDrawn(day, 0))),
+  );
 }
 
 export function visitorsToday(career: Career): number {

@@ -1,4 +1,4 @@
-import { decimal, percent } from '../../career/amounts.ts';
+import { decimal, percent, unbrokenRupiah } from '../../career/amounts.ts';
 import { growthText } from '../../career/growth.ts';
 import { rupiah } from '../../numbers.ts';
 import { plural, translate } from '../translate.ts';
@@ -41,11 +41,26 @@ translate(growthText, {
     hired: (count) => (count ? `${plural(count, 'cashier')} at work` : 'No cashier yet'),
     hire: 'Hire',
     letGo: 'Let go',
-    rush: 'Hurry to closing',
-    askRush: 'Hurry to closing?',
-    rushDetail: 'Your cashiers run the rest of the day at once, with no new orders, and then the shop closes.',
-    rushShort: (titles) => `Your stock of ${titles} may not last until evening.`,
-    confirmRush: 'Yes, hurry',
+  },
+  rush: {
+    button: 'Hurry to closing',
+    ask: 'Hurry to closing?',
+    detail: 'The rest of the day runs at once, without your help or any new orders, and then the shop closes.',
+    opensDoor: 'The door that you are holding opens again.',
+    served: (count) => `${plural(count, 'customer')} will be served.`,
+    noStock: (count) => `${count} will find an empty shelf and go home.`,
+    impatient: (count) => `${count} will leave after waiting too long.`,
+    ruins: (balance) => `The bills will leave you with ${unbrokenRupiah(balance)}, which means bankruptcy.`,
+    remedies: {
+      fill: 'Fill every shelf from the boxes first',
+      order: 'Order the suggested stock first',
+      hire: 'Hire another cashier',
+      stay: 'Stay to serve and fill shelves',
+    },
+    upgrade: (upgrade, title) => `Upgrade ${upgrade} for ${title}`,
+    gain: (remedy, count) => `${remedy}: ${plural(count, 'more buyer')}.`,
+    roughGain: (remedy, count) => `${remedy}: about ${plural(count, 'more buyer')}.`,
+    confirm: 'Yes, hurry',
   },
   marketing: {
     title: 'Marketing',
@@ -53,7 +68,7 @@ translate(growthText, {
     fromTomorrow: 'Runs every day from tomorrow, and is paid for at closing.',
     names: { none: 'No advertising', flyers: 'Flyers', radio: 'Radio spot', festival: 'Reading week' },
     effect: (share, price) => `+${percent(share)} visitors, ${rupiah(price)} a day`,
-    wasted: (count) => `The shop is too busy: about ${count} of the extra visitors won’t fit.`,
+    wasted: (count) => `The shop is too busy: about ${count} of the extra visitors a day won’t fit.`,
     choose: 'Choose',
     chosen: 'Chosen',
   },

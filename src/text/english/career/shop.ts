@@ -1,4 +1,4 @@
-import { amountText, stars } from '../../career/amounts.ts';
+import { amountText, stars, unbrokenRupiah } from '../../career/amounts.ts';
 import { careerText } from '../../career/career.ts';
 import { reportText } from '../../career/report.ts';
 import { goodsText, shopText } from '../../career/shop.ts';
@@ -28,10 +28,24 @@ translate(careerText, {
     ratingDown: (whole) => `Rating fell below ${whole}`,
   },
   risk: {
-    title: 'Tonight’s bills are at risk',
-    detail: (balance) =>
-      `Even if your stock sells as usual, expect ${rupiah(balance)} after the bills. A balance below zero means bankruptcy.`,
-    confirm: 'Buy anyway',
+    tonight: {
+      title: 'Tonight’s bills are at risk',
+      detail: (balance) =>
+        `Even if your stock sells as usual, expect ${unbrokenRupiah(balance)} after tonight’s bills. A balance below zero means bankruptcy.`,
+    },
+    tomorrow: {
+      title: 'Tomorrow’s bills are at risk',
+      detail: (balance) =>
+        `Even if what is left goes on stock in the morning, and it sells as usual, expect ${unbrokenRupiah(balance)} after tomorrow’s bills. A balance below zero means bankruptcy.`,
+    },
+    anyway: {
+      order: 'Order anyway',
+      build: 'Build anyway',
+      hire: 'Hire anyway',
+      choose: 'Choose anyway',
+      buy: 'Buy anyway',
+      goOn: 'Go ahead anyway',
+    },
   },
   menu: {
     title: 'Main menu',
@@ -39,7 +53,7 @@ translate(careerText, {
     resume: 'Continue',
     resumeHelp: 'Play again from one of these mornings. What came after it will be forgotten.',
     morning: (day) => `Morning of day ${day}`,
-    standing: (balance, rating) => `${rupiah(balance)}, rating ${stars(rating)}`,
+    standing: (balance, rating) => `${unbrokenRupiah(balance)}, rating ${stars(rating)}`,
     solvent: 'still safe',
     askGoBack: (day) => `Go back to the morning of day ${day}?`,
     goBackDetail: 'Everything since that morning will be lost.',
@@ -73,12 +87,20 @@ translate(shopText, {
   close: 'Close shop',
   askClose: 'Close the shop now?',
   closingBills: (amount) => `Tonight’s bills are ${rupiah(amount)}.`,
-  closingEarly: 'More visitors are on their way. They will be sorry to find the door locked.',
+  closingEarly: (count) => `${plural(count, 'more visitor')} will come and find the door locked.`,
+  closingRuins: (balance) => `That leaves ${unbrokenRupiah(balance)}: closing now means bankruptcy.`,
+  stayingSaves: 'If you stay open, today’s sales can still cover the bills.',
   confirmClose: 'Yes, close',
   fill: (title, items, boxed) => `Fill ${title}: ${items} on the shelf, ${boxed} in boxes`,
   serveOne: (place, patience) => `Serve customer ${place}, patience ${patience}%`,
   serveRegular: (name, patience) => `Serve ${name}, patience ${patience}%`,
-  bubbles: { served: 'Thanks!', dear: 'Pricey…', noStock: 'Sold out?', impatient: 'Too slow!' },
+  bubbles: {
+    served: 'Thanks!',
+    browsing: 'Just looking',
+    dear: 'Pricey…',
+    noStock: 'Sold out?',
+    impatient: 'Too slow!',
+  },
   traffic: (visitors) => `About ${visitors} visitors today`,
   stock: 'Stock and prices',
   onShelf: (items, capacity) => `Shelf ${items}/${capacity}`,
@@ -110,7 +132,7 @@ translate(shopText, {
 
 translate(reportText, {
   title: (day) => `Report for day ${day}`,
-  blocks: { customers: 'Customers', shop: 'Shop', takings: 'Income', result: 'Result' },
+  blocks: { customers: 'Customers', shop: 'Shop', takings: 'Income & costs', result: 'Result' },
   lines: {
     served: 'Served',
     lost: 'Left',
@@ -130,15 +152,20 @@ translate(reportText, {
     balance: 'Balance',
   },
   others: { event: 'Event', upgrades: 'Upgrades', home: 'Home', town: 'Town' },
-  losses: {
-    noStock: (count) => `${people(count)} found an empty shelf and went home: order and fill shelves earlier.`,
-    impatient: (count) => `${people(count)} left after waiting too long to be served.`,
-    shutOut: (count) => `${people(count)} found the door already shut.`,
-    dear: (count) => `${people(count)} thought it too dear: lower prices bring more buyers, but thinner margins.`,
+  advice: {
+    noStock: (count) => `${people(count)} found an empty shelf and went home`,
+    someStockOutsLeft: (stockOuts, left) =>
+      `Of ${people(stockOuts)} who found a shelf empty, ${left} went home for that reason`,
+    orderMore: 'order more, and earlier',
+    refillFaster: 'there is still stock in the boxes, so fill shelves more often or upgrade Refill',
+    impatient: (count) => `${people(count)} left after waiting too long`,
+    hire: 'hire a cashier, or serve the queue yourself',
+    helpAtTill: 'step in to serve when the queue grows',
+    shutOut: (count) => `${people(count)} found the door shut.`,
+    dear: (count) => `About ${people(count)} thought it too dear: lower prices bring more buyers, but thinner margins.`,
+    onlyBrowsing: (count) => `${people(count)} only came to browse: your prices are fair.`,
+    noLoss: 'Nobody went home empty-handed today.',
   },
-  fairPrices: (count) => `${people(count)} thought it too dear, but some always will: your prices are fair.`,
-  fairPricesBut: (count, loss) => `Your prices are fair, though ${people(count)} thought them too dear, but ${loss}`,
-  noLoss: 'Nobody went home empty-handed today.',
   inTheRed: 'The balance is below zero: the shop can’t open again.',
   nextDay: 'Start a new day',
   night: 'Good night…',

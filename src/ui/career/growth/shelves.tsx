@@ -12,7 +12,7 @@ import {
   withNextTier,
 } from '../../../sim/career/growth/upgrades.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../../sim/career/settings.ts';
-import { demandFor } from '../../../sim/career/shop/forecast.ts';
+import { usualDemand } from '../../../sim/career/shop/forecast.ts';
 import { capacityOf, priceOf, refillPerHour, type Shelf, shelfOf } from '../../../sim/career/shop/shelf.ts';
 import { decimal } from '../../../text/career/amounts.ts';
 import { growthText as text } from '../../../text/career/growth.ts';
@@ -60,7 +60,7 @@ function Upgrade({ shelf, upgrade }: { shelf: Shelf; upgrade: UpgradeId }): VNod
 }
 
 function ShelfUpgrades({ shelf }: { shelf: Shelf }): VNode {
-  const daily = demandFor(usePlay().career, shelf, 0);
+  const daily = usualDemand(usePlay().career, shelf);
   return (
     <Panel title={goodsText[shelf.id].title} help={text.sells(Math.round(daily), (daily * HOUR) / DAY_MINUTES)}>
       {UPGRADE_IDS.map((upgrade) => (

@@ -23,6 +23,12 @@ export function QuestionDialog(): VNode | null {
         </div>
       )}
       <p class={question.told ? 'tale' : 'help'}>{question.detail}</p>
+      {question.warning && <p class="error">{question.warning}</p>}
+      {question.tips?.map((tip) => (
+        <p key={tip} class="tip">
+          {tip}
+        </p>
+      ))}
       {question.gains && <p class="gains">{question.gains}</p>}
       <div class="buttons">
         {!question.told && <Button onClick={() => question.answer(false)}>{text.cancel}</Button>}

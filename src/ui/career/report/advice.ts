@@ -1,15 +1,25 @@
-import { SETTINGS } from '../../../sim/career/settings.ts';
-import { greatestLoss, type Report } from '../../../sim/career/shop/report.ts';
-import type { Shelf } from '../../../sim/career/shop/shelf.ts';
-import { reportText as text } from '../../../text/career/report.ts';
+import { whyNot } from '../../../sim/career/actions.ts';
+import type { Career } from '../../../sim/career/career.ts';
+import { greatestLoss, putOffByPrice, refillsFellBehind } from '../../../sim/career/shop/losses.ts';
+import type { Tally } from '../../../sim/career/shop/today.ts';
+import { reportText } from '../../../text/career/report.ts';
 
-/** What cost the most sales. Even a fair price turns some away, and cutting it would only lose money. */
-export function adviceOn(report: Report, shelves: readonly Shelf[]): string {
-  const loss = greatestLoss(report);
-  if (!loss) return text.noLoss;
-  const fair = shelves.every(({ markup }) => markup <= SETTINGS.satisfaction.fairMarkup);
-  if (loss !== 'dear' || !fair) return text.losses[loss](report.tally[loss]);
-  const { tally } = report;
-  const next = greatestLoss(report, 'dear');
-  return next ? text.fairPricesBut(tally.dear, text.losses[next](tally[next])) : text.fairPrices(tally.dear);
+/** One sentence on what cost the most sales, in the figures of the report above it. */
+export function adviceOn(career: Career, tally: Tally): string {
+  const text = reportText.advice;
+  switch (greatestLoss(career, tally)) {
+    case 'noStock': {
+      const { stockOuts, noStock } = tally;
+      const loss = stockOuts > noStock ? text.someStockOutsLeft(stockOuts, noStock) : text.noStock(noStock);
+      return `${loss}: ${refillsFellBehind(career) ? text.refillFaster : text.orderMore}.`;
+    }
+    case 'impatient':
+      return `${text.impatient(tally.impatient)}: ${whyNot(career, { type: 'hire' }) ? text.helpAtTill : text.hire}.`;
+    case 'shutOut':
+      return text.shutOut(tally.shutOut);
+    case 'dear':
+      return text.dear(putOffByPrice(career, tally));
+    case undefined:
+      return tally.dear ? text.onlyBrowsing(tally.dear) : text.noLoss;
+  }
 }

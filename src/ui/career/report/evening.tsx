@@ -55,7 +55,7 @@ export function Evening(): VNode {
         <FocusedHeading>{text.title(report.day)}</FocusedHeading>
         {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
         <ReportTable report={report} />
-        <p class="tip">{adviceOn(report, career.shelves)}</p>
+        <p class="tip">{adviceOn(career, report.tally)}</p>
         <PastChart past={career.past} />
         <div class="next-day buttons">
           {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.toGrowth}</Button>}

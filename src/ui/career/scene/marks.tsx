@@ -41,6 +41,7 @@ export function FillMe(): VNode {
 
 const REASONS: Readonly<Record<Leaving['kind'], () => VNode | VNode[]>> = {
   served: () => heart(0, 0, 5.5),
+  browsing: () => [line('M-6 0q6-7 12 0q-6 7-12 0z', PAINT.walnut, 1.2), dot(0, 0, 1.8, PAINT.walnut)],
   dear: () => at(0, 0, [shape('M-7 0l4-4h9v8h-9z', PAINT.clay), dot(-3, 0, 1.1, PAINT.paper)], 1, -35),
   noStock: () => line('M-4-5h8V5h-8zM-5 5L5-5', PAINT.indigo, 1.2),
   impatient: () => line('M-3.5-5h7l-7 10h7z', PAINT.brick, 1.4),

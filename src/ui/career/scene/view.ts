@@ -49,7 +49,9 @@ export interface CustomerView {
   readonly patience: number;
   readonly carrying: readonly ShelfId[];
   /** Why they are leaving, with a word or two to say it. */
-  readonly bubble: { readonly kind: 'served' | 'dear' | 'noStock' | 'impatient'; readonly text: string } | undefined;
+  readonly bubble:
+    | { readonly kind: 'served' | 'browsing' | 'dear' | 'noStock' | 'impatient'; readonly text: string }
+    | undefined;
   /** Only while queuing. */
   readonly serve: Tappable | undefined;
   /** The owner has been asked to serve them. */

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SETTINGS } from '../../../sim/career/settings.ts';
-import { demandFor } from '../../../sim/career/shop/forecast.ts';
+import { usualDemand } from '../../../sim/career/shop/forecast.ts';
 import { GOODS } from '../../../sim/career/shop/goods.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/shop/shelf.ts';
@@ -53,7 +53,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
         id={`standing-${id}`}
         label={text.standingOrder}
         title={goodsText[id].title}
-        help={text.standingHelp(Math.round(demandFor(play.career, shelf, 0)))}
+        help={text.standingHelp(Math.round(usualDemand(play.career, shelf)))}
         range={SETTINGS.standingOrder}
         value={shelf.standingOrder}
         onChange={(count) => play.act({ type: 'setStandingOrder', shelf: id, count })}

@@ -2,19 +2,19 @@ import { unlessHome } from '../../../sim/career/access.ts';
 import type { Career } from '../../../sim/career/career.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/growth/staff.ts';
 import { onSale } from '../../../sim/career/home/display-case.ts';
-import { DAY_MINUTES, SETTINGS } from '../../../sim/career/settings.ts';
-import { billsAt } from '../../../sim/career/shop/bills.ts';
+import { SETTINGS } from '../../../sim/career/settings.ts';
 import { luckOfCustomer } from '../../../sim/career/shop/draws.ts';
+import { wasOnlyBrowsing } from '../../../sim/career/shop/losses.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import type { Shelf } from '../../../sim/career/shop/shelf.ts';
-import { type Customer, clockMinute, isQueuing, patienceLeft, queueOf } from '../../../sim/career/shop/today.ts';
+import { type Customer, isQueuing, patienceLeft, queueOf } from '../../../sim/career/shop/today.ts';
 import { sum } from '../../../sim/career/table.ts';
 import { branch } from '../../../sim/luck.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { shellText } from '../../../text/shell.ts';
 import { lever } from '../parts/tappable.ts';
-import type { Play, Question } from '../play.ts';
+import type { Play } from '../play.ts';
 import type { CustomerView, ShelfView, ShopView, Spot } from '../scene/view.ts';
 import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
@@ -49,9 +49,14 @@ function spotOf(customer: Customer, place: number): Spot {
   }
 }
 
+function bubbleOf(career: Career, customer: Customer): CustomerView['bubble'] {
+  const kind = customer.verdict === 'dear' && wasOnlyBrowsing(career, customer) ? 'browsing' : customer.verdict;
+  return kind ? { kind, text: text.bubbles[kind] } : undefined;
+}
+
 function customerView(play: Play, customer: Customer, place: number): CustomerView {
   const { career } = play;
-  const { id, verdict, resident } = customer;
+  const { id, resident } = customer;
   const patience = patienceLeft(customer, career.today.minute);
   // In tens, so that a screen reader isn't told of every minute.
   const percent = Math.ceil(patience * 10) * 10;
@@ -64,16 +69,10 @@ function customerView(play: Play, customer: Customer, place: number): CustomerVi
     spot: spotOf(customer, place),
     patience,
     carrying: customer.basket.map(({ shelf }) => shelf),
-    bubble: verdict ? { kind: verdict, text: text.bubbles[verdict] } : undefined,
+    bubble: bubbleOf(career, customer),
     serve: isQueuing(customer) ? lever(play, label, { type: 'serve', customer: id }) : undefined,
     called: isCalled(career.today, id),
   };
-}
-
-function closingQuestion(career: Career): Question {
-  const bills = text.closingBills(sum(billsAt(career, clockMinute(career.today)), ([, amount]) => amount));
-  const detail = career.today.minute < DAY_MINUTES ? `${text.closingEarly} ${bills}` : bills;
-  return { title: text.askClose, detail, confirm: text.confirmClose };
 }
 
 function hintView(career: Career): ShopView['hint'] {
@@ -99,7 +98,6 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     door,
     sign: {
       ...lever(play, text.close, { type: 'close' }),
-      onTap: () => play.attempt({ type: 'close' }, closingQuestion(play.career)),
       face: text.sign[door],
       prompt: text.close,
     },

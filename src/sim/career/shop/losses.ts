@@ -1,0 +1,44 @@
+import type { Career } from '../career.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../settings.ts';
+import { best, keysOf, sum } from '../table.ts';
+import { drawFor } from './draws.ts';
+import { demandFor } from './forecast.ts';
+import { GOODS } from './goods.ts';
+import { buyChance } from './odds.ts';
+import { refillPerHour, type Shelf } from './shelf.ts';
+import type { Customer, Tally } from './today.ts';
+
+const { fairMarkup } = SETTINGS.satisfaction;
+
+export type Loss = 'noStock' | 'impatient' | 'shutOut' | 'dear';
+
+/** Of someone who didn't buy: a fair price would not have changed their mind. */
+export function wasOnlyBrowsing(career: Career, customer: Customer): boolean {
+  return drawFor(career, customer.id, 'buy') >= buyChance(career, fairMarkup);
+}
+
+/** About how many a fair price would have kept. The tally counts them together with those who only browsed. */
+export function putOffByPrice(career: Career, tally: Tally): number {
+  const refusals = (markupOf: (shelf: Shelf) => number): number =>
+    sum(career.shelves, (shelf) => GOODS[shelf.id].demand * (1 - buyChance(career, markupOf(shelf))));
+  const browsing = refusals(({ markup }) => Math.min(markup, fairMarkup)) / refusals(({ markup }) => markup);
+  return Math.round(tally.dear * (1 - browsing));
+}
+
+/** What cost the most sales, if any were lost. */
+export function greatestLoss(career: Career, tally: Tally): Loss | undefined {
+  const { noStock, impatient, shutOut } = tally;
+  const counts: Record<Loss, number> = { noStock, impatient, shutOut, dear: putOffByPrice(career, tally) };
+  return best(
+    keysOf(counts).filter((loss) => counts[loss]),
+    (loss) => counts[loss],
+  );
+}
+
+/** At closing: more shelves have fallen behind with stock still in boxes than have sold out. */
+export function refillsFellBehind(career: Career): boolean {
+  const isSlow = (shelf: Shelf): boolean => (refillPerHour(shelf) * DAY_MINUTES) / HOUR < demandFor(career, shelf, 0);
+  const behind = career.shelves.filter((shelf) => shelf.boxed && isSlow(shelf));
+  const soldOut = career.shelves.filter(({ items, boxed }) => !items && !boxed);
+  return behind.length > soldOut.length;
+}

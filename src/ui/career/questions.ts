@@ -1,0 +1,82 @@
+import { type CareerAction, perform } from '../../sim/career/actions.ts';
+import type { Career } from '../../sim/career/career.ts';
+import { DAY_MINUTES } from '../../sim/career/settings.ts';
+import { balanceTonight } from '../../sim/career/shop/forecast.ts';
+import { isBankrupt } from '../../sim/career/shop/morning.ts';
+import { riskOf } from '../../sim/career/shop/risk.ts';
+import { type Help, previewRush } from '../../sim/career/shop/rush.ts';
+import { careerText } from '../../text/career/career.ts';
+import { growthText } from '../../text/career/growth.ts';
+import { goodsText, shopText } from '../../text/career/shop.ts';
+import type { Question } from './play.ts';
+
+/** The verb for going ahead, where it isn't plain buying. */
+const VERBS: { readonly [Type in CareerAction['type']]?: keyof typeof careerText.risk.anyway } = {
+  order: 'order',
+  buildSection: 'build',
+  hire: 'hire',
+  setCampaign: 'choose',
+};
+
+function sentences(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function closingQuestion(before: Career, after: Career): Question {
+  const text = shopText;
+  const shutOut = after.today.tally.shutOut - before.today.tally.shutOut;
+  const canRecover = shutOut > 0 && balanceTonight(before) >= 0;
+  return {
+    title: text.askClose,
+    detail: sentences(shutOut > 0 && text.closingEarly(shutOut), text.closingBills(before.balance - after.balance)),
+    warning: isBankrupt(after)
+      ? sentences(text.closingRuins(after.balance), canRecover && text.stayingSaves)
+      : undefined,
+    confirm: text.confirmClose,
+  };
+}
+
+function describeHelp({ remedy, gained }: Help): string {
+  const { rush: text, upgrades } = growthText;
+  if (remedy.kind === 'upgrade') {
+    return text.gain(text.upgrade(upgrades[remedy.upgrade], goodsText[remedy.shelf].title), gained);
+  }
+  // What staying gains depends on how the player taps.
+  return (remedy.kind === 'stay' ? text.roughGain : text.gain)(text.remedies[remedy.kind], gained);
+}
+
+function rushQuestion(before: Career, after: Career): Question {
+  const text = growthText.rush;
+  const { doorHeld, minute } = before.today;
+  const { served, noStock, impatient, helps } = previewRush(before);
+  return {
+    title: text.ask,
+    detail: sentences(text.detail, doorHeld && minute < DAY_MINUTES && text.opensDoor, text.served(served)),
+    warning: sentences(
+      noStock > 0 && text.noStock(noStock),
+      impatient > 0 && text.impatient(impatient),
+      isBankrupt(after) && text.ruins(after.balance),
+    ),
+    tips: helps.map(describeHelp),
+    confirm: text.confirm,
+  };
+}
+
+/**
+ * The one question to put before an action, if it needs any, worded from a trial of that action.
+ * A warning about the bills joins the action's `own` question, and never follows it as a second.
+ */
+export function questionBefore(career: Career, action: CareerAction, own?: Question): Question | undefined {
+  const trial = perform(career, action);
+  if (!trial.ok) return undefined;
+  const after = trial.state;
+  if (action.type === 'close') return closingQuestion(career, after);
+  if (action.type === 'rush') return rushQuestion(career, after);
+
+  const risk = riskOf(career, action, after);
+  if (!risk) return own;
+  const { title, detail } = careerText.risk[risk.night];
+  if (own) return { ...own, warning: detail(risk.balance) };
+  const verb = VERBS[action.type] ?? (after.balance < career.balance ? 'buy' : 'goOn');
+  return { title, detail: detail(risk.balance), confirm: careerText.risk.anyway[verb] };
+}

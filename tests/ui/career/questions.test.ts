@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
+import { unbrokenRupiah } from '../../../src/text/career/amounts.ts';
+import { questionBefore } from '../../../src/ui/career/questions.ts';
+import {
+  after,
+  atLevel,
+  closing,
+  order,
+  plainMorning,
+  tick,
+  understaffed,
+  withCareer,
+  withShelves,
+} from '../../support/career.ts';
+
+const close = { type: 'close' };
+const rush = { type: 'rush' };
+const holdDoor = { type: 'holdDoor', held: true };
+const plant = { type: 'placePiece', piece: 'plant', place: 0 };
+const bare = withShelves(atLevel(plainMorning, 5), { items: 0 });
+const asked = (save, balance, action, own?) => questionBefore(withCareer(save, { balance }).career, action, own);
+
+test('closing says when it means bankruptcy, and whether staying open could avoid it', () => {
+  const ruin = `Saldomu menjadi ${unbrokenRupiah(-244)}: tutup sekarang berarti bangkrut.`;
+  expect(asked(bare, 56, close)).toMatchObject({ warning: ruin, confirm: 'Ya, tutup' });
+  expect(asked(plainMorning, 56, close).warning).toBe(
+    `${ruin} Kalau tetap buka, penjualan hari ini masih bisa menutup tagihan.`,
+  );
+  expect(asked(bare, 300, close).warning).toBeUndefined();
+});
+
+test('closing speaks of visitors only if some are still to come', () => {
+  const { shutOut } = after(bare, [close]).career.report.tally;
+  expect(asked(bare, 500, close).detail).toContain(`Masih ada ${shutOut} pengunjung`);
+  expect(asked(after(bare, [holdDoor, tick(DAY_MINUTES - 1)]), 500, close).detail).toBe('Tagihan malam ini Rp370.');
+});
+
+test.each([
+  ['Tetap pesan', order('business', 6)],
+  ['Tetap beli', plant],
+  ['Tetap bangun', { type: 'buildSection', section: 'bread' }],
+  ['Tetap rekrut', { type: 'hire' }],
+])('a warning’s button names the action: %s', (confirm, action) => {
+  const late = after(bare, [holdDoor, tick(DAY_MINUTES)]);
+  expect(asked(late, 500, action)).toMatchObject({ title: 'Tagihan malam ini terancam', confirm });
+});
+
+test('a warning joins the action’s own question', () => {
+  const own = { title: 'Beli?', detail: 'Rp200', confirm: 'Ya' };
+  const evening = after(bare, closing);
+  expect(asked(evening, 256, plant, own)).toEqual({ ...own, warning: expect.stringContaining('tagihan besok') });
+  expect(asked(evening, 9000, plant, own)).toBe(own);
+});
+
+test('nothing is asked about what is safe, or will be refused', () => {
+  expect([asked(bare, 9000, plant), asked(bare, 10, plant)]).toEqual([undefined, undefined]);
+});
+
+test('hurrying says what it does to the door, the customers and the balance', () => {
+  const { noStock } = after(understaffed, [rush]).career.report.tally;
+  const question = asked(understaffed, 5000, rush);
+  expect(question.warning).toBe(`${noStock} orang akan pulang karena raknya kosong.`);
+  expect(question.tips[0]).toMatch(/^Tingkatkan Isi ulang untuk .+: pembeli bertambah \d+\.$/);
+  expect(question.detail).not.toContain('Pintu');
+  expect(asked(after(understaffed, [holdDoor]), 5000, rush).detail).toContain('Pintu yang kamu tahan dibuka lagi.');
+  expect(asked(withShelves(understaffed, { items: 0, boxed: 0 }), 0, rush).warning).toMatch(/berarti bangkrut\.$/);
+});
