@@ -32,7 +32,26 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(tooWide).toEqual([]);
 }
 
-/** All three, for one state of one screen. */
+/** No line ends inside a word, or between an amount and its sign. */
+export async function expectWholeWords(page: Page): Promise<void> {
+  const broken = await page.evaluate(() => {
+    const found: string[] = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      if (text.parentElement.closest('svg, .unseen')) continue;
+      for (const { 0: word, index } of text.textContent.matchAll(/[-+]?\u2060?Rp[\d.,]*\d|\p{L}+/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
+      }
+    }
+    return found;
+  });
+  expect(broken).toEqual([]);
+}
+
+/** Access, targets and width, for one state of one screen. */
 export async function expectUsable(page: Page): Promise<void> {
   await expectAccessible(page);
   await expectBigTargets(page);
