@@ -25,6 +25,6 @@ export function readState<State>(format: Format<State>): string {
 export function writeState<State>(format: Format<State>, state: State): string {
   const puts: string[] = [];
   const put = (key: string, value: unknown): unknown => puts.push(`store.put(${JSON.stringify(value)}, '${key}')`);
-  putSave(put, format.key, encode(format, state), 1);
+  putSave(put, format.key, encode(format, state), { revision: 1 });
   return transaction(puts.join());
 }

@@ -23,7 +23,7 @@ const engine = createEngine({
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
 });
 const updates = createUpdates(engine.saveAll);
-const preferences = readPreferences(engine.database);
+const preferences = readPreferences(engine.database, ['last-mode', 'language']);
 const tenDay = engine.open(tenDayMode);
 const loaded = new Promise((resolve) => tenDay.status.subscribe((status) => status === 'loading' || resolve(status)));
 

@@ -9,6 +9,7 @@ import { careerRules } from './career-rules.ts';
 import { conditions } from './conditions.ts';
 import { firstVisit } from './first-visit.ts';
 import { heap } from './heap.ts';
+import { filing, transfer } from './history.ts';
 import { installedLaunch } from './launch.ts';
 import type { Figure, Measure } from './measure.ts';
 import { review } from './review.ts';
@@ -25,6 +26,8 @@ const MEASURES: Record<string, { measure: Measure; rounds: number }> = {
   shift: { measure: layoutShift, rounds: 3 },
   heap: { measure: heap, rounds: 1 },
   review: { measure: review, rounds: 5 },
+  filing: { measure: filing, rounds: 5 },
+  transfer: { measure: transfer, rounds: 1 },
   'career-rules': { measure: careerRules, rounds: 1 },
   'career-frames': { measure: careerFrames, rounds: 3 },
   'career-age': { measure: careerAge, rounds: 1 },

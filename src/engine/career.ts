@@ -5,4 +5,9 @@ import type { Game, Mode } from './game.ts';
 
 export type CareerGame = Game<CareerSave, SaveAction, Lack>;
 
-export const careerMode: Mode<CareerSave, SaveAction, Lack> = { format: careerFormat, start, step };
+export const careerMode: Mode<CareerSave, SaveAction, Lack> = {
+  format: careerFormat,
+  start,
+  step,
+  abandons: ({ type }) => type === 'newCareer' || type === 'goBack',
+};

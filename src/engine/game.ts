@@ -1,7 +1,8 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type Database, SILENCE } from '../saves/database.ts';
+import type { Cause } from '../saves/earlier.ts';
 import type { Format } from '../saves/format.ts';
-import { openSlot } from '../saves/slot.ts';
+import { openSlot, type Stamp } from '../saves/slot.ts';
 import { type Outcome, refuse } from '../sim/outcome.ts';
 import type { Tabs } from './tabs.ts';
 
@@ -10,6 +11,8 @@ export interface Mode<State, Action, Reason> {
   readonly format: Format<State>;
   start(seed: number): State;
   step(state: State, action: Action): Outcome<State, Reason>;
+  /** Whether an action gives up what was played, which then goes to the earlier saves. */
+  abandons?(action: Action): boolean;
 }
 
 export interface Surroundings {
@@ -56,10 +59,12 @@ export function createGame<State, Action, Reason>(
   const unsaved = signal(false);
   const incident = signal<Incident | undefined>(undefined);
 
-  let revision = 0;
+  let stamp: Stamp = { revision: 0 };
   let timesOvertaken = 0;
   /** Whether the screen is ahead of the database. */
   let ahead = false;
+  /** States that have left the screen, and are yet to reach the earlier saves. */
+  const outgoing: [State, Cause][] = [];
   let queue: Promise<unknown> = Promise.resolve();
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -83,17 +88,20 @@ export function createGame<State, Action, Reason>(
     const found = await slot.read();
     if (found.kind !== 'good') {
       // If the save has vanished under a running game, the screen is its best copy.
-      ahead ||= revision > 0;
+      ahead ||= stamp.revision > 0;
       status.value = found.kind === 'newer' || (found.kind === 'lost' && !ahead) ? found.kind : 'ready';
       return;
     }
-    const theirs = found.revision > revision && !(found.ours && ahead);
-    if (theirs && ahead && unsaved.peek()) {
-      await slot.setAside(state.peek());
+    const { line, revision } = found.stamp;
+    // A save of another line knows nothing of this tab's play, however their revisions compare.
+    const unrelated = line !== stamp.line && stamp.revision > 0 && !found.ours;
+    const theirs = unrelated || (revision > stamp.revision && !(found.ours && ahead));
+    if (unrelated || (theirs && ahead && unsaved.peek())) {
+      await slot.keep(state.peek(), 'clashed');
       incident.value = 'overtaken';
     }
-    ahead = !theirs && (ahead || found.revision < revision);
-    revision = Math.max(revision, found.revision);
+    ahead = !theirs && (ahead || revision < stamp.revision);
+    stamp = { line, revision: theirs ? revision : Math.max(revision, stamp.revision) };
     if (theirs) timesOvertaken++;
     batch(() => {
       if (theirs) state.value = found.state;
@@ -102,11 +110,16 @@ export function createGame<State, Action, Reason>(
     });
   }
 
+  async function keepOutgoing(): Promise<void> {
+    for (; outgoing[0]; outgoing.shift()) await slot.keep(...outgoing[0]);
+  }
+
   /** False where another tab got there first; its save is then on screen. */
   async function commit(next: State): Promise<boolean> {
-    const written = await slot.write(next, revision);
+    await keepOutgoing();
+    const written = await slot.write(next, stamp);
     if (written) {
-      revision = written;
+      stamp = written;
       ahead = false;
       tabs.tell(format.key);
     } else {
@@ -130,8 +143,13 @@ export function createGame<State, Action, Reason>(
   async function act(action: Action, saveLater = false): Promise<Outcome<State, Reason | 'unavailable'>> {
     const outcome = apply(action);
     if (!outcome.ok || outcome.state === state.peek()) return outcome;
+    if (mode.abandons?.(action)) outgoing.push([state.peek(), 'abandoned']);
+    const { line, revision } = stamp;
     try {
-      if (!saveLater && !unsaved.peek() && !(await commit(outcome.state))) return act(action);
+      if (!saveLater && !unsaved.peek() && !(await commit(outcome.state))) {
+        // The tap still counts on a later save of this run, but not on a stranger.
+        return !revision || stamp.line === line ? act(action) : refuse('unavailable');
+      }
     } catch (error) {
       storageFailed(error);
     }
@@ -144,12 +162,13 @@ export function createGame<State, Action, Reason>(
     return enqueue(async () => {
       try {
         await follow();
+        await keepOutgoing();
         if (ahead && status.peek() === 'ready') await commit(state.peek());
         unsaved.value = false;
       } catch (error) {
         storageFailed(error);
       }
-      return !ahead || status.peek() === 'newer';
+      return !outgoing[0] && (!ahead || status.peek() === 'newer');
     });
   }
 
@@ -170,6 +189,6 @@ export function createGame<State, Action, Reason>(
     dismissIncident() {
       incident.value = undefined;
     },
-    hasProgress: () => revision > 0 || ahead,
+    hasProgress: () => stamp.revision > 0 || ahead,
   };
 }

@@ -1,14 +1,20 @@
 import type { Database } from '../saves/database.ts';
 
-const KEYS = ['last-mode', 'language'] as const;
+/** `heard:` marks a piece of advice that the player has dismissed. */
+type Preference = 'last-mode' | 'language' | `heard:${string}`;
 
 // Conveniences, not progress: where storage fails, the app opens at its front door, in Indonesian.
 const shrug = (): unknown[] => [];
 
-export function readPreferences(database: Database): Promise<[lastMode?: unknown, language?: unknown]> {
-  return database.read([...KEYS]).catch(shrug) as Promise<[unknown, unknown]>;
+export function readPreferences(database: Database, keys: Preference[]): Promise<unknown[]> {
+  return database.read(keys).catch(shrug);
 }
 
-export function writePreference(database: Database, key: (typeof KEYS)[number], value: string): Promise<unknown> {
+export function writePreference(database: Database, key: Preference, value: string): Promise<unknown> {
   return database.change([], (_, put) => put(key, value)).catch(shrug);
+}
+
+/** The history and its replays only ever follow a ten-day save. */
+export async function hasAnySave(database: Database): Promise<boolean> {
+  return (await database.read(['ten-day', 'challenge', 'career'])).some(Boolean);
 }

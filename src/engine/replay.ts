@@ -6,6 +6,7 @@ import { isOver, type Run } from '../sim/ten-day/run.ts';
 import type { TenDayRefusal } from '../sim/ten-day/step.ts';
 import type { Engine } from './engine.ts';
 import type { Mode } from './game.ts';
+import { boundRuns } from './history.ts';
 import { historyMode, type TenDayGame, tenDayMode } from './ten-day.ts';
 
 export const replayMode: Mode<Replays, ReplayAction, TenDayRefusal> = {
@@ -20,16 +21,18 @@ function finishedOnBoards(engine: Engine): Run[] {
 }
 
 /** Oldest first: the history, and then the runs that have ended but are yet to be filed in it. */
-export function finishedRuns(engine: Engine): readonly Run[] {
-  const { runs } = engine.open(historyMode).state.value;
+export function finishedRuns(engine: Engine, bound: readonly Run[]): readonly Run[] {
+  const runs = [...bound, ...engine.open(historyMode).state.value.runs];
   return [...runs, ...finishedOnBoards(engine).filter((run) => !runs.some((filed) => isSameRun(filed, run)))];
 }
 
 /** Gives the runs that are now in the history, where their places no longer change. */
 export async function fileFinished(engine: Engine): Promise<Run[]> {
   const filed: Run[] = [];
+  const history = engine.open(historyMode);
   for (const run of finishedOnBoards(engine)) {
-    if ((await engine.open(historyMode).act(run)).ok) filed.push(run);
+    const isBound = (await boundRuns(engine, history.state.peek())).runs.some((other) => isSameRun(run, other));
+    if (isBound || (await history.act({ type: 'file', run })).ok) filed.push(run);
   }
   return filed;
 }

@@ -1,6 +1,7 @@
 import { historyFormat, tenDayFormat } from '../saves/ten-day.ts';
-import { fileRun, type History } from '../sim/ten-day/history.ts';
-import { isOver, type Run } from '../sim/ten-day/run.ts';
+import { bindVolumes } from '../saves/volumes.ts';
+import { type History, type HistoryAction, stepHistory } from '../sim/ten-day/history.ts';
+import { isOver } from '../sim/ten-day/run.ts';
 import { start, step, type TenDay, type TenDayAction, type TenDayRefusal } from '../sim/ten-day/step.ts';
 import type { Engine } from './engine.ts';
 import type { Mode } from './game.ts';
@@ -13,10 +14,10 @@ export interface TenDayGame {
 
 export const tenDayMode: Mode<TenDay, TenDayAction, TenDayRefusal> = { format: tenDayFormat, start, step };
 
-export const historyMode: Mode<History, Run, never> = {
+export const historyMode: Mode<History, HistoryAction, 'notLoose'> = {
   format: historyFormat,
-  start: () => ({ runs: [] }),
-  step: fileRun,
+  start: () => ({ volumes: [], runs: [] }),
+  step: stepHistory,
 };
 
 /** Files the finished run, and only then starts the next. */
@@ -24,7 +25,12 @@ export async function playAgain(engine: Engine): Promise<void> {
   const game = engine.open(tenDayMode);
   const { run } = game.state.peek();
   if (!isOver(run)) return;
-  const filed = await engine.open(historyMode).act(run);
+  const history = engine.open(historyMode);
+  const filed = await history.act({ type: 'file', run });
   // Closing the result uncovers the notice that says why the run couldn't be filed.
-  await game.act(filed.ok ? { type: 'restart', seed: engine.newSeed() } : { type: 'closeResult' });
+  await game.act(filed.ok ? { type: 'restart', seed: engine.newSeed(), filed: run } : { type: 'closeResult' });
+  if (!filed.ok) return;
+  // Should storage fail, the runs stay loose until the next time.
+  const bound = await bindVolumes(engine.database, filed.state.runs).catch(() => {});
+  if (bound?.runs.length) await history.act({ type: 'bind', ...bound });
 }

@@ -1,110 +1,106 @@
-import { type Saves, writeExport } from '../saves/export-file.ts';
-import { decode, encode, fieldsOf } from '../saves/format.ts';
-import { decodeText, type Imported, type ImportResult, MAX_IMPORT_BYTES, readExport } from '../saves/import-file.ts';
-import { readReplaced, replaceSaves } from '../saves/replace.ts';
-import { SET_ASIDE } from '../saves/set-aside.ts';
+import { readEarlier } from '../saves/earlier-list.ts';
+import { writeExport } from '../saves/export-file.ts';
+import { type Imported, type ImportResult, MAX_IMPORT_BYTES, readExport } from '../saves/import-file.ts';
+import { type Occasion, type Replacement, replaceSaves } from '../saves/replace.ts';
 import { refuse } from '../sim/outcome.ts';
-import { careerMode } from './career.ts';
-import { challengeMode } from './challenge.ts';
+import type { History } from '../sim/ten-day/history.ts';
 import type { Engine } from './engine.ts';
-import type { Mode } from './game.ts';
-import { replayMode } from './replay.ts';
-import { historyMode, tenDayMode } from './ten-day.ts';
+import { isSame, PORTABLES, type Portable } from './portable.ts';
+import { fileFinished } from './replay.ts';
+import { historyMode } from './ten-day.ts';
 
-export type { Imported, ImportRefusal, ImportResult } from '../saves/import-file.ts';
+export type { Imported, ImportResult } from '../saves/import-file.ts';
 
-export type ReplaceResult = 'done' | 'newerHere' | 'storage';
+export type ReplaceResult = 'done' | 'newerHere' | 'gone' | 'storage';
 
-type AnyMode = Mode<unknown, never, unknown>;
+export interface Exported {
+  readonly text: string;
+  readonly isBlank: boolean;
+  /** False where some of the history could not be read. */
+  readonly isWhole: boolean;
+}
 
-/** Every mode that an export carries. */
-export const MODES: readonly AnyMode[] = [tenDayMode, historyMode, replayMode, challengeMode, careerMode];
-const FORMATS = MODES.map((mode) => mode.format);
+export interface Incoming {
+  readonly portable: Portable;
+  readonly state: unknown;
+  /** The id of the earlier save that this is. */
+  readonly from?: string | undefined;
+}
+
+const FORMATS = PORTABLES.map(({ mode }) => mode.format);
+
+function openAll(engine: Engine): Promise<boolean> {
+  for (const { mode } of PORTABLES) engine.open(mode);
+  return engine.saveAll();
+}
 
 /** Takes the states from the running games, so that it works when storage doesn't. */
-export async function exportAll(engine: Engine, now: Date): Promise<string> {
-  const games = MODES.map((mode) => ({ mode, game: engine.open(mode) }));
-  await engine.saveAll();
+export async function exportAll(engine: Engine, now: Date): Promise<Exported> {
+  await openAll(engine);
   const saves: Record<string, unknown> = {};
-  for (const { mode, game } of games) {
-    const status = game.status.peek();
-    if (status === 'newer') saves[game.key] = (await engine.database.read([game.key]))[0];
-    // An unplayed mode is left out, so that importing the file can't blank a played one.
-    else if (status === 'ready' && game.hasProgress()) saves[game.key] = encode(mode.format, game.state.peek());
+  let isWhole = true;
+  for (const { mode, isPlayed, pack } of PORTABLES) {
+    const { key, status, state } = engine.open(mode);
+    if (status.peek() === 'newer') saves[key] = (await engine.database.read([key]))[0];
+    if (status.peek() !== 'ready' || !isPlayed(state.peek())) continue;
+    const packed = await pack(engine, state.peek());
+    saves[key] = packed.save;
+    isWhole &&= packed.isWhole;
   }
-  return writeExport(saves, now);
-}
-
-export function isBlank(exported: string): boolean {
-  return !Object.keys(JSON.parse(exported).saves).length;
-}
-
-/** Each save that was set aside, as an export of its own. */
-export async function exportSetAside(engine: Engine, now: Date): Promise<{ key: string; text: string }[]> {
-  const [entries = []] = await engine.database.read([SET_ASIDE]).catch(() => []);
-  return [entries].flat().map((entry) => {
-    const key = String(fieldsOf(entry).key);
-    return { key, text: writeExport({ [key]: fieldsOf(entry).save ?? entry }, now) };
-  });
+  return { text: writeExport(saves, now), isBlank: !Object.keys(saves).length, isWhole };
 }
 
 export function inspectText(text: string): ImportResult {
-  return readExport(text, FORMATS);
+  const result = readExport(text, FORMATS);
+  const history = result.ok ? (result.states.get(historyMode.format.key) as History | undefined) : undefined;
+  // Volumes stay behind in the browser that bound them.
+  return history?.volumes.length ? refuse('damaged') : result;
 }
 
 export async function inspectFile(file: Blob): Promise<ImportResult> {
   if (file.size > MAX_IMPORT_BYTES) return refuse('tooLarge');
-  return inspectText(decodeText(new Uint8Array(await new Response(file).arrayBuffer())));
+  const reader = new FileReader();
+  // Unlike `file.text()`, this honours a byte-order mark.
+  reader.readAsText(file);
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }));
+  return inspectText(reader.result as string);
 }
 
-export function stateIn<State>(imported: Imported, mode: Mode<State, never, unknown>): State | undefined {
-  return imported.states.get(mode.format.key) as State | undefined;
-}
-
-async function replace(engine: Engine, states: ReadonlyMap<string, unknown>, undone: boolean): Promise<ReplaceResult> {
-  const modes = MODES.filter((mode) => states.has(mode.format.key));
-  for (const mode of modes) engine.open(mode);
-  if (!(await engine.saveAll())) return 'storage';
-  const replacements = modes.map((mode) => ({
-    format: mode.format,
-    state: states.get(mode.format.key),
-    shown: engine.open(mode).state.peek(),
-  }));
+/** The one way that a save in play is replaced from outside its game. */
+export async function replace(
+  engine: Engine,
+  occasion: Occasion,
+  gather: () => Promise<readonly Incoming[]>,
+): Promise<ReplaceResult> {
+  if (!(await openAll(engine))) return 'storage';
   try {
-    if (!(await replaceSaves(engine.database, replacements, undone))) return 'newerHere';
+    await readEarlier(engine.database);
+    const replacements = (await gather()).map(
+      ({ portable: { mode, isPlayed }, state, from }): Replacement => ({ format: mode.format, isPlayed, state, from }),
+    );
+    if (!replacements.length) return 'done';
+    // Riwayat lists a run that has ended while it is still on its board, so it mustn't leave with the board.
+    if (occasion !== 'undo') await fileFinished(engine);
+    const result = await replaceSaves(engine.database, replacements, occasion);
+    for (const { format } of replacements) engine.tabs.tell(format.key);
+    await engine.saveAll();
+    return result;
   } catch {
     return 'storage';
   }
-  for (const key of states.keys()) engine.tabs.tell(key);
-  await engine.saveAll();
-  return 'done';
 }
 
-export function importAll(engine: Engine, imported: Imported): Promise<ReplaceResult> {
-  return replace(engine, imported.states, false);
-}
-
-/** The way back from the last import. Taking it is a swap, so it can be taken back in turn. */
-export interface WayBack {
-  readonly undone: boolean;
-  take(): Promise<ReplaceResult>;
-}
-
-function statesOf(saves: Saves): Map<string, unknown> {
-  const states = new Map<string, unknown>();
-  for (const format of FORMATS) {
-    const decoded = decode(format, saves[format.key]);
-    if (decoded.kind === 'good') states.set(format.key, decoded.state);
-  }
-  return states;
-}
-
-export async function findWayBack(engine: Engine): Promise<WayBack | undefined> {
-  const replaced = await readReplaced(engine.database).catch(() => undefined);
-  const states = statesOf(replaced?.saves ?? {});
-  if (!replaced || !states.size) return undefined;
-  return {
-    undone: replaced.undone,
-    take: () => replace(engine, states, !replaced.undone),
-  };
+export function importAll(engine: Engine, { states }: Imported): Promise<ReplaceResult> {
+  return replace(engine, 'import', async () => {
+    const incoming: Incoming[] = [];
+    for (const portable of PORTABLES) {
+      const { key, status, state } = engine.open(portable.mode);
+      if (!states.has(key)) continue;
+      const [here, there] = await Promise.all([state.peek(), states.get(key)].map((one) => portable.pack(engine, one)));
+      // What is already here is left alone, so importing a file twice doesn't move the way back.
+      if (status.peek() === 'ready' && isSame(here, there)) continue;
+      incoming.push({ portable, state: await portable.unpack(engine, states.get(key)) });
+    }
+    return incoming;
+  });
 }

@@ -1,7 +1,10 @@
 import { installOffer } from './install-offer.ts';
 
 export function isInstalled(): boolean {
-  return matchMedia('(display-mode: standalone)').matches;
+  // An app on an iPhone's home screen may not match the query: WebKit bug 264218.
+  return (
+    matchMedia('(display-mode: standalone)').matches || (navigator as { standalone?: boolean }).standalone === true
+  );
 }
 
 export async function askToKeepStorage(): Promise<boolean> {

@@ -1,6 +1,7 @@
-import { getMany, promisifyRequest, setMany, type UseStore } from 'idb-keyval';
+import { getMany, promisifyRequest, type UseStore } from 'idb-keyval';
 import { requestConnection, STORE } from './connection.ts';
 
+/** Putting `undefined` removes the key. */
 export type Put = (key: string, value: unknown) => void;
 
 export interface Database {
@@ -13,6 +14,11 @@ export interface Database {
 export const SILENCE: Error = new Error('The database did not answer');
 
 const PATIENCE_MS = 2500;
+
+function writeAll(saves: IDBObjectStore, puts: readonly [string, unknown][]): Promise<unknown> {
+  for (const [key, value] of puts) value === undefined ? saves.delete(key) : saves.put(value, key);
+  return promisifyRequest(saves.transaction);
+}
 
 /** idb-keyval's own store asks for no durability, and neither times out nor reconnects. */
 export function openDatabase(): Database {
@@ -68,7 +74,7 @@ export function openDatabase(): Database {
       transact('readwrite', async (store) => {
         const puts: [string, unknown][] = [];
         const result = decide(await getMany(keys, store), (key, value) => puts.push([key, value]));
-        if (puts.length) await setMany(puts, store);
+        if (puts.length) await store('readwrite', (saves) => writeAll(saves, puts));
         return result;
       }),
   };

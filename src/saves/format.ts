@@ -47,3 +47,8 @@ export function decode<State>(format: Format<State>, save: unknown): Decoded<Sta
   }
   return { kind: 'damaged' };
 }
+
+/** For what is stored. Not from `crypto.randomUUID`, which older phones and plain HTTP lack. */
+export function randomName(): string {
+  return Math.random().toString(36).slice(2);
+}

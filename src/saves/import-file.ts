@@ -2,9 +2,12 @@ import { type Refusal, refuse } from '../sim/outcome.ts';
 import { APP, EXPORT_FORMAT } from './export-file.ts';
 import { decode, type Format, fieldsOf, isCount } from './format.ts';
 
-export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
+/** Ten thousand runs take about 30 MB, and twice that once re-indented or saved as UTF-16. */
+export const MAX_IMPORT_BYTES: number = 128 * 1024 * 1024;
+/** An export nests about ten deep. Far deeper junk would keep the parser busy for seconds. */
+export const MAX_NESTING = 64;
 
-export type ImportRefusal = 'empty' | 'tooLarge' | 'foreign' | 'cutOff' | 'damaged' | 'newer';
+export type ImportRefusal = 'empty' | 'tooLarge' | 'tooDeep' | 'foreign' | 'cutOff' | 'damaged' | 'newer';
 
 export interface Imported {
   readonly ok: true;
@@ -15,13 +18,17 @@ export interface Imported {
 
 export type ImportResult = Imported | Refusal<ImportRefusal>;
 
-/** Goes by the byte-order mark, or else by where the zero bytes of UTF-16's ASCII fall. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const zeros = (parity: number): number => bytes.slice(0, 400).filter((byte, at) => !byte && at % 2 === parity).length;
-  const little = (first === 0xff && second === 0xfe) || zeros(1) > zeros(0);
-  const big = (first === 0xfe && second === 0xff) || zeros(0) > zeros(1);
-  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(bytes);
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length && depth <= MAX_NESTING; at++) {
+    const character = json[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) at += character === '\\' ? 1 : 0;
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth = Math.max(0, depth - 1);
+  }
+  return depth > MAX_NESTING;
 }
 
 function parse(json: string): unknown {
@@ -73,12 +80,18 @@ function judge(file: unknown, formats: readonly Format<unknown>[]): ImportResult
 export function readExport(text: string, formats: readonly Format<unknown>[]): ImportResult {
   if (text.length > MAX_IMPORT_BYTES) return refuse('tooLarge');
   if (!text.trim()) return refuse('empty');
-  const straightened = text.replace(/[“”„‟«»＂]/g, '"');
-  const squeezed = straightened.replace(/[\s\u00ad\u200b-\u200f\u2060]/g, '');
+  if (isTooDeep(text)) return refuse('tooDeep');
   // The least tampering is tried first: re-indenting puts a player's real spaces back into strings.
-  let result: ImportResult = refuse(isPartOfAnExport(squeezed) ? 'cutOff' : 'foreign');
-  for (const json of [parse(text.trim()) ? text.trim() : undefined, unwrap(straightened), unwrap(squeezed)]) {
-    if (!result.ok && json?.includes(APP)) result = judge(parse(json), formats);
+  const whole = text.includes(APP) ? parse(text.trim()) : undefined;
+  let result = whole === undefined ? undefined : judge(whole, formats);
+  if (result?.ok) return result;
+  const straightened = text.replace(/[“”„‟«»＂]/g, '"');
+  const squeezed = straightened.replace(/[\s\u00ad\u200b-\u200f\u2060]+/g, '');
+  for (const message of [straightened, squeezed]) {
+    const json: string | undefined = result?.ok ? undefined : unwrap(message);
+    // A stray quote among a chat's words may have hidden the nesting so far.
+    if (json && json !== text) result = isTooDeep(json) ? refuse('tooDeep') : judge(parse(json), formats);
+    else if (json) result ??= refuse('damaged');
   }
-  return result;
+  return result ?? refuse(isPartOfAnExport(squeezed) ? 'cutOff' : 'foreign');
 }

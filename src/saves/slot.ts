@@ -1,12 +1,19 @@
 import type { Database, Put } from './database.ts';
-import { decode, encode, type Format, fieldsOf, isCount, isNewer, type Save } from './format.ts';
-import { SET_ASIDE, setAside } from './set-aside.ts';
+import { type Cause, EARLIER, earlierSave, keep } from './earlier.ts';
+import { decode, encode, type Format, fieldsOf, isCount, isNewer, randomName, type Save } from './format.ts';
+
+/** Which save this is. Revisions say which is newer, but only within one line. */
+export interface Stamp {
+  /** Drawn anew for a save written into an empty place, as after a wipe, where revisions start again. */
+  readonly line?: unknown;
+  readonly revision: number;
+}
 
 export type Found<State> =
   | {
       readonly kind: 'good';
       readonly state: State;
-      readonly revision: number;
+      readonly stamp: Stamp;
       /** Written by this tab, though it may have given up waiting for the write. */
       readonly ours: boolean;
       /** The save was damaged, and this is its spare. */
@@ -17,25 +24,35 @@ export type Found<State> =
 /** One mode's place in the database: its save, and a spare copy written with it. */
 export interface Slot<State> {
   read(): Promise<Found<State>>;
-  /** Gives the new revision, or nothing where another tab has written since `revision`. */
-  write(state: State, revision: number): Promise<number | undefined>;
-  setAside(state: State): Promise<void>;
+  /** Gives the new stamp, or nothing where another tab has written since `known`. */
+  write(state: State, known: Stamp): Promise<Stamp | undefined>;
+  /** Adds a state to the earlier saves. */
+  keep(state: State, cause: Cause): Promise<void>;
 }
 
-/** Stands in for a save that was set aside with no spare, so that a reload asks again. */
-const LOST = 'lost';
+/** Stands in for a damaged save that had no spare, so that a reload asks again. */
+export const LOST = 'lost';
 
 export function keysOf(key: string): [save: string, spare: string] {
   return [key, `${key}:spare`];
 }
 
-export function revisionOf(copy: unknown): number {
-  const { revision } = fieldsOf(copy);
-  return isCount(revision) ? revision : 0;
+export function stampOf(copy: unknown): Stamp {
+  const { line, revision } = fieldsOf(copy);
+  return { line, revision: isCount(revision) ? revision : 0 };
 }
 
-export function putSave(put: Put, key: string, save: Save, revision: number, writer?: number): void {
-  for (const place of keysOf(key)) put(place, { ...save, revision, writer });
+/** The stamp for a save that takes the place of these copies. */
+export function nextStamp(copies: readonly unknown[], known = 0): Stamp {
+  const stamps = copies.map(stampOf).filter(({ revision }) => revision);
+  return {
+    line: stamps[0] ? stamps[0].line : randomName(),
+    revision: Math.max(known, ...stamps.map(({ revision }) => revision)) + 1,
+  };
+}
+
+export function putSave(put: Put, key: string, save: Save, stamp: Stamp, writer?: number): void {
+  for (const place of keysOf(key)) put(place, { ...save, ...stamp, writer });
 }
 
 export function openSlot<State>(database: Database, format: Format<State>, tab: number): Slot<State> {
@@ -44,11 +61,11 @@ export function openSlot<State>(database: Database, format: Format<State>, tab: 
 
   function find([save, spare]: unknown[]): Found<State> {
     if (isNewer(format, save) || isNewer(format, spare)) return { kind: 'newer' };
-    for (const copy of revisionOf(spare) > revisionOf(save) ? [spare, save] : [save, spare]) {
+    for (const copy of stampOf(spare).revision > stampOf(save).revision ? [spare, save] : [save, spare]) {
       const decoded = decode(format, copy);
-      const revision = revisionOf(copy);
-      if (decoded.kind === 'good' && revision) {
-        return { ...decoded, revision, ours: fieldsOf(copy).writer === tab, mended: copy !== save };
+      const stamp = stampOf(copy);
+      if (decoded.kind === 'good' && stamp.revision) {
+        return { ...decoded, stamp, ours: fieldsOf(copy).writer === tab, mended: copy !== save };
       }
     }
     return { kind: save === undefined && spare === undefined ? 'empty' : 'lost' };
@@ -58,11 +75,11 @@ export function openSlot<State>(database: Database, format: Format<State>, tab: 
     return found.kind === 'good' ? found.mended : found.kind === 'lost' && save !== LOST;
   }
 
-  function mend([save, spare, alreadyAside]: unknown[], put: Put): Found<State> {
+  function mend([save, spare, alreadyKept]: unknown[], put: Put): Found<State> {
     const found = find([save, spare]);
     if (needsMending(found, save)) {
       const damaged = save === undefined && found.kind === 'lost' ? spare : save;
-      if (damaged !== undefined) setAside(put, alreadyAside, key, damaged);
+      if (damaged !== undefined) keep(put, alreadyKept, [earlierSave(key, damaged, 'damaged')]);
       put(key, found.kind === 'good' ? spare : LOST);
     }
     return found;
@@ -73,26 +90,25 @@ export function openSlot<State>(database: Database, format: Format<State>, tab: 
       const copies = await database.read(keys);
       const found = find(copies);
       // A full disk can't be mended, but its spare can still be played.
-      return needsMending(found, copies[0]) ? database.change([...keys, SET_ASIDE], mend).catch(() => found) : found;
+      return needsMending(found, copies[0]) ? database.change([...keys, EARLIER], mend).catch(() => found) : found;
     },
 
     write: (state, known) =>
       database.change(keys, (copies, put) => {
-        let revision = known;
+        const hasMoved = ({ line, revision }: Stamp): boolean => line !== known.line || revision > known.revision;
         // Only a save that has moved is worth the time that it takes to validate.
-        if (copies.some((copy) => revisionOf(copy) > known || isNewer(format, copy))) {
+        if (copies.some((copy) => hasMoved(stampOf(copy)) || isNewer(format, copy))) {
           const found = find(copies);
-          if (found.kind === 'newer') return undefined;
-          if (found.kind === 'good' && found.revision > known) {
-            if (!found.ours) return undefined;
-            revision = found.revision;
-          }
+          if (found.kind === 'newer' || (found.kind === 'good' && hasMoved(found.stamp) && !found.ours)) return;
         }
-        putSave(put, key, encode(format, state), revision + 1, tab);
-        return revision + 1;
+        const stamp = nextStamp(copies, known.revision);
+        putSave(put, key, encode(format, state), stamp, tab);
+        return stamp;
       }),
 
-    setAside: (state) =>
-      database.change([SET_ASIDE], ([alreadyAside], put) => setAside(put, alreadyAside, key, encode(format, state))),
+    keep: (state, cause) =>
+      database.change([EARLIER], ([alreadyKept], put) =>
+        keep(put, alreadyKept, [earlierSave(key, encode(format, state), cause)]),
+      ),
   };
 }

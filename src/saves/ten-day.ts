@@ -1,8 +1,8 @@
 import { BOOK_IDS, perBook } from '../sim/books.ts';
 import { EVENT_IDS } from '../sim/events.ts';
 import { addsUp } from '../sim/ten-day/audit.ts';
-import type { History } from '../sim/ten-day/history.ts';
-import type { LogEntry, Run } from '../sim/ten-day/run.ts';
+import type { History, Volume } from '../sim/ten-day/history.ts';
+import { isOver, type LogEntry, type Run } from '../sim/ten-day/run.ts';
 import { DAYS, MARKUP, MAX_TYPED_LENGTH, QUANTITY, REPUTATION } from '../sim/ten-day/settings.ts';
 import type { TenDay } from '../sim/ten-day/step.ts';
 import type { Format } from './format.ts';
@@ -29,19 +29,23 @@ export const runFields: Fields<Run> = {
   log: list(logEntry),
 };
 
-const run = record(runFields, addsUp);
-
 export const tenDayFields: Fields<TenDay> = {
-  run,
+  run: record(runFields, addsUp),
   typed: record({ ...perBook(() => typed), markup: typed }),
   resultClosed: flag,
 };
 
 export const tenDayFormat: Format<TenDay> = { key: 'ten-day', migrations: [], schema: record(tenDayFields) };
 
+const finishedRuns = list(record(runFields, (finished) => isOver(finished) && addsUp(finished)));
+const volumeName = (name: unknown): name is string => typeof name === 'string';
+
 /** Apart from the run in play, so that a tap costs the same after a thousand runs. */
 export const historyFormat: Format<History> = {
   key: 'history',
-  migrations: [],
-  schema: record({ runs: list(run) }),
+  migrations: [(older: object) => ({ ...older, volumes: [] })],
+  schema: record({ volumes: list(volumeName), runs: finishedRuns }),
 };
+
+/** The history's first format. A volume is stored in it, and an export carries all the runs in it. */
+export const volumeFormat: Format<Volume> = { key: 'volume', migrations: [], schema: record({ runs: finishedRuns }) };

@@ -29,6 +29,7 @@ export const historyText = {
   noChallenges: 'Belum ada tantangan yang selesai. Setiap hari ada satu yang baru.',
   toChallenge: 'Coba tantangan hari ini',
 
+  notWhole: 'Sebagian permainan lama tidak terbaca dari penyimpanan, jadi tidak tampil di sini.',
   missing: 'Permainan ini tidak ditemukan',
   missingHelp: 'Riwayat hanya berisi permainan yang sudah selesai di perangkat ini.',
 

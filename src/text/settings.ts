@@ -16,15 +16,14 @@ export const settingsText = {
     share: 'Bagikan',
     copy: 'Salin sebagai teks',
     blank: 'Belum ada permainan untuk diekspor. Mainkan satu langkah dulu.',
-    downloaded: 'Unduhan dimulai. Jika berkasnya tidak muncul, salin sebagai teks.',
+    downloaded:
+      'Unduhan dimulai. Jika berkasnya tidak muncul, mungkin ini browser bawaan aplikasi lain: salin sebagai teks, lalu impor di Chrome atau Safari.',
     copied: 'Teks simpanan sudah disalin.',
     copyByHand: 'Browser tidak mengizinkan salin otomatis. Salin teks di bawah ini.',
-    shareFailed: 'Gagal membagikan. Coba unduh atau salin sebagai teks.',
+    shareRefused: 'Browser menolak membagikan, jadi berkasnya diunduh.',
+    notWhole: 'Ekspor dibuat, tetapi sebagian riwayat lama tidak terbaca dan tidak ikut.',
+    failed: 'Ekspor gagal dibuat. Coba lagi.',
     textLabel: 'Teks simpanan',
-    setAside: 'Simpanan yang disisihkan',
-    setAsideFile: 'disisihkan',
-    setAsideHelp: 'Simpanan yang rusak atau tergeser simpanan lain tidak pernah dibuang.',
-    downloadSetAside: (name: string, number: number): string => `Unduh ${name} (${number})`,
   },
 
   import: {
@@ -33,13 +32,75 @@ export const settingsText = {
     choose: 'Pilih berkas',
     paste: 'Atau tempel teks ekspor',
     inspect: 'Periksa teks',
-    ask: 'Ganti dengan simpanan ini?',
     exportedAt: (date: Date): string =>
       `Diekspor ${date.toLocaleDateString('id-ID', { day: 'numeric', month: 'long', year: 'numeric' })}.`,
-    consequence: 'Hanya bagian di atas yang diganti, dan kamu bisa mengurungkannya.',
-    confirm: 'Ya, ganti',
+    question: {
+      title: 'Ganti dengan simpanan ini?',
+      consequence: 'Hanya bagian di atas yang diganti. Yang sekarang dipindahkan ke Simpanan lama.',
+      confirm: 'Ya, ganti',
+    },
+    done: 'Simpanan sudah diganti.',
     undo: 'Urungkan impor',
+    undoQuestion: {
+      title: 'Kembali ke sebelum impor?',
+      consequence: 'Yang diimpor, beserta semua yang kamu mainkan sesudahnya, dipindahkan ke Simpanan lama.',
+      confirm: 'Ya, urungkan',
+    },
+    undone: 'Impor diurungkan. Simpanan sebelumnya sudah kembali.',
     redo: 'Ulangi impor',
+    redoQuestion: {
+      title: 'Pakai lagi yang diimpor?',
+      consequence: 'Yang sekarang dipindahkan ke Simpanan lama.',
+      confirm: 'Ya, ulangi',
+    },
+  },
+
+  earlier: {
+    title: 'Simpanan lama',
+    help: 'Simpanan yang tergantikan atau rusak menunggu di sini sampai kamu sendiri menghapusnya.',
+    none: 'Belum ada.',
+    causes: {
+      imported: 'Tergantikan impor',
+      restored: 'Tergantikan simpanan lama',
+      abandoned: 'Ditinggalkan',
+      clashed: 'Bentrok dengan simpanan lain',
+      damaged: 'Rusak',
+      unknown: 'Rusak atau tergeser',
+    },
+    keptAt: (date: Date): string =>
+      date.toLocaleString('id-ID', {
+        day: 'numeric',
+        month: 'long',
+        year: 'numeric',
+        hour: '2-digit',
+        minute: '2-digit',
+      }),
+    undated: 'tanggalnya tidak tercatat',
+    unnamed: 'Simpanan',
+    unreadable: 'Tidak bisa dibuka, tetapi masih bisa diunduh',
+    download: 'Unduh',
+    fileName: 'lama',
+    restore: {
+      button: 'Pulihkan',
+      question: {
+        title: 'Pulihkan simpanan ini?',
+        consequence: 'Ia bertukar tempat dengan yang sekarang, jadi tidak ada yang hilang.',
+        confirm: 'Ya, pulihkan',
+      },
+      done: 'Simpanan sudah dipulihkan.',
+    },
+    delete: {
+      button: 'Hapus',
+      question: {
+        title: 'Hapus simpanan ini?',
+        consequence: 'Ini tidak bisa diurungkan. Unduh dulu kalau ragu.',
+        confirm: 'Ya, hapus',
+      },
+      done: 'Simpanan sudah dihapus.',
+    },
+  },
+
+  summary: {
     run: (run: Run, over: boolean): string =>
       `${over ? 'Selesai' : `Hari ${run.day}`}, kas ${rupiah(run.cash)}, laba bersih ${rupiah(run.profit)}`,
     career: (day: number, balance: number): string => `Hari ${day}, saldo ${rupiah(balance)}`,
@@ -47,21 +108,23 @@ export const settingsText = {
     challenges: (done: number, underWay: number): string =>
       `${grouped(done)} selesai${underWay ? `, ${underWay} sedang berjalan` : ''}`,
     replays: (underWay: number): string => `${underWay} sedang berjalan`,
-    done: 'Simpanan sudah diganti.',
-    undone: 'Impor diurungkan. Simpanan sebelumnya sudah kembali.',
-    refusals: {
-      empty: 'Isinya kosong: tidak ada simpanan untuk diimpor.',
-      tooLarge: 'Berkas terlalu besar: batasnya 5 MB.',
-      foreign: 'Ini bukan ekspor Toko Buku Senja.',
-      cutOff: 'Ekspor ini terpotong. Salin atau unduh lagi sampai habis.',
-      damaged: 'Ekspor ini rusak: isinya berubah atau tidak lengkap.',
-      newer: 'Ekspor ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
-      unreadable: 'Berkas tidak bisa dibaca. Coba pilih lagi.',
-      newerHere: 'Simpanan di perangkat ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
-      storage: 'Penyimpanan penuh atau tidak tersedia.',
-    },
-    unchanged: 'Tidak ada yang diubah.',
   },
+
+  working: 'Sebentar…',
+  refusals: {
+    empty: 'Isinya kosong: tidak ada simpanan untuk diimpor.',
+    tooLarge: 'Berkas terlalu besar: batasnya 128 MB.',
+    tooDeep: 'Ini bukan ekspor Toko Buku Senja: isinya bersarang terlalu dalam, lebih dari 64 tingkat.',
+    foreign: 'Ini bukan ekspor Toko Buku Senja.',
+    cutOff: 'Ekspor ini terpotong. Salin atau unduh lagi sampai habis.',
+    damaged: 'Ekspor ini rusak: isinya berubah atau tidak lengkap.',
+    newer: 'Ekspor ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
+    unreadable: 'Berkas tidak bisa dibaca. Coba pilih lagi.',
+    newerHere: 'Simpanan di perangkat ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
+    gone: 'Simpanan itu sudah dipulihkan atau dihapus di tab lain.',
+    storage: 'Penyimpanan penuh atau tidak tersedia.',
+  },
+  unchanged: 'Tidak ada yang diubah.',
 
   install: {
     title: 'Aplikasi',

@@ -79,7 +79,7 @@ test('an export carries the afternoon to a device with another career', async ({
   expect(await storedSave(page)).toEqual(AFTERNOON);
 });
 
-test('a damaged career is set aside, and with no good copy nothing resets unasked', async ({ page }) => {
+test('a damaged career is kept, and with no good copy nothing resets unasked', async ({ page }) => {
   const damaged = {
     ...encode(careerFormat, { ...AFTERNOON, career: { ...AFTERNOON.career, rating: 9 } }),
     revision: 2,
@@ -89,7 +89,7 @@ test('a damaged career is set aside, and with no good copy nothing resets unaske
   await openCareer(page);
   await expect(notices(page)).toContainText('simpanan baik terakhir dimuat');
   await expect(page.getByRole('button', { name: /^Layani pelanggan ke-2/ })).toBeVisible();
-  expect((await readStored(page))['set-aside']).toEqual([{ key: 'career', save: damaged }]);
+  expect((await readStored(page)).earlier).toMatchObject([{ key: 'career', save: damaged }]);
 
   await putStored(page, { career: damaged, 'career:spare': damaged });
   await page.reload();

@@ -9,7 +9,7 @@ import { expect, test } from './support/test.ts';
 const good = fixture('saves/ten-day-1.json');
 const tampered = { ...good, state: { ...good.state, run: { ...good.state.run, cash: 999_999 } } };
 
-test('a damaged save is set aside and can be exported, and the last good one is loaded', async ({ page }) => {
+test('a damaged save is kept and can be exported, and the last good one is loaded', async ({ page }) => {
   await putStored(page, { 'ten-day': tampered, 'ten-day:spare': good });
   await openGame(page);
   await expect(notices(page)).toContainText('Simpanan rusak, jadi simpanan baik terakhir dimuat.');
@@ -22,7 +22,7 @@ test('a damaged save is set aside and can be exported, and the last good one is 
   await expectDay(page, 4);
   await expect(notices(page)).toBeEmpty();
   await openSettings(page);
-  const { text } = await download(page, 'Unduh Simulasi 10 hari (1)');
+  const { text } = await download(page, 'Unduh');
   expect(JSON.parse(text).saves).toEqual({ 'ten-day': tampered });
 });
 
@@ -34,12 +34,12 @@ test('with no good copy, nothing resets until the player asks', async ({ page })
     await expect(group(page, 'Kas')).toBeHidden();
   }
   await button(notices(page), 'Ekspor').click();
-  expect((await download(page, 'Unduh Simulasi 10 hari (1)')).text).toContain('999999');
+  expect((await download(page, 'Unduh')).text).toContain('999999');
   await page.goBack();
   await button(notices(page), 'Mulai baru').click();
   await expectDay(page, 1);
   await expect(notices(page)).toBeEmpty();
-  expect((await readStored(page))['set-aside']).toEqual([{ key: 'ten-day', save: tampered }]);
+  expect((await readStored(page)).earlier).toMatchObject([{ key: 'ten-day', save: tampered }]);
 });
 
 test('a damaged history holds up the restart, and loses no finished run', async ({ page }) => {

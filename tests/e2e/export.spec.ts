@@ -26,7 +26,9 @@ test('before any play there is nothing to export, and it says so', async ({ page
   await expect(said(page)).toContainText('Belum ada permainan');
 });
 
-test('sharing hands over a text file; a failure is told, and a cancelled share is not', async ({ page }) => {
+test('sharing hands over a text file; a refused share is downloaded, and a cancelled share is not', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {
@@ -38,8 +40,8 @@ test('sharing hands over a text file; a failure is told, and a cancelled share i
   await button(page, 'Bagikan').click();
   await expect.poll(() => page.evaluate('window.shared')).toEqual({ type: 'text/plain', saves: SAVES });
   await page.evaluate('window.refusal = "NotAllowedError"');
-  await button(page, 'Bagikan').click();
-  await expect(said(page)).toContainText('Gagal membagikan.');
+  expect(JSON.parse((await download(page, 'Bagikan')).text).saves).toEqual(SAVES);
+  await expect(said(page)).toContainText(/menolak membagikan.*Chrome atau Safari/);
   await page.evaluate('window.refusal = "AbortError"');
   await button(page, 'Bagikan').click();
   await expect(said(page)).toBeEmpty();
@@ -55,4 +57,19 @@ test('copying fills the clipboard, or else shows the text to copy by hand', asyn
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await button(page, 'Salin sebagai teks').click();
   expect(JSON.parse(await page.getByLabel('Teks simpanan').inputValue()).saves).toEqual(SAVES);
+});
+
+test('the clipboard is asked inside the tap, as Safari demands', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => {
+    for (const name of ['write', 'writeText']) {
+      const real = Clipboard.prototype[name];
+      Clipboard.prototype[name] = function (content) {
+        return window.event?.type === 'click' ? real.call(this, content) : Promise.reject(new Error('Too late'));
+      };
+    }
+  });
+  await openWithSaves(page);
+  await button(page, 'Salin sebagai teks').click();
+  await expect(said(page)).toContainText('sudah disalin');
 });

@@ -1,6 +1,9 @@
+import { writeExport } from '../../src/saves/export-file.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
+import { finishedRuns } from '../support/ten-day.ts';
+import { expectUsable } from './support/checks.ts';
 import { DAY_TWO, expectDay, markup, openGame, stat } from './support/dashboard.ts';
-import { card, chooseFile } from './support/settings.ts';
+import { card, chooseFile, download } from './support/settings.ts';
 import { button, openSettings } from './support/shell.ts';
 import { readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -32,11 +35,13 @@ test('it shows what it holds, asks, reaches other tabs, and can be undone after 
   await button(page, 'Ya, ganti').click();
   await expect(said(page)).toHaveText('Simpanan sudah diganti.');
   await expect(stat(other, 'Kas')).toHaveText('Rp82');
-  expect((await readStored(page)).history.state).toEqual(JSON.parse(EXPORT).saves.history.state);
+  expect((await readStored(page)).history.state.runs).toEqual(JSON.parse(EXPORT).saves.history.state.runs);
 
   await page.reload();
   await button(page, 'Urungkan impor').focus();
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Hari 2, kas Rp2.262');
+  await button(page, 'Ya, urungkan').press('Enter');
   await expect(said(page)).toContainText('Impor diurungkan.');
   await expect(button(page, 'Ulangi impor')).toBeFocused();
   await button(page, 'Kembali').click();
@@ -62,7 +67,7 @@ test('a bad file gets its cause named, and changes nothing', async ({ page }) =>
   for (const [cause, content] of Object.entries({
     terpotong: EXPORT.slice(0, 900),
     'bukan ekspor Toko Buku Senja': '{"app":"lain","saves":{}}',
-    'batasnya 5 MB': EXPORT.padEnd(5 * 1024 * 1024 + 1),
+    'bersarang terlalu dalam': '['.repeat(5_000_000),
     rusak: EXPORT.replace('"cash":82', '"cash":8200'),
     'versi yang lebih baru': EXPORT.replace('"format":1', '"format":99'),
     kosong: '',
@@ -71,6 +76,49 @@ test('a bad file gets its cause named, and changes nothing', async ({ page }) =>
     await expect(said(page)).toContainText(cause);
   }
   expect(await readStored(page)).toEqual(stored);
+});
+
+test('a file past the limit is refused unread', async ({ page }) => {
+  await page.locator('input[type=file]').evaluate((picker) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File(Array(129).fill(new Blob([new Uint8Array(2 ** 20)])), 'video.mp4'));
+    FileReader.prototype.readAsText = undefined;
+    picker.files = chosen.files;
+    picker.dispatchEvent(new Event('change'));
+  });
+  await expect(said(page)).toContainText('batasnya 128 MB');
+});
+
+test('an earlier save shows its date and summary, and can be downloaded, restored and deleted', async ({ page }) => {
+  const earlier = card(page, 'Simpanan lama');
+  const own = earlier.getByRole('group', { name: 'Simulasi 10 hari: Hari 2, kas Rp2.262' });
+  const imported = earlier.getByRole('group', { name: HOLDS });
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 9, 30));
+  await chooseFile(page, EXPORT);
+  await button(page, 'Ya, ganti').click();
+  await expect(own).toContainText('Tergantikan impor · 2 Januari 2027');
+  await expectUsable(page);
+  expect(JSON.parse((await download(page, 'Unduh')).text).saves).toEqual({ 'ten-day': { format: 1, state: DAY_TWO } });
+
+  await button(own, 'Pulihkan').click();
+  await button(page, 'Ya, pulihkan').click();
+  await button(imported, 'Hapus').click();
+  await button(page, 'Ya, hapus').click();
+  await expect(earlier).toContainText('Belum ada.');
+  await button(page, 'Kembali').click();
+  await expect(stat(page, 'Kas')).toHaveText('Rp2.262');
+});
+
+test('a long history is listed whole, and exports as it came', async ({ page }) => {
+  const saves = { history: { format: 1, state: { runs: finishedRuns(1820) } } };
+  await chooseFile(page, writeExport(saves, new Date()));
+  await expect(preview(page)).toContainText('1.820 permainan selesai');
+  await button(page, 'Ya, ganti').click();
+  await expect(said(page)).toHaveText('Simpanan sudah diganti.');
+  await page.reload();
+  expect((await download(page)).text).toContain(JSON.stringify(saves.history));
+  await page.goto('./#/riwayat');
+  await expect(page.getByRole('link', { name: 'Permainan ke-1.820' })).toBeVisible();
 });
 
 test('text in it stays text', async ({ page }) => {

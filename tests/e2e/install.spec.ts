@@ -4,6 +4,7 @@ import { expectUsable } from './support/checks.ts';
 import { DAY_TWO, expectDay, openGame, perform } from './support/dashboard.ts';
 import { card, download, fact } from './support/settings.ts';
 import { button, notices, openSettings, untilOfflineReady } from './support/shell.ts';
+import { readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test('the browser’s offer waits in the settings, and taking it asks to keep storage', async ({ profile }) => {
@@ -58,6 +59,26 @@ test('with no offer the menu is explained, and a refusal to keep storage is told
 
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('a player who comes back is told once to make a backup', async ({ page }) => {
+    await openGame(page);
+    await perform(page, skip);
+    await expect(notices(page)).toBeEmpty();
+    await page.reload();
+    await expect(notices(page)).toContainText('Buat cadangan');
+    await button(notices(page), 'Tutup').click();
+    await expect.poll(async () => (await readStored(page))['heard:backUp']).toBeTruthy();
+    await page.reload();
+    await perform(page, skip);
+    await expect(notices(page)).toBeEmpty();
+  });
+
+  test('the installed app, opened empty, says how to bring a save', async ({ page }) => {
+    await page.addInitScript('navigator.standalone = true');
+    await openGame(page);
+    await button(notices(page), 'Impor').click();
+    await expect(card(page, 'Aplikasi')).toContainText('sudah terpasang');
+  });
 
   test('the steps begin with an export', async ({ page }) => {
     await openGame(page, DAY_TWO);

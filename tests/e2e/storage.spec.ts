@@ -117,3 +117,11 @@ test('with the quota full play goes on, and is saved once there is room', async 
   await expect(notices(page)).toBeEmpty();
   expect((await readStored(page))['ten-day'].state).toEqual(DAY_TWO);
 });
+
+test('inside a frame, the game says that its saves may not last', async ({ page, site }) => {
+  await page.route('**/portal', (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<iframe src="${site.url}" width="360" height="640"></iframe>` }),
+  );
+  await page.goto('portal');
+  await expect(page.frameLocator('iframe').getByRole('status')).toContainText('Di dalam situs lain');
+});

@@ -77,13 +77,13 @@ test('a put that throws takes the earlier ones with it', async () => {
   expect(await browser.read('first')).toBeUndefined();
 });
 
-test('a damaged save is set aside once, and its spare is played', async () => {
+test('a damaged save is kept once, and its spare is played', async () => {
   const { browser, game, reopen } = await playing();
   await browser.write('ten-day', 'garbage');
   const mended = await reopen();
   expect([mended.state.value, mended.incident.value]).toEqual([game.state.value, 'mended']);
   expect((await reopen()).incident.value).toBeUndefined();
-  expect(await browser.read('set-aside')).toEqual([{ key: 'ten-day', save: 'garbage' }]);
+  expect(await browser.read('earlier')).toMatchObject([{ key: 'ten-day', save: 'garbage', cause: 'damaged' }]);
 });
 
 test('with the spare damaged too, nothing resets until the player says so', async () => {
@@ -97,7 +97,7 @@ test('with the spare damaged too, nothing resets until the player says so', asyn
   game.startOver();
   await game.act(skip);
   expect((await reopen()).state.value.run.day).toBe(2);
-  expect(await browser.read('set-aside')).toHaveLength(1);
+  expect(await browser.read('earlier')).toHaveLength(1);
 });
 
 test('a newer version’s save is left alone, even by a tab that was already open', async () => {
@@ -128,7 +128,7 @@ test('a run played from memory never overwrites the save that it could not read'
   storage.failure = undefined;
   await game.sync();
   expect([game.state.value, game.incident.value]).toEqual([first.state.value, 'overtaken']);
-  expect(await browser.read('set-aside')).toMatchObject([{ save: { state: { run: { day: 7 } } } }]);
+  expect(await browser.read('earlier')).toMatchObject([{ save: { state: { run: { day: 7 } } } }]);
 });
 
 test('silence is not taken for no save', async () => {

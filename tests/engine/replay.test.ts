@@ -16,11 +16,11 @@ async function afterOneRun(browser = newBrowser()) {
 
 test('a run that has just ended is listed once, before and after it is filed', async () => {
   const { engine, first } = await afterOneRun();
-  expect(finishedRuns(engine)).toEqual([first]);
+  expect(finishedRuns(engine, [])).toEqual([first]);
   await clearFinishedReplays(engine);
-  expect(finishedRuns(engine)).toEqual([first]);
+  expect(finishedRuns(engine, [])).toEqual([first]);
   await playAgain(engine);
-  expect(finishedRuns(engine)).toEqual([first]);
+  expect(finishedRuns(engine, [])).toEqual([first]);
 });
 
 test('a replay leaves every run under way as it was, and sets no best', async () => {
@@ -33,7 +33,7 @@ test('a replay leaves every run under way as it was, and sets no best', async ()
   await clearFinishedReplays(engine);
 
   expect([game, replayOn(engine, 99), replay].map(({ state }) => state.value.run.day)).toEqual([2, 2, 1]);
-  const listed = listRuns(finishedRuns(engine));
+  const listed = listRuns(finishedRuns(engine, []));
   expect(listed.map(({ replayOf }) => replayOf)).toEqual([undefined, 1]);
   expect(listed[1].profit).toBeGreaterThan(listed[0].profit);
   expect(bestAt(listed, 'profit').number).toBe(1);
@@ -45,5 +45,5 @@ test('a finished replay keeps its board while the history cannot take it', async
   const { engine, first } = await afterOneRun(browser);
   await playAll(replayOn(engine, first.seed), [...defaultDay, ...skips(9)]);
   await clearFinishedReplays(engine);
-  expect(finishedRuns(engine)).toHaveLength(2);
+  expect(finishedRuns(engine, [])).toHaveLength(2);
 });

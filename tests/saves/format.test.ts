@@ -1,15 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/engine/transfer.ts';
+import { PORTABLES } from '../../src/engine/portable.ts';
 import { careerFormat } from '../../src/saves/career/format.ts';
 import { decode, encode } from '../../src/saves/format.ts';
 import { count, record } from '../../src/saves/schema.ts';
-import { tenDayFormat } from '../../src/saves/ten-day.ts';
+import { historyFormat, tenDayFormat } from '../../src/saves/ten-day.ts';
+import { start as careerStart } from '../../src/sim/career/step.ts';
 import { newBrowser } from '../support/browser.ts';
 import { after, closing, sleep } from '../support/career.ts';
 import { fixture } from '../support/fixtures.ts';
 
-const versions = MODES.flatMap((mode) =>
+const versions = PORTABLES.flatMap(({ mode }) =>
   Array.from({ length: mode.format.migrations.length + 1 }, (_, index) => [
     `${mode.format.key}-${index + 1}.json`,
     mode,
@@ -17,7 +18,7 @@ const versions = MODES.flatMap((mode) =>
 );
 
 test('every format has a frozen fixture, and every fixture a format', () => {
-  const frozen = readdirSync('tests/fixtures/saves').filter((name) => !name.startsWith('export-'));
+  const frozen = readdirSync('tests/fixtures/saves').filter((name) => !/^(export|database)-/.test(name));
   expect(versions.map(([name]) => name).sort()).toEqual(frozen.sort());
 });
 
@@ -63,4 +64,23 @@ test.each([
   const save = fixture('saves/ten-day-1.json');
   damage(save.state.run);
   expect(decode(tenDayFormat, save)).toEqual({ kind: 'damaged' });
+});
+
+test('an unfinished run in the history is damage', () => {
+  const { run } = fixture('saves/ten-day-1.json').state;
+  expect(decode(historyFormat, { format: 1, state: { runs: [run] } })).toEqual({ kind: 'damaged' });
+});
+
+test.each([
+  ['a customer who never finishes browsing', (today) => Object.assign(today.customers[0], { until: 2 ** 53 - 1 })],
+  ['endless patience', (today) => Object.assign(today.customers[0], { patience: 2 ** 40 })],
+  ['an endless task', (today) => Object.assign(today, { taskEnds: 2 ** 40 })],
+  ['a clock that can’t count on', (today) => Object.assign(today, { minute: 2 ** 53 - 1 })],
+])('%s is damage', (_, damage) => {
+  let state = careerStart(1);
+  while (!state.career.today.customers.length) state = after(state, [{ type: 'tick', minutes: 1 }]);
+  expect(decode(careerFormat, encode(careerFormat, state)).kind).toBe('good');
+  const save = structuredClone(encode(careerFormat, state));
+  damage(save.state.career.today);
+  expect(decode(careerFormat, save)).toEqual({ kind: 'damaged' });
 });

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inspectFile, inspectText } from '../../src/engine/transfer.ts';
+import { inspectText } from '../../src/engine/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
+import { MAX_IMPORT_BYTES } from '../../src/saves/import-file.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
 import { anyGame } from '../support/ten-day.ts';
 
 const exported = fixtureText('saves/export-1.json');
 const indented = JSON.stringify(JSON.parse(exported), null, 2);
-const states = new Map(['ten-day', 'history'].map((key) => [key, fixture(`saves/${key}-1.json`).state]));
+const states = new Map([
+  ['ten-day', fixture('saves/ten-day-1.json').state],
+  ['history', { ...fixture('saves/history-1.json').state, volumes: [] }],
+]);
 
 const wrapped = (text, width) => text.replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
 const curled = (text) => text.replace(/"([^"]*)"/g, '“$1”');
@@ -18,14 +22,11 @@ test.each([
   ['with a byte-order mark', `\ufeff${exported}`],
   ['re-indented, with CRLF', indented.replaceAll('\n', '\r\n')],
   ['re-indented, among words', `Ini ya:\n${indented}\nMakasih`],
-  ['as UTF-16 LE', Buffer.from(`\ufeff${exported}`, 'utf16le')],
-  ['as UTF-16 BE', Buffer.from(`\ufeff${exported}`, 'utf16le').swap16()],
-  ['as UTF-16 with no mark', Buffer.from(exported, 'utf16le')],
   ['with a chat’s line breaks', wrapped(exported, 37)],
   ['with curly quotes', curled(exported)],
   ['among words and braces', `[25/12] Sari: simpananku :-{ "ini" ${exported} sudah {ya}?`],
-])('an export opens whole %s', async (_, content) => {
-  expect(await inspectFile(new Blob([content]))).toEqual({
+])('an export opens whole %s', (_, content) => {
+  expect(inspectText(content)).toEqual({
     ok: true,
     states,
     exportedAt: new Date('2026-12-25T03:00Z'),
@@ -39,14 +40,17 @@ test.each([
   ['cutOff', exported.slice(0, 12)],
   ['cutOff', exported.slice(200)],
   ['foreign', '{"name":"another game"}'],
-  ['foreign', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13])],
-  ['tooLarge', exported.padEnd(5 * 1024 * 1024 + 1)],
+  ['foreign', '\x89PNG\0\0\0\r'],
+  ['tooLarge', exported.padEnd(MAX_IMPORT_BYTES + 1)],
+  ['tooDeep', '['.repeat(5_000_000)],
+  ['tooDeep', `Ini 5" {"app":"toko-buku-senja","saves":${'['.repeat(100)}${']'.repeat(100)}}`],
+  ['damaged', changed({ saves: { history: fixture('saves/history-2.json') } })],
   ['newer', changed({ format: 2 })],
   ['newer', changed({ saves: { 'ten-day': { format: 99, state: {} } } })],
   ['newer', changed({ saves: { 'a-mode-to-come': { format: 1, state: {} } } })],
   ['damaged', exported.replace('"cash":', '"cash":1')],
-])('is refused as %s (%#)', async (reason, content) => {
-  expect(await inspectFile(new Blob([content]))).toEqual({ ok: false, reason });
+])('is refused as %s (%#)', (reason, content) => {
+  expect(inspectText(content)).toEqual({ ok: false, reason });
 });
 
 test('whatever was typed survives a chat app', () => {

@@ -39,3 +39,7 @@ export const open = (markup) => ({ type: 'open', markup });
 export const skip = { type: 'skip' };
 export const skips = (days) => Array(days).fill(skip);
 export const defaultDay = [...BOOK_IDS.map((book) => buy(book, 3)), open(45)];
+
+/** So many finished runs, no two alike. */
+export const finishedRuns = (count, firstSeed = 1000) =>
+  Array.from({ length: count }, (_, index) => after(start(firstSeed + index), Array(10).fill(defaultDay).flat()).run);

@@ -57,10 +57,23 @@ const tally = record<Tally>({
   satisfaction: real({ min: 0, max: Number.MAX_SAFE_INTEGER }),
 });
 
+/** Far beyond any tuning, and any night spent idling. They only keep the rest of a day from lasting for ever. */
+const LONGEST_WAIT = 24 * HOUR;
+const LAST_MINUTE = 1e9;
+
+function canBePlayedOut({ customers, minute, taskEnds }: Today): boolean {
+  const isSoon = (time: number): boolean => time <= minute + LONGEST_WAIT;
+  return (
+    areDistinct(customers.map(({ id }) => id)) &&
+    isSoon(taskEnds) &&
+    customers.every(({ id, until, patience }) => id <= minute && isSoon(until) && isSoon(id + patience))
+  );
+}
+
 export const today: Schema<Today> = record<Today>(
   {
     event: oneOf(EVENT_IDS),
-    minute: count,
+    minute: whole({ min: 0, max: LAST_MINUTE }),
     closed: flag,
     doorHeld: flag,
     customers: list(customer),
@@ -73,7 +86,7 @@ export const today: Schema<Today> = record<Today>(
     campaign,
     regulars: list(resident),
   },
-  ({ customers, minute }) => areDistinct(customers.map(({ id }) => id)) && customers.every(({ id }) => id <= minute),
+  canBePlayedOut,
 );
 
 export const report: Schema<Report> = record<Report>({

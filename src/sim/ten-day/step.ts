@@ -1,5 +1,6 @@
 import { type BookId, perBook } from '../books.ts';
 import { accept, type Outcome, refuse } from '../outcome.ts';
+import { isSameRun } from './history.ts';
 import { type Move, type MoveRefusal, play, whyNot } from './moves.ts';
 import { isOver, newRun, type Run } from './run.ts';
 import { MARKUP, MAX_TYPED_LENGTH, QUANTITY } from './settings.ts';
@@ -17,9 +18,10 @@ export type TenDayAction =
   | Move
   | { readonly type: 'type'; readonly field: FieldId; readonly text: string }
   | { readonly type: 'closeResult' }
-  | { readonly type: 'restart'; readonly seed: number };
+  /** `filed` is the run that is safe in the history. Another tab may have finished a different one since. */
+  | { readonly type: 'restart'; readonly seed: number; readonly filed?: Run };
 
-export type TenDayRefusal = MoveRefusal | 'notOver';
+export type TenDayRefusal = MoveRefusal | 'notOver' | 'notFiled';
 
 export function start(seed: number): TenDay {
   return {
@@ -39,7 +41,8 @@ export function step(state: TenDay, action: TenDayAction): Outcome<TenDay, TenDa
     case 'closeResult':
       return isOver(state.run) ? accept({ ...state, resultClosed: true }) : refuse('notOver');
     case 'restart':
-      return isOver(state.run) ? accept(start(action.seed)) : refuse('notOver');
+      if (!isOver(state.run)) return refuse('notOver');
+      return isSameRun(state.run, action.filed ?? state.run) ? accept(start(action.seed)) : refuse('notFiled');
     default: {
       const reason = whyNot(state.run, action.type);
       return reason ? refuse(reason) : accept({ ...state, run: play(state.run, action) });

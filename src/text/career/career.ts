@@ -51,13 +51,13 @@ export const careerText = {
     standing: (balance: number, rating: number): string => `${unbrokenRupiah(balance)}, rating ${stars(rating)}`,
     solvent: 'masih aman',
     askGoBack: (day: number): string => `Kembali ke pagi hari ${day}?`,
-    goBackDetail: 'Semua yang terjadi setelah pagi itu akan hilang.',
+    goBackDetail: 'Kariermu yang sekarang dipindahkan ke Simpanan lama di Pengaturan.',
     confirmGoBack: 'Ya, kembali',
     fresh: 'Karier baru',
     freshHelp: 'Mulai lagi dari hari pertama, dengan tiga rak dan sedikit modal.',
     askFresh: 'Mulai karier baru?',
     freshDetail: (day: number): string =>
-      `Karier yang sudah sampai hari ${day} ini akan dihapus, beserta semua paginya.`,
+      `Karier yang sudah sampai hari ${day} ini dipindahkan ke Simpanan lama di Pengaturan.`,
     confirmFresh: 'Ya, mulai baru',
   },
 };

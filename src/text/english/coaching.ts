@@ -77,6 +77,7 @@ translate(historyText, {
   afterTheDay: 'Played later',
   noChallenges: 'No finished challenges yet. There is a new one every day.',
   toChallenge: 'Try today’s challenge',
+  notWhole: 'Some older games can’t be read from storage, so they aren’t shown here.',
   missing: 'This game wasn’t found',
   missingHelp: 'The history holds only games that were finished on this device.',
   replay: {

@@ -29,19 +29,26 @@ translate(shellText, {
   notices: {
     silent: 'Your save can’t be opened yet: the browser isn’t answering.',
     newer: 'This save comes from a newer version, so it has been left alone. Update to carry on.',
-    lost: (name) => `The ${name} save is damaged, and so is its spare. It has been set aside, and can be exported.`,
+    lost: (name) => `The ${name} save is damaged, and so is its spare. It can be downloaded in Settings.`,
     unsaved: 'Progress isn’t saved: storage is full or unavailable. Export before you close this page.',
-    mended: 'The save was damaged, so the last good one was loaded. The damaged one is set aside in Settings.',
-    overtaken: 'There was another save, and it has been loaded. Your unsaved progress is set aside in Settings.',
+    mended: 'The save was damaged, so the last good one was loaded. The damaged one is in Settings.',
+    overtaken:
+      'There was another save, and it has been loaded. The game you were playing is under Earlier saves, in Settings.',
     impossible: 'That move failed and was undone. Your save is safe.',
     update: 'A new version is ready.',
     unloaded: 'This page failed to load. Check your connection.',
+  },
+  advice: {
+    framed: 'Inside another site, saves may be lost when the browser closes.',
+    backUp: 'Safari may clear saves that go unopened for a while. Make a backup now and then.',
+    bringSave: 'Played in Safari before? Export there, then import here.',
   },
   retry: 'Try again',
   update: 'Update',
   later: 'Later',
   startOver: 'Start afresh',
   export: 'Export',
+  import: 'Import',
   close: 'Close',
 });
 

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { readDate } from '../../engine/calendar.ts';
 import { challengeMode, practise } from '../../engine/challenge.ts';
 import type { Engine } from '../../engine/engine.ts';
+import type { BoundRuns } from '../../engine/history.ts';
 import { clearFinishedReplays, finishedRuns, replayMode } from '../../engine/replay.ts';
 import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
 import { type Listed, listRuns } from '../../sim/ten-day/bests.ts';
@@ -23,6 +24,7 @@ import { useSubpath } from '../shell/use-subpath.ts';
 import { addresses, LAST_RUN, PRACTICE, REPLAY } from '../ten-day/addresses.ts';
 import { Overview } from './overview.tsx';
 import { Replay } from './replay.tsx';
+import { useBoundRuns } from './use-bound-runs.ts';
 
 function ToHistory(): VNode {
   return (
@@ -73,9 +75,9 @@ function ChallengeReview({ engine, date, practice }: { engine: Engine; date: Dat
   );
 }
 
-function View({ engine, path: [name, detail] }: { engine: Engine; path: string[] }): VNode {
-  const runs = listRuns(finishedRuns(engine));
-  if (!name) return <Overview engine={engine} runs={runs} />;
+function View({ engine, bound, path: [name, detail] }: { engine: Engine; bound: BoundRuns; path: string[] }): VNode {
+  const runs = listRuns(finishedRuns(engine, bound.runs));
+  if (!name) return <Overview engine={engine} runs={runs} isWhole={bound.isWhole} />;
 
   const date = readDate(name);
   if (date !== undefined) return <ChallengeReview engine={engine} date={date} practice={detail === PRACTICE} />;
@@ -92,6 +94,7 @@ function View({ engine, path: [name, detail] }: { engine: Engine; path: string[]
 
 export function HistoryPage({ engine }: Services): VNode {
   const path = useSubpath();
+  const bound = useBoundRuns(engine);
   const statuses = [
     engine.open(tenDayMode),
     engine.open(historyMode),
@@ -99,6 +102,7 @@ export function HistoryPage({ engine }: Services): VNode {
     engine.open(challengeMode),
   ].map((game) => game.status.value);
   // An unread save must not pass for an empty one. A damaged one has its notice, and needn't hide the rest.
-  if (statuses.includes('loading') || statuses.includes('silent')) return <Subpage title={shellText.history} />;
-  return <View key={path.join()} engine={engine} path={path} />;
+  if (!bound || statuses.includes('loading') || statuses.includes('silent'))
+    return <Subpage title={shellText.history} />;
+  return <View key={path.join()} engine={engine} bound={bound} path={path} />;
 }

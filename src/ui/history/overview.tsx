@@ -17,7 +17,13 @@ import { Stat } from '../ten-day/stats.tsx';
 import { challengeEntries, runEntries } from './entries.ts';
 import { EntryList } from './entry-list.tsx';
 
-export function Overview({ engine, runs }: { engine: Engine; runs: readonly Listed[] }): VNode {
+interface Props {
+  engine: Engine;
+  runs: readonly Listed[];
+  isWhole: boolean;
+}
+
+export function Overview({ engine, runs, isWhole }: Props): VNode {
   const challenges = engine.open(challengeMode).state.value;
   const streak = longestStreak(challenges);
 
@@ -28,6 +34,7 @@ export function Overview({ engine, runs }: { engine: Engine; runs: readonly List
 
   return (
     <Subpage title={shellText.history} intro={text.intro} corner={<Button onClick={goBack}>{text.back}</Button>}>
+      {!isWhole && <p class="error">{text.notWhole}</p>}
       <section class="stats" aria-label={text.bests}>
         {best('profit', rupiah)}
         {best('bestDay', rupiah)}

@@ -1,3 +1,5 @@
+export const FILE_NAME = 'toko-buku-senja';
+
 /** `txt` is for sharing: Android’s share sheet refuses files of type JSON. */
 export function exportFile(text: string, name: string, type: 'json' | 'txt' = 'json'): File {
   const now = new Date();

@@ -1,75 +1,48 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import { takeWayBack, type WayBack } from '../../engine/earlier.ts';
 import type { Engine } from '../../engine/engine.ts';
-import {
-  findWayBack,
-  type Imported,
-  type ImportResult,
-  importAll,
-  inspectFile,
-  inspectText,
-  type ReplaceResult,
-  type WayBack,
-} from '../../engine/transfer.ts';
+import { type ImportResult, importAll, inspectFile, inspectText } from '../../engine/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
-import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
-import { ImportPreview } from './import-preview.tsx';
-import { Card, type Message, Said } from './parts.tsx';
+import { Card } from './parts.tsx';
+import { summaryOf } from './summary.ts';
+import { useAsking } from './use-asking.tsx';
+import type { EarlierView } from './use-earlier.ts';
 
-const text = settingsText.import;
-
-export function ImportCard({ engine }: { engine: Engine }): VNode {
+export function ImportCard({ engine, earlier }: { engine: Engine; earlier: EarlierView }): VNode {
+  const text = settingsText.import;
   const picker = useRef<HTMLInputElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
-  const replacing = useRef(false);
-  const message = useSignal<Message | undefined>(undefined);
-  const offered = useSignal<Imported | undefined>(undefined);
-  const wayBack = useSignal<WayBack | undefined>(undefined);
+  const { view, ask, refuse } = useAsking(earlier.refresh);
+  const { saves, wayBack } = earlier;
 
-  async function lookForWayBack(): Promise<void> {
-    wayBack.value = await findWayBack(engine);
-  }
-  useEffect(() => {
-    dropUnclaimedStep();
-    lookForWayBack();
-  }, []);
-
-  function refused(reason: keyof typeof text.refusals): void {
-    message.value = { text: `${text.refusals[reason]} ${text.unchanged}`, failed: true };
-  }
-
-  function inspected(result: ImportResult): void {
-    message.value = undefined;
-    if (result.ok) offered.value = result;
-    else refused(result.reason);
+  function offer(result: ImportResult): void {
+    if (result.ok) {
+      const note = result.exportedAt && text.exportedAt(result.exportedAt);
+      ask({ ...text.question, note, facts: summaryOf(result.states) }, () => importAll(engine, result), text.done);
+    } else {
+      refuse(result.reason);
+    }
   }
 
   function picked(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (!file) return;
     inspectFile(file)
-      .then(inspected, () => refused('unreadable'))
+      .then(offer, () => refuse('unreadable'))
       // Emptied, so that picking the same file again counts.
       .then(() => input.form?.reset());
   }
 
-  async function replace(run: () => Promise<ReplaceResult>, success: string): Promise<void> {
-    // A second tap would overwrite the way back with what the first put in place.
-    if (replacing.current) return;
-    replacing.current = true;
-    offered.value = undefined;
-    const result = await run();
-    await lookForWayBack();
-    replacing.current = false;
-    if (result === 'done') message.value = { text: success };
-    else refused(result);
+  function offerWayBack(way: WayBack): void {
+    const returning = saves.filter(({ id, key }) => way.ids[key] === id);
+    const facts = summaryOf(new Map(returning.map(({ key, state }) => [key, state])));
+    const [question, success] = way.undone ? [text.redoQuestion, text.done] : [text.undoQuestion, text.undone];
+    ask({ ...question, facts }, () => takeWayBack(engine, saves, way), success);
   }
 
-  const imported = offered.value;
-  const back = wayBack.value;
   return (
     <Card title={text.title} help={text.help}>
       <form class="buttons">
@@ -83,23 +56,14 @@ export function ImportCard({ engine }: { engine: Engine }): VNode {
         <textarea ref={pasted} rows={2} spellcheck={false} autocapitalize="off" />
       </label>
       <div class="buttons">
-        <Button onClick={() => inspected(inspectText(pasted.current?.value ?? ''))}>{text.inspect}</Button>
-        {back && (
-          <Button onClick={() => replace(back.take, back.undone ? text.done : text.undone)}>
-            <Live>{back.undone ? text.redo : text.undo}</Live>
+        <Button onClick={() => offer(inspectText(pasted.current?.value ?? ''))}>{text.inspect}</Button>
+        {wayBack && (
+          <Button onClick={() => offerWayBack(wayBack)}>
+            <Live>{wayBack.undone ? text.redo : text.undo}</Live>
           </Button>
         )}
       </div>
-      <Said message={message.value} />
-      {imported && (
-        <ImportPreview
-          imported={imported}
-          onConfirm={() => replace(() => importAll(engine, imported), text.done)}
-          onCancel={() => {
-            offered.value = undefined;
-          }}
-        />
-      )}
+      {view}
     </Card>
   );
 }

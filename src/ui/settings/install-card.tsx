@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Engine } from '../../engine/engine.ts';
+import { isIphoneOrIpad } from '../../pwa/device.ts';
 import { installOffer } from '../../pwa/install-offer.ts';
 import { askToKeepStorage, isInstalled } from '../../pwa/installed.ts';
 import { settingsText } from '../../text/settings.ts';
@@ -8,12 +9,6 @@ import { Card, Said } from './parts.tsx';
 import { useExport } from './use-export.ts';
 
 const text = settingsText.install;
-
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-function isIphoneOrIpad(): boolean {
-  const agent = navigator.userAgent;
-  return /iPhone|iPad|iPod/.test(agent) || (agent.includes('Macintosh') && navigator.maxTouchPoints > 1);
-}
 
 function IphoneSteps({ engine }: { engine: Engine }): VNode {
   const exporter = useExport(engine);

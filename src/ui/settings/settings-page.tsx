@@ -2,18 +2,24 @@ import '../../text/english/front-door.ts';
 import '../../text/english/settings.ts';
 import './settings-page.css';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { settingsText as text } from '../../text/settings.ts';
 import { shellText } from '../../text/shell.ts';
+import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
 import { goBack } from '../shell/route.ts';
 import type { Services } from '../shell/services.ts';
 import { AboutCard } from './about-card.tsx';
+import { EarlierCard } from './earlier-card.tsx';
 import { ExportCard } from './export-card.tsx';
 import { ImportCard } from './import-card.tsx';
 import { InstallCard } from './install-card.tsx';
 import { LanguageCard } from './language-card.tsx';
+import { useEarlier } from './use-earlier.ts';
 
 export function SettingsPage({ engine, updates }: Services): VNode {
+  const earlier = useEarlier(engine);
+  useEffect(dropUnclaimedStep, []);
   return (
     <>
       <header class="masthead">
@@ -26,7 +32,8 @@ export function SettingsPage({ engine, updates }: Services): VNode {
       <main class="settings">
         <div class="stack">
           <ExportCard engine={engine} />
-          <ImportCard engine={engine} />
+          <ImportCard engine={engine} earlier={earlier} />
+          <EarlierCard engine={engine} earlier={earlier} />
         </div>
         <div class="stack">
           <InstallCard engine={engine} />

@@ -1,8 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Engine } from '../../engine/engine.ts';
+import { writePreference } from '../../engine/preferences.ts';
 import { nameOfSave, shellText as text } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
 import type { Services } from './services.ts';
+import { findStorageAdvice, type StorageAdvice } from './storage-advice.ts';
 
 export function Notice({ message, children }: { message: string; children: ComponentChildren }): VNode {
   return (
@@ -17,7 +21,35 @@ function openSettings(): void {
   location.hash = '/pengaturan';
 }
 
-/** Empty unless something is wrong with a save, or an update waits. */
+function Advice({ engine }: { engine: Engine }): VNode | undefined {
+  const advice = useSignal<StorageAdvice | undefined>(undefined);
+  useEffect(() => {
+    findStorageAdvice(engine).then((found) => {
+      advice.value = found;
+    });
+  }, []);
+
+  function dismiss(): void {
+    writePreference(engine.database, `heard:${advice.value}`, 'yes');
+    advice.value = undefined;
+  }
+
+  function follow(): void {
+    advice.value = undefined;
+    openSettings();
+  }
+
+  return (
+    advice.value && (
+      <Notice message={text.advice[advice.value]}>
+        <Button onClick={follow}>{advice.value === 'bringSave' ? text.import : text.export}</Button>
+        <Button onClick={dismiss}>{text.close}</Button>
+      </Notice>
+    )
+  );
+}
+
+/** Empty unless a save is in trouble or at risk, or an update waits. */
 export function Notices({ engine, updates }: Services): VNode {
   const updateDeclined = useSignal(false);
   const games = engine.games.value;
@@ -49,6 +81,7 @@ export function Notices({ engine, updates }: Services): VNode {
           <Button onClick={shaken.dismissIncident}>{text.close}</Button>
         </Notice>
       )}
+      <Advice engine={engine} />
       {updates.waiting.value && !updateDeclined.value && !unsaved && !any('newer') && (
         <Notice message={text.notices.update}>
           {update}

@@ -1,0 +1,40 @@
+import type { History } from '../sim/ten-day/history.ts';
+import type { Run } from '../sim/ten-day/run.ts';
+import type { Database } from './database.ts';
+import { decode, encode, randomName } from './format.ts';
+import { keysOf } from './slot.ts';
+import { volumeFormat } from './ten-day.ts';
+
+/** Part of the format: a history is counted without opening its volumes. */
+export const RUNS_IN_A_VOLUME = 25;
+
+export function keysOfVolume(name: string): string[] {
+  return keysOf(`${volumeFormat.key}:${name}`);
+}
+
+/**
+ * Stores the oldest of these runs in new volumes, leaving at least a volume's worth loose, and gives what it bound.
+ * Each has a transaction of its own, since it means nothing until a history names it. It never changes after.
+ */
+export async function bindVolumes(database: Database, loose: readonly Run[]): Promise<History> {
+  const volumes: string[] = [];
+  let bound = 0;
+  for (; bound + 2 * RUNS_IN_A_VOLUME <= loose.length; bound += RUNS_IN_A_VOLUME) {
+    const name = randomName();
+    const save = encode(volumeFormat, { runs: loose.slice(bound, bound + RUNS_IN_A_VOLUME) });
+    await database.change([], (_, put) => {
+      for (const key of keysOfVolume(name)) put(key, save);
+    });
+    volumes.push(name);
+  }
+  return { volumes, runs: loose.slice(0, bound) };
+}
+
+/** Nothing where the volume and its spare are both missing or damaged. */
+export async function readVolume(database: Database, name: string): Promise<readonly Run[] | undefined> {
+  for (const key of keysOfVolume(name)) {
+    const decoded = decode(volumeFormat, (await database.read([key]))[0]);
+    if (decoded.kind === 'good') return decoded.state.runs;
+  }
+  return undefined;
+}

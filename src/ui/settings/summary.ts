@@ -1,0 +1,28 @@
+import { careerMode } from '../../engine/career.ts';
+import { challengeMode } from '../../engine/challenge.ts';
+import type { Mode } from '../../engine/game.ts';
+import { countRuns } from '../../engine/history.ts';
+import { replayMode } from '../../engine/replay.ts';
+import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
+import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
+import { settingsText } from '../../text/settings.ts';
+import { nameOfSave } from '../../text/shell.ts';
+import type { Fact } from './parts.tsx';
+
+/** One line for each mode among these states, which are by their keys. */
+export function summaryOf(states: ReadonlyMap<string, unknown>): Fact[] {
+  const text = settingsText.summary;
+  function fact<State>({ format: { key } }: Mode<State, never, unknown>, describe: (state: State) => string): Fact[] {
+    const state = states.get(key) as State | undefined;
+    return state ? [[nameOfSave(key), describe(state)]] : [];
+  }
+  return [
+    ...fact(tenDayMode, ({ run }) => text.run(run, isOver(run))),
+    ...fact(careerMode, ({ career }) => text.career(career.day, career.balance)),
+    ...fact(challengeMode, ({ results, attempts }) =>
+      text.challenges(results.length, attempts.filter(({ board }) => isUnderWay(board.run)).length),
+    ),
+    ...fact(historyMode, (history) => text.runs(countRuns(history))),
+    ...fact(replayMode, ({ boards }) => text.replays(boards.filter(({ run }) => isUnderWay(run)).length)),
+  ];
+}
