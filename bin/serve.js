@@ -3,6 +3,20 @@ import compression from '@polka/compression';
 import sirv from 'sirv';
 
 /**
+ * sirv throws on a range that runs backwards, and misreads all but the plainest. A server may ignore a range, and
+ * send the whole file.
+ * @param {string} range
+ * @returns {'plain' | 'bad' | 'ignored'}
+ */
+function judgeRange(range) {
+  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(range) ?? [];
+  if (!first) return /^bytes=(?!\d*-\d*,|-0*[1-9]\d*$)/.test(range) ? 'bad' : 'ignored';
+  if (!last) return 'plain';
+  if (Number(last) < Number(first)) return 'bad';
+  return Number(last) > 0 ? 'plain' : 'ignored';
+}
+
+/**
  * Serves a folder as a static host would: gzipped, and revalidated on every visit.
  * @param {string} folder
  * @returns {import('node:http').RequestListener}
@@ -11,7 +25,14 @@ export function staticHost(folder) {
   const compress = compression({ threshold: 0, level: 9 });
   // `dev` reads the disk on each request, so a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true });
-  return (request, response) => compress(request, response, () => files(request, response));
+  return (request, response) => {
+    const range = judgeRange(request.headers.range ?? '');
+    if (range === 'bad') return void response.writeHead(416).end();
+    // A range counts the file's own bytes, so it isn't compressed.
+    if (range === 'plain') return files(request, response);
+    delete request.headers.range;
+    compress(request, response, () => files(request, response));
+  };
 }
 
 /**

@@ -43,6 +43,22 @@ test('serves the build alone, gzipped, on loopback, from any folder', async () =
     expect((await fetch(`${url}${path}`)).status).toBe(404);
 });
 
+test('answers a bad range with 416, and serves on', async () => {
+  const { url } = await serve('0');
+  async function get(range) {
+    const response = await fetch(url, { headers: { range } });
+    return [response.status, await response.text()];
+  }
+  for (const range of ['bytes=5-1', 'bytes=5-0', 'bytes=99-', 'bytes=-0', 'bytes=', 'bytes=x-y', 'bytes=1--2']) {
+    expect(await get(range), range).toEqual([416, '']);
+  }
+  expect(await get('bytes=4-')).toEqual([206, 'game']);
+  expect(await get('bytes=0-2')).toEqual([206, 'the']);
+  for (const range of ['bytes=-4', 'bytes=0-0', 'bytes=5-1,0-2', 'pages=9-1']) {
+    expect(await get(range), range).toEqual([200, 'the game']);
+  }
+});
+
 test('refuses a busy port, and takes it once it is free', async () => {
   const { url, stop } = await serve('0');
   expect(run('--port', url.port)).toMatchObject({
