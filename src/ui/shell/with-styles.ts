@@ -1,12 +1,19 @@
+const sheets = new Map<string, Promise<unknown>>();
+
 function loadStyles(href: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    if (document.querySelector(`link[href="${href}"]`)) return onload(0);
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
-  });
+  const loading =
+    sheets.get(href) ??
+    new Promise((onload, onerror) => {
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
+    });
+  sheets.set(href, loading);
+  // Forgotten, so that the next visit to the page tries again.
+  loading.catch(() => sheets.delete(href));
+  return loading;
 }
 
 /** The build wraps every dynamic import in this, so that a page never shows before its styles. */
-export async function withStyles<T>(load: () => Promise<T>, sheets: string[] = []): Promise<T> {
-  const [loaded] = await Promise.all([load(), ...sheets.map(loadStyles)]);
+export async function withStyles<T>(load: () => Promise<T>, hrefs: string[] = []): Promise<T> {
+  const [loaded] = await Promise.all([load(), ...hrefs.map(loadStyles)]);
   return loaded;
 }
