@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './scripts/build/browsers.ts';
 import { firstLoad } from './scripts/build/first-load.ts';
 import { noDefaultStore } from './scripts/build/no-default-store.ts';
+import { listWithDigests } from './scripts/build/precache-list.ts';
 import { smallLoader } from './scripts/build/small-loader.ts';
 import { version } from './scripts/build/version.ts';
 
@@ -32,12 +33,8 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/pwa/worker',
       filename: 'sw.ts',
-      injectManifest: {
-        globPatterns: ['launch-*.html', '*.{js,css,svg}', 'icon-192.png'],
-        // Only these have a hash in their names. By default all of `assetsDir` is taken to, and the icons never update.
-        dontCacheBustURLsMatching: /\.(html|js|css)$/,
-        rollupFormat: 'iife',
-      },
+      injectManifest: { rollupFormat: 'iife' },
+      integration: { beforeBuildServiceWorker: listWithDigests },
     }),
   ],
   test: { include: ['tests/**/*.test.ts'], setupFiles: 'tests/support/setup.ts', testTimeout: 120_000 },

@@ -14,8 +14,8 @@ async function bundled(options: BuildEnvironmentOptions): Promise<string> {
   return (result as Rolldown.RolldownOutput).output[0].code.trim();
 }
 
-function bootScript(): Promise<string> {
-  return bundled({ target: BROWSERS, rolldownOptions: { input: 'src/boot.ts', output: { format: 'iife' } } });
+function inlineScript(input: string): Promise<string> {
+  return bundled({ target: BROWSERS, rolldownOptions: { input, output: { format: 'iife' } } });
 }
 
 async function markup(): Promise<string> {
@@ -46,11 +46,13 @@ export function firstLoad(): Plugin {
         const { inline, file } = splitEntry(withStylesInPlace(entry.code));
         entry.code = file;
 
-        const parts = { template: String(page.source), boot: await bootScript(), style };
+        const parts = { template: String(page.source), boot: await inlineScript('src/boot.ts'), style };
         const emit = (name: string, source: string): string =>
           this.getFileName(this.emitFile({ type: 'asset', name, source }));
         page.source = firstVisitPage(parts, await markup(), inline);
-        emit('launch.html', launchPage(parts, emit('launch.js', `(()=>{"use strict";${inline}})()`)));
+        const script = emit('launch.js', `(()=>{"use strict";${inline}})()`);
+        // Not `.html`: hosts add scripts to that, and the worker keeps only what matches its digest.
+        emit('launch.txt', launchPage(parts, await inlineScript('src/launch-guard.ts'), script));
       },
     },
   };

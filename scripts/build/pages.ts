@@ -15,7 +15,7 @@ function swap(html: string, target: string | RegExp, replacement: string): strin
   return swapped;
 }
 
-function page({ template, boot, style }: Parts, body: string, inlineScripts: readonly string[] = []): string {
+function page({ template, boot, style }: Parts, body: string, inlineScripts: readonly string[]): string {
   const scripts = [boot, ...inlineScripts];
   if (/<\/script|<!--/i.test(scripts.join())) throw new Error('A script holds text that would end its element.');
   const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(scripts, [style])}">`;
@@ -35,6 +35,6 @@ export function firstVisitPage(parts: Parts, markup: string, script: string): st
  * What the service worker answers with. From the cache a second file is nearly free, and Chrome
  * compiles a classic script as it is cached, which it never does for an inline one.
  */
-export function launchPage(parts: Parts, scriptFile: string): string {
-  return page(parts, `<div id="app"></div><script src="${scriptFile}"></script>`);
+export function launchPage(parts: Parts, guard: string, scriptFile: string): string {
+  return page(parts, `<div id="app"></div><script>${guard}</script><script src="${scriptFile}"></script>`, [guard]);
 }

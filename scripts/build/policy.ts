@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
+import { integrityOf } from './precache-list.ts';
 
 function allowed(inline: readonly string[]): string {
-  const hashes = inline.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
+  const hashes = inline.map((text) => `'${integrityOf(text)}'`);
   return ["'self'", ...hashes].join(' ');
 }
 

@@ -1,9 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { REPAIR } from './messages.ts';
 import type { Watched } from './watch-worker.ts';
 
 export interface Updates {
   /** A newer version has been downloaded, and a reload would start it. */
   readonly waiting: ReadonlySignal<boolean>;
+  /** Every file of the game is in the cache, and matches the build. */
   readonly offlineReady: ReadonlySignal<boolean>;
   register(): Promise<void>;
   /** Looks for a newer version, saves, and reloads into it. Does nothing while play is unsaved. */
@@ -17,8 +19,9 @@ const RETRY_MS = 20_000;
 /** On the plain API: the plugin's helper misses a first visit, and reloads other tabs unasked. */
 export function createUpdates(saveAll: () => Promise<boolean>): Updates {
   const waiting = signal(false);
-  const offlineReady = signal(false);
   let watched: Watched | undefined;
+  // A cache can be lost at any time, so it is checked again whenever a page starts to show this.
+  const offlineReady = signal(false, { watched: () => watched?.repair() });
 
   async function register(): Promise<void> {
     // A browser gives up on a first install that the network cut short.
@@ -33,6 +36,8 @@ export function createUpdates(saveAll: () => Promise<boolean>): Updates {
       );
     } catch {
       // The game plays without a worker, and the settings page says that it isn't ready for offline play.
+      // If there is one, what failed to load may be spoiled in its cache.
+      navigator.serviceWorker?.controller?.postMessage(REPAIR);
     }
   }
 

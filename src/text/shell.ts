@@ -38,6 +38,8 @@ export const shellText = {
     bringSave: 'Sudah pernah main di Safari? Ekspor di sana, lalu impor di sini.',
   },
   retry: 'Coba lagi',
+  rescue: 'Unduh simpanan',
+  nothingToRescue: 'Tidak ada simpanan yang bisa dibaca.',
   update: 'Perbarui',
   later: 'Nanti',
   startOver: 'Mulai baru',

@@ -52,7 +52,7 @@ test('every script and style is precached, in under 300 kB, and no screenshot', 
   });
   const built = readdirSync('dist');
   const code = built.filter((name) => /\.(js|css)$/.test(name) && name !== 'sw.js');
-  const launchPage = built.find((name) => /^launch-.*\.html$/.test(name));
+  const launchPage = built.find((name) => /^launch-.*\.txt$/.test(name));
   expect(cached).toEqual(expect.arrayContaining(['', ...code]));
   expect(cached.filter((name) => name.includes('screenshots'))).toEqual([]);
   const gzipped = cached.reduce(

@@ -1,14 +1,14 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { skip } from '../support/ten-day.ts';
 import { DAY_TWO, expectDay, openGame, perform } from './support/dashboard.ts';
+import { accept, fateOfUpdate, lose, OFFER, offerUpdate, reloadUntilItStarts, spoil } from './support/offline.ts';
 import { fact } from './support/settings.ts';
-import { button, notices, openSettings, returnToApp, untilOfflineReady } from './support/shell.ts';
+import { button, notices, openSettings, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
-const OFFER = 'Versi baru sudah siap.';
 const NEXT = /^99\.0\.0 /;
 let nextBuild: string;
 
@@ -28,24 +28,12 @@ test.beforeEach(async ({ page }) => {
   await untilOfflineReady(page);
 });
 
-async function offerUpdate(page, site) {
-  await expect(notices(page)).toBeEmpty();
-  site.publish(nextBuild);
-  // A return while the last check is still under way shares its answer.
-  await expect(async () => {
-    await returnToApp(page);
-    await expect(notices(page)).toContainText(OFFER, { timeout: 2000 });
-  }).toPass();
-}
-
-const accept = (page) => Promise.all([page.waitForEvent('load'), button(notices(page), 'Perbarui').click()]);
-
 for (const visit of ['first', 'later']) {
   test(`on a ${visit} visit, accepting an update reloads once and resumes`, async ({ page, site }) => {
     if (visit === 'later') await openGame(page);
     let loads = 0;
     page.on('load', () => loads++);
-    await offerUpdate(page, site);
+    await offerUpdate(page, site, nextBuild);
     await perform(page, skip);
     await accept(page);
     await expectDay(page, 3);
@@ -58,7 +46,7 @@ for (const visit of ['first', 'later']) {
 }
 
 test('an update that is put off leaves the old version running, and is offered again', async ({ page, site }) => {
-  await offerUpdate(page, site);
+  await offerUpdate(page, site, nextBuild);
   await button(notices(page), 'Nanti').click();
   await expect(notices(page)).toBeEmpty();
   await openSettings(page);
@@ -86,7 +74,7 @@ test('another tab is not reloaded, plays on, and still reaches the settings', as
   const other = await context.newPage();
   await openGame(other);
   await other.evaluate('window.untouched = true');
-  await offerUpdate(page, site);
+  await offerUpdate(page, site, nextBuild);
   await accept(page);
   await perform(other, skip);
   await expectDay(page, 3);
@@ -98,15 +86,57 @@ test('another tab is not reloaded, plays on, and still reaches the settings', as
 test('where the network fails midway, the old version runs on, offline too', async ({ page, site }) => {
   site.publish(nextBuild);
   site.cut(/settings-page.*\.js/);
-  const fate = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    return new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state)));
-  });
-  expect(fate).toBe('redundant');
+  expect(await fateOfUpdate(page)).toBe('redundant');
   await expect(notices(page)).toBeEmpty();
   await site.stop();
   await openGame(page);
   await perform(page, skip);
+  await openSettings(page);
+  await expect(fact(page, 'Versi')).not.toHaveText(NEXT);
+});
+
+const UNFINISHED_UPLOADS = {
+  'the main script is cut short': ({ url }, response) =>
+    /launch.*\.js$/.test(url) &&
+    response
+      .writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'max-age=31536000' })
+      .end(readFileSync(join(nextBuild, url)).subarray(0, 9000)),
+  'only sw.js is new, and unknown files get the old front page': ({ url }, response) =>
+    !existsSync(join('dist', url)) &&
+    response.writeHead(200, { 'content-type': 'text/html' }).end(readFileSync('dist/index.html')),
+};
+
+for (const [state, host] of Object.entries(UNFINISHED_UPLOADS)) {
+  test(`while ${state}, no update is offered; the finished upload is`, async ({ page, site }) => {
+    site.intercept(host);
+    site.publish(nextBuild);
+    expect(await fateOfUpdate(page)).toBe('redundant');
+    site.intercept(undefined);
+    await offerUpdate(page, site, nextBuild);
+    await accept(page);
+    await site.stop();
+    await expectDay(page, 2);
+    await openSettings(page);
+    await expect(fact(page, 'Versi')).toHaveText(NEXT);
+    await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
+  });
+}
+
+test('where the main script is lost and the host has moved on, the advised reload helps', async ({ page, site }) => {
+  site.publish(nextBuild);
+  await lose(page, /launch.*\.js$/);
+  await reloadUntilItStarts(page);
+  await expectDay(page, 2);
+  await openSettings(page);
+  await expect(fact(page, 'Versi')).toHaveText(NEXT);
+});
+
+test('an update that was spoiled while it waited does not replace a whole version', async ({ page, site }) => {
+  await offerUpdate(page, site, nextBuild);
+  await site.stop();
+  await spoil(page, /launch.*\.js$/);
+  await accept(page);
+  await expectDay(page, 2);
   await openSettings(page);
   await expect(fact(page, 'Versi')).not.toHaveText(NEXT);
 });

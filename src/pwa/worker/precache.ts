@@ -1,10 +1,4 @@
-/** A file of this version, as the build lists it. One with a hash in its name has no revision. */
-export interface Precached {
-  readonly url: string;
-  readonly revision: string | null;
-}
-
-const isPage = ({ url }: Precached): boolean => url.endsWith('.html');
+import { checked, download, type Listed } from './checked.ts';
 
 /** Where the launch page is kept: at the game's own address, whatever its file is called. */
 export const HOME: string = new URL('./', location.href).href;
@@ -12,41 +6,43 @@ export const HOME: string = new URL('./', location.href).href;
 // Several copies of the game may share one origin, under different paths.
 const OURS = `toko-buku-senja ${HOME} `;
 
-/** The page's name follows from every script and style, so it and the revisions tell versions apart. */
-export function cacheFor(files: readonly Precached[]): string {
-  return OURS + files.map((file) => (isPage(file) ? file.url : (file.revision ?? ''))).join('');
+/** The launch page travels as plain text, because hosts add scripts to HTML and would spoil its digest. */
+const isPage = ({ url }: Listed): boolean => url.endsWith('.txt');
+
+/** A change to any file makes another name. */
+export function cacheFor(files: readonly Listed[]): string {
+  return OURS + files.map(({ integrity }) => integrity.slice(-8, -2)).join('');
 }
 
 /** A navigation refuses an answer that was redirected, and a static route misses one that varies by request. */
-async function plain(response: Response): Promise<Response> {
+async function servable(file: Listed, response: Response): Promise<Response> {
   const headers = new Headers(response.headers);
+  const varies = !/^(accept-encoding)?$/i.test(headers.get('vary') ?? '');
   // Copied only at need, because Chrome keeps no compiled code for a copy.
-  if (!response.redirected && /^(accept-encoding)?$/i.test(headers.get('vary') ?? '')) return response;
+  if (!isPage(file) && !response.redirected && !varies) return response;
   headers.delete('vary');
+  if (isPage(file)) headers.set('content-type', 'text/html;charset=utf-8');
   return new Response(await response.blob(), { headers });
 }
 
-async function download(file: Precached): Promise<Response> {
-  const response = await fetch(file.url, { cache: file.revision ? 'no-cache' : 'default' });
-  // Some hosts answer for a missing file with their front page.
-  const isHtml = /html/.test(response.headers.get('content-type') ?? '');
-  if (!response.ok || (isHtml && !isPage(file))) throw new Error(`${file.url} is missing.`);
-  return plain(response);
+async function keep(cache: Cache, file: Listed): Promise<boolean> {
+  const address = isPage(file) ? HOME : file.url;
+  if (await checked(file, cache.match(address))) return true;
+  // Even if no good copy can be had now, a gap is better: it lets the request through to the network.
+  await cache.delete(address);
+  const good = (await checked(file, caches.match(address))) ?? (await download(file));
+  if (good) await cache.put(address, await servable(file, good));
+  return !!good;
 }
 
-/** What arrives is kept even if the rest fails, so a poor connection gets further with each try. */
-export async function fill(name: string, files: readonly Precached[]): Promise<void> {
+/**
+ * Replaces whatever the cache lacks or has spoiled, and says whether every file is now there.
+ * What arrives is kept even if the rest fails, so a poor connection gets further with each try.
+ */
+export async function fill(name: string, files: readonly Listed[]): Promise<boolean> {
   const cache = await caches.open(name);
-  async function keep(file: Precached): Promise<void> {
-    const address = isPage(file) ? HOME : file.url;
-    if (await cache.match(address)) return;
-    const unchanged = file.revision || isPage(file) ? undefined : await caches.match(address);
-    await cache.put(address, unchanged ?? (await download(file)));
-  }
-  const kept = files.map(keep);
-  // A worker whose install has failed is stopped, so the failure waits for the other downloads.
-  await Promise.all(kept.map((keeping) => keeping.catch(() => {})));
-  await Promise.all(kept);
+  const kept = await Promise.all(files.map((file) => keep(cache, file).catch(() => false)));
+  return kept.every(Boolean);
 }
 
 /** Caches are listed oldest first. A newer one may belong to an update that is still downloading. */

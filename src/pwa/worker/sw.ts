@@ -1,7 +1,9 @@
 // On the plain API: Workbox keeps a page under a key that the browser's static routes can't find.
-import { cacheFor, dropOlderThan, fill, HOME, type Precached } from './precache.ts';
+import { REPAIR, TAKE_OVER } from '../messages.ts';
+import type { Listed } from './checked.ts';
+import { cacheFor, dropOlderThan, fill, HOME } from './precache.ts';
 
-declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly Precached[] };
+declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly Listed[] };
 
 interface InstallEvent extends ExtendableEvent {
   addRoutes?(routes: readonly object[]): Promise<void>;
@@ -16,8 +18,38 @@ const STATIC_ROUTES = ['./', '*.js', '*.css'].map((pathname) => ({
   source: { cacheName },
 }));
 
+/** Long enough to keep out of a launch's way. */
+const UNASKED_REPAIR_MS = 3000;
+
+// A page normally asks for a repair, but one that is itself spoiled can't.
+const unaskedRepair = setTimeout(repair, UNASKED_REPAIR_MS);
+let repairing: Promise<boolean> | undefined;
+
+/** Whoever asks while a repair is under way shares it, so that nothing is downloaded twice. */
+function repair(): Promise<boolean> {
+  clearTimeout(unaskedRepair);
+  repairing ??= fill(cacheName, files)
+    .catch(() => false)
+    .finally(() => {
+      repairing = undefined;
+    });
+  return repairing;
+}
+
+async function install(): Promise<void> {
+  if (!(await repair())) throw new Error('Some files are missing, or differ from the build.');
+}
+
+async function answer({ data, ports }: ExtendableMessageEvent): Promise<void> {
+  if (data?.type !== REPAIR.type && data?.type !== TAKE_OVER.type) return;
+  const isWhole = await repair();
+  ports[0]?.postMessage(isWhole);
+  // Not awaited: taking over waits for this very event to end.
+  if (isWhole && data.type === TAKE_OVER.type) self.skipWaiting();
+}
+
 self.addEventListener('install', (event: InstallEvent) => {
-  event.waitUntil(fill(cacheName, files));
+  event.waitUntil(install());
   event.addRoutes?.(STATIC_ROUTES).catch(() => {});
 });
 
@@ -25,9 +57,7 @@ self.addEventListener('activate', (event) => {
   event.waitUntil(Promise.all([self.clients.claim(), dropOlderThan(cacheName)]));
 });
 
-self.addEventListener('message', (event) => {
-  if (event.data?.type === 'SKIP_WAITING') self.skipWaiting();
-});
+self.addEventListener('message', (event) => event.waitUntil(answer(event)));
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -44,6 +44,8 @@ translate(shellText, {
     bringSave: 'Played in Safari before? Export there, then import here.',
   },
   retry: 'Try again',
+  rescue: 'Download saves',
+  nothingToRescue: 'There is no save that can be read.',
   update: 'Update',
   later: 'Later',
   startOver: 'Start afresh',

@@ -5,6 +5,7 @@ import { shellText as text } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
 import { Footer } from './footer.tsx';
 import { Notice } from './notices.tsx';
+import { RescueButton } from './rescue-button.tsx';
 import type { Services } from './services.ts';
 
 export type PageLoader = () => Promise<FunctionComponent<Services>>;
@@ -35,9 +36,15 @@ export function OnDemand({ load, ...services }: Services & { load: PageLoader })
         <Notice message={text.notices.unloaded}>
           {/* Browsers remember a failed import, so only a reload tries again. */}
           <Button onClick={updates.reload}>{text.retry}</Button>
+          <RescueButton />
         </Notice>
       ) : (
-        <p class="help">{text.loading}</p>
+        <div class="stack">
+          <p class="help">{text.loading}</p>
+          <div class="late">
+            <RescueButton />
+          </div>
+        </div>
       )}
       {Page && <Footer />}
     </main>
