@@ -1,5 +1,5 @@
 // One fixed game, for the benchmark and the engine check to play.
-import { BOOK_IDS } from '../src/sim/books.ts';
+import { BOOK_IDS } from '../src/sim/ten-day/books.ts';
 import { type Move, play } from '../src/sim/ten-day/moves.ts';
 import { DAYS, MARKUP, QUANTITY } from '../src/sim/ten-day/settings.ts';
 import { start, type TenDay } from '../src/sim/ten-day/step.ts';

@@ -1,4 +1,4 @@
-import { BOOK_IDS, perBook } from '../../src/sim/books.ts';
+import { BOOK_IDS, perBook } from '../../src/sim/ten-day/books.ts';
 import { openingOf } from '../../src/sim/ten-day/challenge/opening.ts';
 import { parOf, starsFor } from '../../src/sim/ten-day/challenge/stars.ts';
 import { worthOfMorning } from '../../src/sim/ten-day/coach/appraise.ts';

@@ -1,9 +1,9 @@
-import { BOOK_IDS } from '../../src/sim/books.ts';
 import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { BREWS } from '../../src/sim/career/home/brews.ts';
 import { DISHES } from '../../src/sim/career/home/dishes.ts';
 import { RECIPES } from '../../src/sim/career/home/recipes.ts';
 import { BEDS, DECOR, OUTFITS, ROOM_PRICES } from '../../src/sim/career/home/rooms.ts';
+import { BOOK_IDS } from '../../src/sim/career/shop/goods.ts';
 import { keysOf } from '../../src/sim/career/table.ts';
 import { MACHINES, SEAMS, SPIRITS } from '../../src/sim/career/town/mine/levels.ts';
 import { APPROACHES } from '../../src/sim/career/town/mine/mine.ts';

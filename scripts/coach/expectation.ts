@@ -1,7 +1,7 @@
-import { perBook } from '../../src/sim/books.ts';
-import { EVENT_IDS, EVENTS } from '../../src/sim/events.ts';
+import { perBook } from '../../src/sim/ten-day/books.ts';
 import { type Choice, costOf, type Position } from '../../src/sim/ten-day/coach/choice.ts';
 import { demandOdds } from '../../src/sim/ten-day/coach/odds.ts';
+import { EVENT_IDS, EVENTS } from '../../src/sim/ten-day/events.ts';
 import { demandBeforeNoise, sellForADay } from '../../src/sim/ten-day/sales.ts';
 import { DAYS } from '../../src/sim/ten-day/settings.ts';
 

@@ -1,5 +1,5 @@
 // One step of backward induction: a morning's outlook, from the rules and the outlook of the morning after.
-import { BOOKS, type BookId, perBook } from '../../src/sim/books.ts';
+import { BOOKS, type BookId, perBook } from '../../src/sim/ten-day/books.ts';
 import { NO_BOOKS, type Position } from '../../src/sim/ten-day/coach/choice.ts';
 import { MARKS, MEANS_STEP, type Outlook } from '../../src/sim/ten-day/coach/outlook.ts';
 import { search } from '../../src/sim/ten-day/coach/search.ts';

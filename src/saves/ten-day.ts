@@ -1,6 +1,6 @@
-import { BOOK_IDS, perBook } from '../sim/books.ts';
-import { EVENT_IDS } from '../sim/events.ts';
 import { addsUp } from '../sim/ten-day/audit.ts';
+import { BOOK_IDS, perBook } from '../sim/ten-day/books.ts';
+import { EVENT_IDS } from '../sim/ten-day/events.ts';
 import type { History, Volume } from '../sim/ten-day/history.ts';
 import { isOver, type LogEntry, type Run } from '../sim/ten-day/run.ts';
 import { DAYS, MARKUP, MAX_TYPED_LENGTH, QUANTITY, REPUTATION } from '../sim/ten-day/settings.ts';

@@ -1,5 +1,5 @@
-import type { PerBook } from '../sim/books.ts';
-import type { EventId } from '../sim/events.ts';
+import type { PerBook } from '../sim/ten-day/books.ts';
+import type { EventId } from '../sim/ten-day/events.ts';
 
 export interface Described {
   readonly icon: string;

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { PIECE_IDS } from '../../src/sim/career/growth/furniture.ts';
 import { SECTION_IDS } from '../../src/sim/career/growth/sections.ts';
 import { UPGRADE_IDS } from '../../src/sim/career/growth/upgrades.ts';
+import { EVENTS } from '../../src/sim/career/shop/events.ts';
 import { SHELF_IDS } from '../../src/sim/career/shop/goods.ts';
 import { start, step } from '../../src/sim/career/step.ts';
-import { EVENTS } from '../../src/sim/events.ts';
 
 export const tick = (minutes) => ({ type: 'tick', minutes });
 export const order = (shelf, quantity) => ({ type: 'order', shelf, quantity });

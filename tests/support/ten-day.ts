@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BOOK_IDS } from '../../src/sim/books.ts';
+import { BOOK_IDS } from '../../src/sim/ten-day/books.ts';
 import { start, step } from '../../src/sim/ten-day/step.ts';
 
 export const anySeed = fc.integer({ min: 0, max: 0xffffffff });

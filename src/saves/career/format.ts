@@ -1,7 +1,7 @@
-import { BOOK_IDS } from '../../sim/books.ts';
 import { type Career, HINTS } from '../../sim/career/career.ts';
 import { profitOf } from '../../sim/career/ledger.ts';
 import { SETTINGS } from '../../sim/career/settings.ts';
+import { BOOK_IDS } from '../../sim/career/shop/goods.ts';
 import { shelfOf } from '../../sim/career/shop/shelf.ts';
 import type { CareerSave } from '../../sim/career/step.ts';
 import type { Format } from '../format.ts';

@@ -1,6 +1,6 @@
-import { BOOK_IDS } from '../../sim/books.ts';
 import { ORES } from '../../sim/career/home/materials.ts';
 import type { Tiding } from '../../sim/career/overnight.ts';
+import { BOOK_IDS } from '../../sim/career/shop/goods.ts';
 import { keysOf } from '../../sim/career/table.ts';
 import { ENCOUNTERS, MACHINES, MINE_LEVELS, SPIRITS } from '../../sim/career/town/mine/levels.ts';
 import type { Mine } from '../../sim/career/town/mine/mine.ts';

@@ -1,9 +1,9 @@
-import { BOOK_IDS } from '../books.ts';
 import { type Growth, NO_GROWTH } from './growth/growth.ts';
 import { BARE_HOME, type Home } from './home/home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
 import type { Tiding } from './overnight.ts';
 import { SETTINGS } from './settings.ts';
+import { BOOK_IDS } from './shop/goods.ts';
 import type { PastDay } from './shop/past.ts';
 import type { Report } from './shop/report.ts';
 import { newShelf, type Shelf } from './shop/shelf.ts';

@@ -1,5 +1,5 @@
-import { BOOK_IDS, BOOKS, countBooks } from '../books.ts';
-import { EVENTS } from '../events.ts';
+import { BOOK_IDS, BOOKS, countBooks } from './books.ts';
+import { EVENTS } from './events.ts';
 import { newRun, type Run } from './run.ts';
 
 /** Whether a run's figures are the ones that its log adds up to, from its opening. */

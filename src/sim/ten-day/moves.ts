@@ -1,5 +1,5 @@
-import { BOOKS, type BookId, countBooks } from '../books.ts';
 import { clamp, nearestWhole } from '../range.ts';
+import { BOOKS, type BookId, countBooks } from './books.ts';
 import { isOver, type Run } from './run.ts';
 import { luckOfDay, sellForADay } from './sales.ts';
 import { MARKUP, QUANTITY, REPUTATION } from './settings.ts';

@@ -1,5 +1,5 @@
-import { type BookId, type PerBook, perBook } from '../books.ts';
-import type { EventId } from '../events.ts';
+import { type BookId, type PerBook, perBook } from './books.ts';
+import type { EventId } from './events.ts';
 import { DAYS, REPUTATION, STARTING_CASH, TARGET_PROFIT } from './settings.ts';
 
 export interface Shop {

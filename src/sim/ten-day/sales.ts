@@ -1,8 +1,8 @@
-import { BOOK_IDS, BOOKS, type BookId, countBooks, type PerBook, perBook } from '../books.ts';
-import { EVENT_IDS, EVENTS, type EventId } from '../events.ts';
 import { branch, pick, roll } from '../luck.ts';
 import { markUp } from '../price.ts';
 import { clamp } from '../range.ts';
+import { BOOK_IDS, BOOKS, type BookId, countBooks, type PerBook, perBook } from './books.ts';
+import { EVENT_IDS, EVENTS, type EventId } from './events.ts';
 import type { Shop } from './run.ts';
 import { DEMAND, REPUTATION } from './settings.ts';
 

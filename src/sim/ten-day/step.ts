@@ -1,5 +1,5 @@
-import { type BookId, perBook } from '../books.ts';
 import { accept, type Outcome, refuse } from '../outcome.ts';
+import { type BookId, perBook } from './books.ts';
 import { isSameRun } from './history.ts';
 import { type Move, type MoveRefusal, play, whyNot } from './moves.ts';
 import { isOver, newRun, type Run } from './run.ts';

@@ -1,6 +1,6 @@
 import './days.css';
 import type { VNode } from 'preact';
-import { BOOK_IDS, type BookId } from '../../sim/books.ts';
+import { BOOK_IDS, type BookId } from '../../sim/ten-day/books.ts';
 import type { Choice } from '../../sim/ten-day/coach/choice.ts';
 import type { DayReview } from '../../sim/ten-day/coach/review.ts';
 import type { Verdict } from '../../sim/ten-day/coach/verdict.ts';

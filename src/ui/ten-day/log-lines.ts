@@ -1,5 +1,5 @@
-import { BOOKS, countBooks } from '../../sim/books.ts';
-import { EVENTS } from '../../sim/events.ts';
+import { BOOKS, countBooks } from '../../sim/ten-day/books.ts';
+import { EVENTS } from '../../sim/ten-day/events.ts';
 import type { LogEntry } from '../../sim/ten-day/run.ts';
 import { bookText, eventText } from '../../text/shop.ts';
 import { tenDayText as text } from '../../text/ten-day.ts';

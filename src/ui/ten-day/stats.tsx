@@ -2,7 +2,7 @@ import './stats.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { countBooks } from '../../sim/books.ts';
+import { countBooks } from '../../sim/ten-day/books.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
 import { DAYS, REPUTATION } from '../../sim/ten-day/settings.ts';
 import { rupiah } from '../../text/numbers.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { perBook } from '../../../src/sim/books.ts';
-import { EVENT_IDS } from '../../../src/sim/events.ts';
+import { perBook } from '../../../src/sim/ten-day/books.ts';
+import { EVENT_IDS } from '../../../src/sim/ten-day/events.ts';
 import { luckOfDay, sellForADay } from '../../../src/sim/ten-day/sales.ts';
 import { start } from '../../../src/sim/ten-day/step.ts';
 import { fixture } from '../../support/fixtures.ts';

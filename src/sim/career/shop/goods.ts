@@ -1,4 +1,3 @@
-import { BOOKS } from '../../books.ts';
 import { keysOf } from '../table.ts';
 
 export interface Good {
@@ -10,7 +9,9 @@ export interface Good {
 }
 
 const TABLE = {
-  ...BOOKS,
+  novel: { cost: 42, demand: 1.18 },
+  business: { cost: 68, demand: 0.88 },
+  kids: { cost: 35, demand: 1.08 },
   bread: { cost: 24, demand: 0, addOn: 0.4 },
   gadgets: { cost: 210, demand: 0.5 },
 } as const satisfies Record<string, Good>;
@@ -18,3 +19,6 @@ const TABLE = {
 export type ShelfId = keyof typeof TABLE;
 export const GOODS: Readonly<Record<ShelfId, Good>> = TABLE;
 export const SHELF_IDS: readonly ShelfId[] = keysOf(GOODS);
+
+export const BOOK_IDS = ['novel', 'business', 'kids'] as const satisfies readonly ShelfId[];
+export type BookId = (typeof BOOK_IDS)[number];

@@ -1,4 +1,3 @@
-import { EVENTS } from '../../events.ts';
 import type { Career } from '../career.ts';
 import { type Draft, draftDay, earn } from '../draft.ts';
 import { wakeRested } from '../home/rest.ts';
@@ -6,6 +5,7 @@ import { moveIn } from '../town/houses.ts';
 import { bringUpOre } from '../town/mine/spirits.ts';
 import { takeSpecialOrders } from '../town/regulars.ts';
 import { returnFromTrip } from '../town/trips.ts';
+import { EVENTS } from './events.ts';
 import { placeStandingOrders, receive } from './orders.ts';
 import { newDay } from './today.ts';
 

@@ -1,9 +1,9 @@
-import { EVENT_IDS, type EventId } from '../../events.ts';
 import { pick, roll } from '../../luck.ts';
 import type { Growth } from '../growth/growth.ts';
 import { luckOf } from '../luck.ts';
 import { DAY_MINUTES } from '../settings.ts';
 import type { ResidentId } from '../town/residents.ts';
+import { EVENT_IDS, type EventId } from './events.ts';
 import type { ShelfId } from './goods.ts';
 
 export const PHASES = ['entering', 'shopping', 'paying', 'leaving'] as const;

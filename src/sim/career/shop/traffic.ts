@@ -1,4 +1,3 @@
-import { EVENT_IDS, EVENTS } from '../../events.ts';
 import { roll } from '../../luck.ts';
 import type { Career } from '../career.ts';
 import { campaignAt } from '../growth/campaigns.ts';
@@ -8,6 +7,7 @@ import { luckOf } from '../luck.ts';
 import { DAY_MINUTES, SETTINGS } from '../settings.ts';
 import { sum } from '../table.ts';
 import { TOWN } from '../town/town.ts';
+import { EVENT_IDS, EVENTS } from './events.ts';
 
 const { visitors: VISITORS } = SETTINGS;
 

@@ -1,7 +1,7 @@
-import type { BookId } from '../../books.ts';
 import { clamp } from '../../range.ts';
 import type { Career } from '../career.ts';
 import { amend, type Draft } from '../draft.ts';
+import type { BookId } from '../shop/goods.ts';
 import { keysOf } from '../table.ts';
 import { HIDDEN_PLACES, type HiddenPlace } from './mine/levels.ts';
 import type { QuestId } from './quest-list.ts';

@@ -1,4 +1,3 @@
-import { BOOKS, type BookId } from '../../books.ts';
 import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { unlessLargeTable } from '../access.ts';
@@ -8,6 +7,7 @@ import { lackOf, spend, stow } from '../home/cost.ts';
 import { luckOf } from '../luck.ts';
 import { tell } from '../overnight.ts';
 import type { Rules } from '../rule.ts';
+import { type BookId, GOODS } from '../shop/goods.ts';
 import { type Shelf, shelfOf, takeFromStock } from '../shop/shelf.ts';
 import { findKeepsake } from './town.ts';
 import { siteOf, VILLAGES, type VillageId } from './villages.ts';
@@ -33,7 +33,7 @@ export function cartload(career: Career, book: BookId): number {
 }
 
 export function villagePrice(book: BookId): number {
-  return markUp(BOOKS[book].cost, TRIPS.markup);
+  return markUp(GOODS[book].cost, TRIPS.markup);
 }
 
 /** What each house in a village may buy of a title. */

@@ -1,4 +1,4 @@
-import { BOOK_IDS, perBook } from '../../books.ts';
+import { BOOK_IDS, perBook } from '../books.ts';
 import type { Choice } from '../coach/choice.ts';
 import { DAYS } from '../settings.ts';
 

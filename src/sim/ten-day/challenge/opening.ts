@@ -1,6 +1,6 @@
-import { perBook } from '../../books.ts';
 import { branch, roll } from '../../luck.ts';
 import type { Range } from '../../range.ts';
+import { perBook } from '../books.ts';
 import { newRun, type Run } from '../run.ts';
 
 /** A day of the calendar in Jakarta, counted from 1 January 1970. */

@@ -1,7 +1,7 @@
-import { BOOK_IDS, BOOKS, type BookId, countBooks, type PerBook, perBook } from '../../books.ts';
-import { EVENT_IDS, EVENTS } from '../../events.ts';
 import { markUp } from '../../price.ts';
 import { clamp } from '../../range.ts';
+import { BOOK_IDS, BOOKS, type BookId, countBooks, type PerBook, perBook } from '../books.ts';
+import { EVENT_IDS, EVENTS } from '../events.ts';
 import { wordOfMouth } from '../sales.ts';
 import { REPUTATION } from '../settings.ts';
 import { type Choice, costOf, type Position } from './choice.ts';

@@ -1,4 +1,4 @@
-import { BOOK_IDS, BOOKS, type PerBook, perBook } from '../../books.ts';
+import { BOOK_IDS, BOOKS, type PerBook, perBook } from '../books.ts';
 import { play } from '../moves.ts';
 import type { Run } from '../run.ts';
 import { QUANTITY } from '../settings.ts';

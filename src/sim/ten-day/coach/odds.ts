@@ -1,5 +1,5 @@
-import type { BookId } from '../../books.ts';
-import { EVENT_IDS, EVENTS, type EventId } from '../../events.ts';
+import type { BookId } from '../books.ts';
+import { EVENT_IDS, EVENTS, type EventId } from '../events.ts';
 import { demandBeforeNoise } from '../sales.ts';
 import { DEMAND, MARKUP } from '../settings.ts';
 

@@ -1,4 +1,4 @@
-import { BOOKS, type BookId, type PerBook } from '../../books.ts';
+import { BOOKS, type BookId, type PerBook } from '../books.ts';
 
 /** The reputations for which `waste` and `shortfall` have a row. Between two, their rows are blended. */
 export const MARKS: readonly number[] = [0, 25, 50, 70, 85, 100];

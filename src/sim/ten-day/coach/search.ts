@@ -1,4 +1,4 @@
-import { BOOK_IDS, countBooks, perBook } from '../../books.ts';
+import { BOOK_IDS, countBooks, perBook } from '../books.ts';
 import { MARKUP } from '../settings.ts';
 import { appraise, type Market } from './appraise.ts';
 import { type Choice, costOf, NO_BOOKS, type Position } from './choice.ts';

@@ -1,4 +1,4 @@
-import { BOOK_IDS, type BookId, type PerBook } from '../../books.ts';
+import { BOOK_IDS, type BookId, type PerBook } from '../books.ts';
 import type { Choice, Position } from './choice.ts';
 import { worthOf } from './coach.ts';
 

@@ -1,11 +1,11 @@
 import './open-shop.css';
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/settings.ts';
+import { EVENTS } from '../../../sim/career/shop/events.ts';
 import { dueIfOrderedNow } from '../../../sim/career/shop/orders.ts';
 import { suggestOrders } from '../../../sim/career/shop/suggestion.ts';
 import type { Today } from '../../../sim/career/shop/today.ts';
 import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
-import { EVENTS } from '../../../sim/events.ts';
 import { signedRupiah } from '../../../text/career/amounts.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { eventText } from '../../../text/shop.ts';

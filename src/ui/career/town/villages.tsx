@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BOOK_IDS, type BookId } from '../../../sim/books.ts';
+import { BOOK_IDS, type BookId } from '../../../sim/career/shop/goods.ts';
 import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
 import { siteOf, VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/town/villages.ts';
 import { mineText } from '../../../text/career/mine.ts';

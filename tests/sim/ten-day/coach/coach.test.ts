@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { morningsAfter } from '../../../../scripts/coach/expectation.ts';
 import { ampleRow, shortfallRow, wasteRow } from '../../../../scripts/coach/induction.ts';
-import { BOOK_IDS, countBooks, perBook } from '../../../../src/sim/books.ts';
+import { BOOK_IDS, countBooks, perBook } from '../../../../src/sim/ten-day/books.ts';
 import { costOf, NO_BOOKS, playDay } from '../../../../src/sim/ten-day/coach/choice.ts';
 import { advise, worthOf } from '../../../../src/sim/ten-day/coach/coach.ts';
 import { MARKS, THE_END } from '../../../../src/sim/ten-day/coach/outlook.ts';
