@@ -1,7 +1,7 @@
 // Takes the screenshots of the install sheet and the README.
 import { chromium, type Page } from '@playwright/test';
 import { careerFormat } from '../src/saves/career/format.ts';
-import type { Career } from '../src/sim/career/career.ts';
+import type { Career } from '../src/sim/career/core/career.ts';
 import { start } from '../src/sim/career/step.ts';
 import { live, QUESTING } from './balance/players.ts';
 import { chromiumOptions } from './chromium.ts';

@@ -1,17 +1,17 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
-import { BREWS } from '../../src/sim/career/home/brews.ts';
-import { DISHES } from '../../src/sim/career/home/dishes.ts';
-import { RECIPES } from '../../src/sim/career/home/recipes.ts';
-import { BEDS, DECOR, OUTFITS, ROOM_PRICES } from '../../src/sim/career/home/rooms.ts';
-import { BOOK_IDS } from '../../src/sim/career/shop/goods.ts';
-import { keysOf } from '../../src/sim/career/table.ts';
-import { MACHINES, SEAMS, SPIRITS } from '../../src/sim/career/town/mine/levels.ts';
-import { APPROACHES } from '../../src/sim/career/town/mine/mine.ts';
-import { PASTRIES, SPECIALS } from '../../src/sim/career/town/pastries.ts';
-import { QUEST_IDS } from '../../src/sim/career/town/quest-list.ts';
-import { RESIDENT_IDS } from '../../src/sim/career/town/residents.ts';
-import { STYLES } from '../../src/sim/career/town/styles.ts';
-import { VILLAGE_IDS } from '../../src/sim/career/town/villages.ts';
+import { BREWS } from '../../src/sim/career/content/brews.ts';
+import { DISHES } from '../../src/sim/career/content/dishes.ts';
+import { BOOK_IDS } from '../../src/sim/career/content/goods.ts';
+import { MACHINES, SEAMS, SPIRITS } from '../../src/sim/career/content/mine-levels.ts';
+import { PASTRIES, SPECIALS } from '../../src/sim/career/content/pastries.ts';
+import { QUEST_IDS } from '../../src/sim/career/content/quests.ts';
+import { RECIPES } from '../../src/sim/career/content/recipes.ts';
+import { RESIDENT_IDS } from '../../src/sim/career/content/residents.ts';
+import { BEDS, DECOR, OUTFITS, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
+import { STYLES } from '../../src/sim/career/content/styles.ts';
+import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
+import { APPROACHES } from '../../src/sim/career/core/mine.ts';
+import { keysOf } from '../../src/sim/table.ts';
 
 const each = <T>(items: readonly T[], of: (item: T, index: number) => CareerAction[]): CareerAction[] =>
   items.flatMap(of);

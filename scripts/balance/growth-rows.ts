@@ -1,4 +1,4 @@
-import { FURNITURE, PIECE_IDS } from '../../src/sim/career/growth/furniture.ts';
+import { FURNITURE, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { PURCHASES, type Purchase } from './investing.ts';
 import { CAREFUL, live, SELDOM_TAPS } from './players.ts';
 import { medianDay, money, percent, type Row } from './row.ts';

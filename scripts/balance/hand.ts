@@ -1,5 +1,5 @@
 import { type CareerAction, perform } from '../../src/sim/career/actions.ts';
-import type { Career } from '../../src/sim/career/career.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
 import { endangersBills } from '../../src/sim/career/shop/risk.ts';
 
 /** A scripted player's only way to change a career: the same actions that a tap sends. */

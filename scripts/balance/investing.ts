@@ -1,18 +1,18 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
-import type { Career } from '../../src/sim/career/career.ts';
-import { CAMPAIGNS, campaignAt } from '../../src/sim/career/growth/campaigns.ts';
-import { FURNITURE, PIECE_IDS } from '../../src/sim/career/growth/furniture.ts';
-import { SECTION_IDS, SECTIONS } from '../../src/sim/career/growth/sections.ts';
-import { CASHIER } from '../../src/sim/career/growth/staff.ts';
-import { nextTier, UPGRADE_IDS, type UpgradeId } from '../../src/sim/career/growth/upgrades.ts';
-import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/settings.ts';
+import { CAMPAIGNS, campaignAt } from '../../src/sim/career/content/campaigns.ts';
+import { FURNITURE, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
+import { GOODS } from '../../src/sim/career/content/goods.ts';
+import { SECTION_IDS, SECTIONS } from '../../src/sim/career/content/sections.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/content/settings.ts';
+import { CASHIER } from '../../src/sim/career/content/staff.ts';
+import { nextTier, UPGRADE_IDS, type UpgradeId } from '../../src/sim/career/content/upgrades.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
+import { capacityOf, priceOf, refillPerHour, type Shelf } from '../../src/sim/career/core/shelf.ts';
 import { fixedBills, taxOn } from '../../src/sim/career/shop/bills.ts';
 import { demandFor } from '../../src/sim/career/shop/forecast.ts';
-import { GOODS } from '../../src/sim/career/shop/goods.ts';
 import { customersIn } from '../../src/sim/career/shop/satisfaction.ts';
-import { capacityOf, priceOf, refillPerHour, type Shelf } from '../../src/sim/career/shop/shelf.ts';
 import { MOST_VISITORS, visitorsDrawn, visitorsToday } from '../../src/sim/career/shop/traffic.ts';
-import { best, sum } from '../../src/sim/career/table.ts';
+import { best, sum } from '../../src/sim/table.ts';
 import type { Hand } from './hand.ts';
 
 export const PURCHASES = [...UPGRADE_IDS, ...SECTION_IDS, ...PIECE_IDS, 'cashier', 'marketing'] as const;

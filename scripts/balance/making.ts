@@ -1,13 +1,14 @@
-import { brewOf } from '../../src/sim/career/home/brews.ts';
-import type { Cost } from '../../src/sim/career/home/cost.ts';
-import { dishOf } from '../../src/sim/career/home/dishes.ts';
+import { brewOf } from '../../src/sim/career/content/brews.ts';
+import { dishOf } from '../../src/sim/career/content/dishes.ts';
+import { ORES, type Ore } from '../../src/sim/career/content/materials.ts';
+import { SEAMS } from '../../src/sim/career/content/mine-levels.ts';
+import { SPECIALS, type Special } from '../../src/sim/career/content/pastries.ts';
+import { RECIPES, type RecipeId } from '../../src/sim/career/content/recipes.ts';
+import { about, type Need, type Needs } from '../../src/sim/career/content/things.ts';
+import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/content/villages.ts';
+import type { Cost } from '../../src/sim/career/core/cost.ts';
+import { countOf, listed, thingsIn } from '../../src/sim/career/core/inventory.ts';
 import { costOfBrew } from '../../src/sim/career/home/making.ts';
-import { ORES, type Ore } from '../../src/sim/career/home/materials.ts';
-import { RECIPES, type RecipeId } from '../../src/sim/career/home/recipes.ts';
-import { about, countOf, listed, type Need, type Needs, thingsIn } from '../../src/sim/career/home/things.ts';
-import { SEAMS } from '../../src/sim/career/town/mine/levels.ts';
-import { SPECIALS, type Special } from '../../src/sim/career/town/pastries.ts';
-import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/town/villages.ts';
 import type { Hand } from './hand.ts';
 import { spare } from './investing.ts';
 

@@ -1,5 +1,5 @@
-import type { Career } from '../../src/sim/career/career.ts';
-import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/settings.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/content/settings.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
 import { start } from '../../src/sim/career/step.ts';
 import { pursueEverything } from './completing.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';

@@ -1,4 +1,4 @@
-import type { Career } from '../../src/sim/career/career.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
 import type { Life } from './players.ts';
 
 export interface Finding {

@@ -1,5 +1,5 @@
-import { SETTINGS } from '../../src/sim/career/settings.ts';
-import { best } from '../../src/sim/career/table.ts';
+import { SETTINGS } from '../../src/sim/career/content/settings.ts';
+import { best } from '../../src/sim/table.ts';
 import { CAREFUL, IDLE, live, type Player } from './players.ts';
 import { mean, money, percent, type Row, seedsUpTo } from './row.ts';
 

@@ -1,9 +1,9 @@
-import { DAY_MINUTES, HOUR } from '../../src/sim/career/settings.ts';
+import { GOODS } from '../../src/sim/career/content/goods.ts';
+import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
+import { capacityOf, stockOf } from '../../src/sim/career/core/shelf.ts';
+import { isQueuing } from '../../src/sim/career/core/today.ts';
 import { demandFor } from '../../src/sim/career/shop/forecast.ts';
-import { GOODS } from '../../src/sim/career/shop/goods.ts';
 import { dueIfOrderedNow } from '../../src/sim/career/shop/orders.ts';
-import { capacityOf, stockOf } from '../../src/sim/career/shop/shelf.ts';
-import { isQueuing } from '../../src/sim/career/shop/today.ts';
 import type { Hand } from './hand.ts';
 
 const HOURS_OF_STOCK = 3;

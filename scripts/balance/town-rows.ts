@@ -1,8 +1,8 @@
 import { perform } from '../../src/sim/career/actions.ts';
-import type { Career } from '../../src/sim/career/career.ts';
-import { keysOf, sum } from '../../src/sim/career/table.ts';
-import { LAST_QUEST } from '../../src/sim/career/town/quest-list.ts';
+import { LAST_QUEST } from '../../src/sim/career/content/quests.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
 import { roll } from '../../src/sim/luck.ts';
+import { keysOf, sum } from '../../src/sim/table.ts';
 import { unreached } from './completing.ts';
 import { OFF_THE_CLOCK } from './every-action.ts';
 import { handOn } from './hand.ts';

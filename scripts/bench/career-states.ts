@@ -1,7 +1,7 @@
 // The careers that the Karier measures start from, all reached by legal play.
 import type { CareerAction } from '../../src/sim/career/actions.ts';
-import type { Career } from '../../src/sim/career/career.ts';
-import { DAY_MINUTES, HOUR } from '../../src/sim/career/settings.ts';
+import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
 import { MOST_VISITORS, visitorsToday } from '../../src/sim/career/shop/traffic.ts';
 import { type CareerSave, start, step } from '../../src/sim/career/step.ts';
 import type { Watcher } from '../balance/hand.ts';

@@ -1,5 +1,5 @@
 import { careerFormat } from '../saves/career/format.ts';
-import type { Lack } from '../sim/career/rule.ts';
+import type { Lack } from '../sim/career/core/rule.ts';
 import { type CareerSave, type SaveAction, start, step } from '../sim/career/step.ts';
 import type { Game, Mode } from './game.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { PIECE_IDS } from '../../src/sim/career/growth/furniture.ts';
-import { SECTION_IDS } from '../../src/sim/career/growth/sections.ts';
-import { UPGRADE_IDS } from '../../src/sim/career/growth/upgrades.ts';
-import { EVENTS } from '../../src/sim/career/shop/events.ts';
-import { SHELF_IDS } from '../../src/sim/career/shop/goods.ts';
+import { EVENTS } from '../../src/sim/career/content/events.ts';
+import { PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
+import { SHELF_IDS } from '../../src/sim/career/content/goods.ts';
+import { SECTION_IDS } from '../../src/sim/career/content/sections.ts';
+import { UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts';
 import { start, step } from '../../src/sim/career/step.ts';
 
 export const tick = (minutes) => ({ type: 'tick', minutes });

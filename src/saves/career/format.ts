@@ -1,8 +1,8 @@
-import { type Career, HINTS } from '../../sim/career/career.ts';
-import { profitOf } from '../../sim/career/ledger.ts';
-import { SETTINGS } from '../../sim/career/settings.ts';
-import { BOOK_IDS } from '../../sim/career/shop/goods.ts';
-import { shelfOf } from '../../sim/career/shop/shelf.ts';
+import { BOOK_IDS } from '../../sim/career/content/goods.ts';
+import { SETTINGS } from '../../sim/career/content/settings.ts';
+import { type Career, HINTS } from '../../sim/career/core/career.ts';
+import { profitOf } from '../../sim/career/core/ledger.ts';
+import { shelfOf } from '../../sim/career/core/shelf.ts';
 import type { CareerSave } from '../../sim/career/step.ts';
 import type { Format } from '../format.ts';
 import { list, oneOf, record, seed, whole } from '../schema.ts';

@@ -1,9 +1,9 @@
-import { ACHIEVEMENT_IDS } from '../../sim/career/growth/achievements.ts';
-import { CAMPAIGNS } from '../../sim/career/growth/campaigns.ts';
-import { FURNITURE_PLACES, PIECE_IDS } from '../../sim/career/growth/furniture.ts';
-import type { Growth } from '../../sim/career/growth/growth.ts';
-import { CASHIER_LEVELS } from '../../sim/career/growth/staff.ts';
-import { TIERS, type Tiers, UPGRADE_IDS } from '../../sim/career/growth/upgrades.ts';
+import { CAMPAIGNS } from '../../sim/career/content/campaigns.ts';
+import { FURNITURE_PLACES, PIECE_IDS } from '../../sim/career/content/furniture.ts';
+import { CASHIER_LEVELS } from '../../sim/career/content/staff.ts';
+import { TIERS, type Tiers, UPGRADE_IDS } from '../../sim/career/content/upgrades.ts';
+import type { Growth } from '../../sim/career/core/growth.ts';
+import { ACHIEVEMENT_IDS } from '../../sim/career/goals/achievements.ts';
 import { count, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { places, sparse } from './schema.ts';
 

@@ -1,9 +1,9 @@
-import { HOME, type Home } from '../../sim/career/home/home.ts';
-import { TOOLS } from '../../sim/career/home/materials.ts';
-import { BEDS, DECOR, OUTFITS, PLACES_PER_ROOM, ROOM_PRICES, ROOMS } from '../../sim/career/home/rooms.ts';
-import { THINGS } from '../../sim/career/home/things.ts';
-import { keysOf } from '../../sim/career/table.ts';
-import { STYLES } from '../../sim/career/town/styles.ts';
+import { TOOLS } from '../../sim/career/content/materials.ts';
+import { BEDS, DECOR, OUTFITS, PLACES_PER_ROOM, ROOM_PRICES, ROOMS } from '../../sim/career/content/rooms.ts';
+import { STYLES } from '../../sim/career/content/styles.ts';
+import { THINGS } from '../../sim/career/content/things.ts';
+import { HOME, type Home } from '../../sim/career/core/home.ts';
+import { keysOf } from '../../sim/table.ts';
 import { count, oneOf, record, type Schema, whole } from '../schema.ts';
 import { places, someOf, sparse, table } from './schema.ts';
 

@@ -1,5 +1,5 @@
-import { tableOf } from '../../sim/career/table.ts';
 import type { Range } from '../../sim/range.ts';
+import { tableOf } from '../../sim/table.ts';
 import { either, type Fields, list, oneOf, record, type Schema } from '../schema.ts';
 
 export function real({ min, max }: Range): Schema<number> {

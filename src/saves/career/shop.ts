@@ -1,11 +1,11 @@
-import { ACCOUNTS, type Ledger } from '../../sim/career/ledger.ts';
-import { HOUR, SETTINGS } from '../../sim/career/settings.ts';
-import { EVENT_IDS } from '../../sim/career/shop/events.ts';
-import { SHELF_IDS } from '../../sim/career/shop/goods.ts';
+import { EVENT_IDS } from '../../sim/career/content/events.ts';
+import { SHELF_IDS } from '../../sim/career/content/goods.ts';
+import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
+import { ACCOUNTS, type Ledger } from '../../sim/career/core/ledger.ts';
+import type { Shelf } from '../../sim/career/core/shelf.ts';
+import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/core/today.ts';
 import type { PastDay } from '../../sim/career/shop/past.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
-import type { Shelf } from '../../sim/career/shop/shelf.ts';
-import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/shop/today.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { campaign, cashiers, level, tiers } from './growth.ts';
 import { areDistinct, orNull, real, table } from './schema.ts';

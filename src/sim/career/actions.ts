@@ -1,24 +1,24 @@
 import { accept, type Outcome, refuse } from '../outcome.ts';
-import type { Career } from './career.ts';
-import { draftOf } from './draft.ts';
-import { award } from './growth/achievements.ts';
+import type { Career } from './core/career.ts';
+import { draftOf } from './core/draft.ts';
+import type { Lack, Rule, Rules } from './core/rule.ts';
+import { type DayAction, dayRules } from './day/rules.ts';
+import { award } from './goals/achievements.ts';
+import { type QuestAction, questRules } from './goals/quests.ts';
 import { type GrowthAction, growthRules } from './growth/rules.ts';
 import { type KeepAction, keepRules } from './home/display-case.ts';
 import { type FurnishingAction, furnishingRules } from './home/furnishing.ts';
 import { type MakingAction, makingRules } from './home/making.ts';
 import { type MealAction, mealRules } from './home/rest.ts';
-import type { Lack, Rule, Rules } from './rule.ts';
-import { type DayAction, dayRules } from './shop/day.ts';
+import { type DiggingAction, diggingRules } from './mine/digging.ts';
+import { type SpiritAction, spiritRules } from './mine/spirits.ts';
 import { type OrderAction, orderRules } from './shop/orders.ts';
 import { type OwnerAction, ownerRules } from './shop/owner.ts';
 import { type FriendshipAction, friendshipRules } from './town/friendship.ts';
 import { type HouseAction, houseRules } from './town/houses.ts';
 import { type MainStreetAction, mainStreetRules } from './town/main-street.ts';
 import { type MarriageAction, marriageRules } from './town/marriage.ts';
-import { type DiggingAction, diggingRules } from './town/mine/digging.ts';
-import { type SpiritAction, spiritRules } from './town/mine/spirits.ts';
-import { type QuestAction, questRules } from './town/quests.ts';
-import { type RegularAction, regularRules } from './town/regulars.ts';
+import { type RegularAction, regularRules } from './town/special-orders.ts';
 import { type TripAction, tripRules } from './town/trips.ts';
 
 export type CareerAction =

@@ -1,11 +1,11 @@
 import { accept, type Outcome, refuse } from '../outcome.ts';
 import { type CareerAction, perform } from './actions.ts';
-import { blankCareer, type Career } from './career.ts';
-import { draftOf } from './draft.ts';
-import type { Lack } from './rule.ts';
-import { SETTINGS, type Speed } from './settings.ts';
+import { SETTINGS, type Speed } from './content/settings.ts';
+import { blankCareer, type Career } from './core/career.ts';
+import { draftOf } from './core/draft.ts';
+import type { Lack } from './core/rule.ts';
+import { dawn } from './day/dawn.ts';
 import { fixedBills } from './shop/bills.ts';
-import { dawn } from './shop/morning.ts';
 
 /** The career in play, and the mornings that it can go back to. */
 export interface CareerSave {

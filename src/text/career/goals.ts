@@ -1,4 +1,4 @@
-import type { Measure } from '../../sim/career/measures.ts';
+import type { Measure } from '../../sim/career/goals/measures.ts';
 import { grouped, rupiah } from '../numbers.ts';
 import { decimal } from './amounts.ts';
 

@@ -1,8 +1,8 @@
-import type { AchievementId } from '../../sim/career/growth/achievements.ts';
-import type { Campaign } from '../../sim/career/growth/campaigns.ts';
-import type { Effect, PieceId } from '../../sim/career/growth/furniture.ts';
-import type { SectionId } from '../../sim/career/growth/sections.ts';
-import type { ShelfStat, UpgradeId } from '../../sim/career/growth/upgrades.ts';
+import type { Campaign } from '../../sim/career/content/campaigns.ts';
+import type { Effect, PieceId } from '../../sim/career/content/furniture.ts';
+import type { SectionId } from '../../sim/career/content/sections.ts';
+import type { ShelfStat, UpgradeId } from '../../sim/career/content/upgrades.ts';
+import type { AchievementId } from '../../sim/career/goals/achievements.ts';
 import { rupiah } from '../numbers.ts';
 import { decimal, percent, unbrokenRupiah } from './amounts.ts';
 

@@ -1,5 +1,5 @@
-import type { ToolKind } from '../../sim/career/home/materials.ts';
-import type { Bed, Decor, Extension, Outfit, Room } from '../../sim/career/home/rooms.ts';
+import type { ToolKind } from '../../sim/career/content/materials.ts';
+import type { Bed, Decor, Extension, Outfit, Room } from '../../sim/career/content/rooms.ts';
 import { rupiah } from '../numbers.ts';
 
 export const homeText = {

@@ -1,4 +1,4 @@
-import type { PlainLack } from '../../sim/career/rule.ts';
+import type { PlainLack } from '../../sim/career/core/rule.ts';
 import { rupiah } from '../numbers.ts';
 
 export const lackText = {

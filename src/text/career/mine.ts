@@ -1,5 +1,5 @@
-import type { Encounter, Machine, Spirit } from '../../sim/career/town/mine/levels.ts';
-import type { Keepsake } from '../../sim/career/town/town.ts';
+import type { Encounter, Machine, Spirit } from '../../sim/career/content/mine-levels.ts';
+import type { Keepsake } from '../../sim/career/core/town.ts';
 
 export const mineText = {
   back: 'Kembali ke tambang',

@@ -1,4 +1,4 @@
-import type { QuestId, QuestPlace } from '../../sim/career/town/quest-list.ts';
+import type { QuestId, QuestPlace } from '../../sim/career/content/quests.ts';
 import { rupiah } from '../numbers.ts';
 
 export const questText = {

@@ -1,4 +1,4 @@
-import type { OTHER_ACCOUNTS } from '../../sim/career/ledger.ts';
+import type { OTHER_ACCOUNTS } from '../../sim/career/core/ledger.ts';
 import type { ReportLine } from '../../sim/career/shop/report.ts';
 import { rupiah } from '../numbers.ts';
 import { stars } from './amounts.ts';

@@ -1,4 +1,4 @@
-import type { ResidentId } from '../../sim/career/town/residents.ts';
+import type { ResidentId } from '../../sim/career/content/residents.ts';
 
 export interface Voice {
   readonly name: string;

@@ -1,6 +1,6 @@
-import type { Hint } from '../../sim/career/career.ts';
-import type { ShelfId } from '../../sim/career/shop/goods.ts';
-import type { Verdict } from '../../sim/career/shop/today.ts';
+import type { ShelfId } from '../../sim/career/content/goods.ts';
+import type { Hint } from '../../sim/career/core/career.ts';
+import type { Verdict } from '../../sim/career/core/today.ts';
 import { rupiah } from '../numbers.ts';
 import { unbrokenRupiah } from './amounts.ts';
 

@@ -1,7 +1,7 @@
-import type { Finish, Tint } from '../../sim/career/home/brews.ts';
-import type { Base, Flavour, Way } from '../../sim/career/home/dishes.ts';
-import type { Tool } from '../../sim/career/home/materials.ts';
-import type { Need } from '../../sim/career/home/things.ts';
+import type { Finish, Tint } from '../../sim/career/content/brews.ts';
+import type { Base, Flavour, Way } from '../../sim/career/content/dishes.ts';
+import type { Tool } from '../../sim/career/content/materials.ts';
+import type { Need } from '../../sim/career/content/things.ts';
 
 export const thingText = {
   names: {

@@ -1,5 +1,5 @@
-import type { Style } from '../../sim/career/town/styles.ts';
-import type { VillageId } from '../../sim/career/town/villages.ts';
+import type { Style } from '../../sim/career/content/styles.ts';
+import type { VillageId } from '../../sim/career/content/villages.ts';
 import { rupiah } from '../numbers.ts';
 
 export const townText = {

@@ -1,8 +1,8 @@
 import './hud.css';
 import type { VNode } from 'preact';
-import { HOUR, SETTINGS } from '../../sim/career/settings.ts';
+import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
+import { clockMinute } from '../../sim/career/core/today.ts';
 import { billsTonight } from '../../sim/career/shop/bills.ts';
-import { clockMinute } from '../../sim/career/shop/today.ts';
 import { shortRupiah, stars, timeOfDay } from '../../text/career/amounts.ts';
 import { careerText as text } from '../../text/career/career.ts';
 import { Live } from '../parts/live.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isBankrupt } from '../../sim/career/shop/morning.ts';
+import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/career/career.ts';
 import { Button } from '../parts/button.tsx';

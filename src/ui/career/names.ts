@@ -1,7 +1,8 @@
-import type { Cost } from '../../sim/career/home/cost.ts';
-import type { Tool } from '../../sim/career/home/materials.ts';
-import { about, listed, type Need, type Thing } from '../../sim/career/home/things.ts';
-import type { Lack } from '../../sim/career/rule.ts';
+import type { Tool } from '../../sim/career/content/materials.ts';
+import { about, type Need, type Thing } from '../../sim/career/content/things.ts';
+import type { Cost } from '../../sim/career/core/cost.ts';
+import { listed } from '../../sim/career/core/inventory.ts';
+import type { Lack } from '../../sim/career/core/rule.ts';
 import { goalText } from '../../text/career/goals.ts';
 import { lackText } from '../../text/career/lacks.ts';
 import { questText } from '../../text/career/quests.ts';

@@ -1,7 +1,7 @@
-import type { Career } from '../../sim/career/career.ts';
-import { DAY_MINUTES, SETTINGS } from '../../sim/career/settings.ts';
+import { DAY_MINUTES, SETTINGS } from '../../sim/career/content/settings.ts';
+import type { Career } from '../../sim/career/core/career.ts';
+import { isQueuing } from '../../sim/career/core/today.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
-import { isQueuing } from '../../sim/career/shop/today.ts';
 import { careerText } from '../../text/career/career.ts';
 import { growthText } from '../../text/career/growth.ts';
 

@@ -1,10 +1,10 @@
 import { type CareerAction, perform } from '../../sim/career/actions.ts';
-import type { Career } from '../../sim/career/career.ts';
-import { DAY_MINUTES } from '../../sim/career/settings.ts';
+import { DAY_MINUTES } from '../../sim/career/content/settings.ts';
+import type { Career } from '../../sim/career/core/career.ts';
+import { type Help, previewRush } from '../../sim/career/rush-preview.ts';
+import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { balanceTonight } from '../../sim/career/shop/forecast.ts';
-import { isBankrupt } from '../../sim/career/shop/morning.ts';
 import { riskOf } from '../../sim/career/shop/risk.ts';
-import { type Help, previewRush } from '../../sim/career/shop/rush.ts';
 import { careerText } from '../../text/career/career.ts';
 import { growthText } from '../../text/career/growth.ts';
 import { goodsText, shopText } from '../../text/career/shop.ts';

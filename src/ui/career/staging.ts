@@ -1,9 +1,9 @@
-import type { Career } from '../../sim/career/career.ts';
-import type { Home } from '../../sim/career/home/home.ts';
-import { HOUR, SETTINGS } from '../../sim/career/settings.ts';
-import type { EventId } from '../../sim/career/shop/events.ts';
-import { clockMinute } from '../../sim/career/shop/today.ts';
-import { RESIDENT_IDS, type ResidentId } from '../../sim/career/town/residents.ts';
+import type { EventId } from '../../sim/career/content/events.ts';
+import { RESIDENT_IDS, type ResidentId } from '../../sim/career/content/residents.ts';
+import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
+import type { Career } from '../../sim/career/core/career.ts';
+import type { Home } from '../../sim/career/core/home.ts';
+import { clockMinute } from '../../sim/career/core/today.ts';
 import { type Looks, looksFrom, OWNER_LOOKS } from './kit/looks.ts';
 import { CAST, dressed, styled } from './pictures/indoors/cast.ts';
 

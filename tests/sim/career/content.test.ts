@@ -3,12 +3,12 @@ import { unreached } from '../../../scripts/balance/completing.ts';
 import { handOn } from '../../../scripts/balance/hand.ts';
 import { canPay } from '../../../scripts/balance/making.ts';
 import { CAREFUL, playDay } from '../../../scripts/balance/players.ts';
-import { BREWS } from '../../../src/sim/career/home/brews.ts';
-import { DISHES } from '../../../src/sim/career/home/dishes.ts';
+import { BREWS } from '../../../src/sim/career/content/brews.ts';
+import { DISHES } from '../../../src/sim/career/content/dishes.ts';
+import { LAST_QUEST } from '../../../src/sim/career/content/quests.ts';
+import { RECIPES } from '../../../src/sim/career/content/recipes.ts';
+import { journalOf } from '../../../src/sim/career/goals/quests.ts';
 import { costOfBrew, costOfDish, isTool } from '../../../src/sim/career/home/making.ts';
-import { RECIPES } from '../../../src/sim/career/home/recipes.ts';
-import { LAST_QUEST } from '../../../src/sim/career/town/quest-list.ts';
-import { journalOf } from '../../../src/sim/career/town/quests.ts';
 import { sleep } from '../../support/career.ts';
 import { reached } from '../../support/town.ts';
 

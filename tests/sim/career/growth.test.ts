@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { CAREFUL, live } from '../../../scripts/balance/players.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
-import { hasAchieved, progressOf } from '../../../src/sim/career/growth/achievements.ts';
+import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
+import { capacityOf, priceOf, refillPerHour, stockOf } from '../../../src/sim/career/core/shelf.ts';
+import { hasAchieved, progressOf } from '../../../src/sim/career/goals/achievements.ts';
 import { openedBetween } from '../../../src/sim/career/growth/levels.ts';
-import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
 import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
 import { customersIn } from '../../../src/sim/career/shop/satisfaction.ts';
-import { capacityOf, priceOf, refillPerHour, stockOf } from '../../../src/sim/career/shop/shelf.ts';
 import { visitorsToday, visitorsWasted } from '../../../src/sim/career/shop/traffic.ts';
 import { after, closing, order, plainMorning, sleep, tick, until, withCareer } from '../../support/career.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { whyNot } from '../../../src/sim/career/actions.ts';
-import { BREWS } from '../../../src/sim/career/home/brews.ts';
-import { DISHES } from '../../../src/sim/career/home/dishes.ts';
-import { OUTFITS } from '../../../src/sim/career/home/rooms.ts';
+import { BREWS } from '../../../src/sim/career/content/brews.ts';
+import { DISHES } from '../../../src/sim/career/content/dishes.ts';
+import { OUTFITS } from '../../../src/sim/career/content/rooms.ts';
 import { after, closing, plainMorning, sleep, tick, until } from '../../support/career.ts';
 import { amended } from '../../support/town.ts';
 

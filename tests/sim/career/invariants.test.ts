@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { OFF_THE_CLOCK } from '../../../scripts/balance/every-action.ts';
 import { COMPLETIONIST, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
-import { profitOf } from '../../../src/sim/career/ledger.ts';
-import { GOODS } from '../../../src/sim/career/shop/goods.ts';
+import { GOODS } from '../../../src/sim/career/content/goods.ts';
+import { profitOf } from '../../../src/sim/career/core/ledger.ts';
+import { stockOf } from '../../../src/sim/career/core/shelf.ts';
 import { REPORT } from '../../../src/sim/career/shop/report.ts';
-import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
-import { sum } from '../../../src/sim/career/table.ts';
+import { sum } from '../../../src/sim/table.ts';
 import {
   after,
   anyFundedCareer,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { perform } from '../../../src/sim/career/actions.ts';
-import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
+import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { demandFor, usualDemand } from '../../../src/sim/career/shop/forecast.ts';
 import { riskOf } from '../../../src/sim/career/shop/risk.ts';
 import { visitorsWasted } from '../../../src/sim/career/shop/traffic.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewRush } from '../../../src/sim/career/shop/rush.ts';
+import { previewRush } from '../../../src/sim/career/rush-preview.ts';
 import { after, atLevel, tick, understaffed, withCareer, withShelves } from '../../support/career.ts';
 
 const rush = { type: 'rush' };

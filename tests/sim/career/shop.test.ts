@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { perform, whyNot } from '../../../src/sim/career/actions.ts';
-import { DAY_MINUTES, SETTINGS } from '../../../src/sim/career/settings.ts';
-import { EVENTS } from '../../../src/sim/career/shop/events.ts';
+import { EVENTS } from '../../../src/sim/career/content/events.ts';
+import { DAY_MINUTES, SETTINGS } from '../../../src/sim/career/content/settings.ts';
+import { priceOf } from '../../../src/sim/career/core/shelf.ts';
+import { queueOf } from '../../../src/sim/career/core/today.ts';
 import { remember } from '../../../src/sim/career/shop/past.ts';
 import { endangersBills } from '../../../src/sim/career/shop/risk.ts';
 import { ratingAfter, satisfactionOf } from '../../../src/sim/career/shop/satisfaction.ts';
-import { priceOf } from '../../../src/sim/career/shop/shelf.ts';
-import { queueOf } from '../../../src/sim/career/shop/today.ts';
 import { doorbell, visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
 import { morningsOnOffer, start, step } from '../../../src/sim/career/step.ts';
 import { after, closing, order, plainMorning, serve, sleep, tick, until, withCareer } from '../../support/career.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
+import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
+import { stockOf } from '../../../src/sim/career/core/shelf.ts';
 import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
-import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
 import { after, order, plainMorning, tick, withCareer } from '../../support/career.ts';
 

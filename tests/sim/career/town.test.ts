@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/sim/career/actions.ts';
-import { stockOf } from '../../../src/sim/career/shop/shelf.ts';
+import { oreAt } from '../../../src/sim/career/content/mine-levels.ts';
+import { VILLAGE_IDS } from '../../../src/sim/career/content/villages.ts';
+import { stockOf } from '../../../src/sim/career/core/shelf.ts';
+import { journalOf } from '../../../src/sim/career/goals/quests.ts';
+import { oddsOf } from '../../../src/sim/career/mine/digging.ts';
 import { helpersAtTills } from '../../../src/sim/career/shop/tills.ts';
 import { visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
 import { homecoming } from '../../../src/sim/career/town/friendship.ts';
-import { oddsOf } from '../../../src/sim/career/town/mine/digging.ts';
-import { oreAt } from '../../../src/sim/career/town/mine/levels.ts';
-import { journalOf } from '../../../src/sim/career/town/quests.ts';
 import { likelySales } from '../../../src/sim/career/town/trips.ts';
-import { siteOf, VILLAGE_IDS } from '../../../src/sim/career/town/villages.ts';
+import { siteOf } from '../../../src/sim/career/town/village-sites.ts';
 import { after, order, plainMorning, sleep, tick } from '../../support/career.ts';
 import { amended } from '../../support/town.ts';
 

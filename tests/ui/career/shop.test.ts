@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MINUTES } from '../../../src/sim/career/settings.ts';
+import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { newsOf } from '../../../src/ui/career/news.ts';
 import { standingAt } from '../../../src/ui/career/scene/layout.ts';
 import { after, closing, plainMorning, tick } from '../../support/career.ts';

@@ -1,13 +1,13 @@
-import type { Draft } from '../draft.ts';
-import { HOME } from '../home/home.ts';
-import { profitOf } from '../ledger.ts';
-import { DAY_MINUTES, SETTINGS } from '../settings.ts';
-import { TOWN } from '../town/town.ts';
-import { CAMPAIGNS, type Campaign } from './campaigns.ts';
-import { FURNITURE, PIECE_IDS, type PieceId } from './furniture.ts';
-import { SECTION_IDS, SECTIONS, type SectionId } from './sections.ts';
-import { CASHIER_LEVELS } from './staff.ts';
-import { TIERS } from './upgrades.ts';
+import { CAMPAIGNS, type Campaign } from '../content/campaigns.ts';
+import { FURNITURE, PIECE_IDS, type PieceId } from '../content/furniture.ts';
+import { SECTION_IDS, SECTIONS, type SectionId } from '../content/sections.ts';
+import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
+import { CASHIER_LEVELS } from '../content/staff.ts';
+import { TIERS } from '../content/upgrades.ts';
+import type { Draft } from '../core/draft.ts';
+import { HOME } from '../core/home.ts';
+import { profitOf } from '../core/ledger.ts';
+import { TOWN } from '../core/town.ts';
 
 export type Opening = { readonly level: number } & (
   | { readonly kind: 'section'; readonly id: SectionId }

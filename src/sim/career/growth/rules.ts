@@ -1,14 +1,15 @@
-import type { Career } from '../career.ts';
-import { amend, type Draft, pay, type Writable } from '../draft.ts';
-import type { Rules } from '../rule.ts';
-import type { ShelfId } from '../shop/goods.ts';
-import { newShelf, type Shelf, shelfOf } from '../shop/shelf.ts';
-import { CAMPAIGNS } from './campaigns.ts';
-import { arranged, FURNITURE, FURNITURE_PLACES, type PieceId } from './furniture.ts';
-import { lackOfLevel, type Offer, whyNotBuy } from './offer.ts';
-import { SECTIONS, type SectionId } from './sections.ts';
-import { CASHIER_LEVELS } from './staff.ts';
-import { nextTier, type UpgradeId, withNextTier } from './upgrades.ts';
+import { CAMPAIGNS } from '../content/campaigns.ts';
+import { FURNITURE, FURNITURE_PLACES, type PieceId } from '../content/furniture.ts';
+import type { ShelfId } from '../content/goods.ts';
+import { SECTIONS, type SectionId } from '../content/sections.ts';
+import { CASHIER_LEVELS } from '../content/staff.ts';
+import { nextTier, type UpgradeId, withNextTier } from '../content/upgrades.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, pay, type Writable } from '../core/draft.ts';
+import { lackOfLevel, type Offer, whyNotBuy } from '../core/offer.ts';
+import { arranged } from '../core/places.ts';
+import type { Rules } from '../core/rule.ts';
+import { newShelf, type Shelf, shelfOf } from '../core/shelf.ts';
 
 export type GrowthAction =
   | { readonly type: 'upgrade'; readonly shelf: ShelfId; readonly upgrade: UpgradeId }

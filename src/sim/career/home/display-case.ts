@@ -1,12 +1,12 @@
-import type { Career } from '../career.ts';
-import { amend, type Draft, earn } from '../draft.ts';
-import type { Rules } from '../rule.ts';
+import { about, type Thing } from '../content/things.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, earn } from '../core/draft.ts';
+import { countOne } from '../core/home.ts';
+import { countOf, stow, thingsIn } from '../core/inventory.ts';
+import { promised } from '../core/quest-log.ts';
+import type { Rules } from '../core/rule.ts';
+import { shelfOf } from '../core/shelf.ts';
 import { drawFor } from '../shop/draws.ts';
-import { shelfOf } from '../shop/shelf.ts';
-import { promised } from '../town/promises.ts';
-import { stow } from './cost.ts';
-import { countOne } from './home.ts';
-import { about, countOf, type Thing, thingsIn } from './things.ts';
 
 export type KeepAction = { readonly type: 'keep'; readonly thing: Thing; readonly kept: boolean };
 

@@ -1,8 +1,3 @@
-import { unlessHome, unlessRoom } from '../access.ts';
-import { amend, pay } from '../draft.ts';
-import { arranged } from '../growth/furniture.ts';
-import { lackOfMoney, type Rules } from '../rule.ts';
-import { cheer, HOME } from './home.ts';
 import {
   BEDS,
   type Bed,
@@ -13,7 +8,12 @@ import {
   PLACES_PER_ROOM,
   ROOM_PRICES,
   ROOMS,
-} from './rooms.ts';
+} from '../content/rooms.ts';
+import { unlessHome, unlessRoom } from '../core/access.ts';
+import { amend, pay } from '../core/draft.ts';
+import { cheer, HOME } from '../core/home.ts';
+import { arranged } from '../core/places.ts';
+import { lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type FurnishingAction =
   | { readonly type: 'buyBed'; readonly bed: Bed }

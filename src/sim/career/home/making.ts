@@ -1,13 +1,14 @@
-import { unlessHome, unlessLargeTable, unlessRoom } from '../access.ts';
-import { amend } from '../draft.ts';
-import type { Rules } from '../rule.ts';
-import { BREWING_ENERGY, type Brew, type BrewId, FINISHES, TINTS } from './brews.ts';
-import { type Cost, lackOf, spend, stow } from './cost.ts';
-import { COOKING, type Dish, type DishId } from './dishes.ts';
-import { countOne } from './home.ts';
-import { TOOLS, type Tool } from './materials.ts';
-import { RECIPES, type RecipeId } from './recipes.ts';
-import { about } from './things.ts';
+import { BREWING_ENERGY, type Brew, type BrewId, FINISHES, TINTS } from '../content/brews.ts';
+import { COOKING, type Dish, type DishId } from '../content/dishes.ts';
+import { TOOLS, type Tool } from '../content/materials.ts';
+import { RECIPES, type RecipeId } from '../content/recipes.ts';
+import { about } from '../content/things.ts';
+import { unlessHome, unlessLargeTable, unlessRoom } from '../core/access.ts';
+import { type Cost, lackOf, spend } from '../core/cost.ts';
+import { amend } from '../core/draft.ts';
+import { countOne } from '../core/home.ts';
+import { stow } from '../core/inventory.ts';
+import type { Rules } from '../core/rule.ts';
 
 export type MakingAction =
   | { readonly type: 'craft'; readonly recipe: RecipeId }

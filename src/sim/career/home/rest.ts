@@ -1,9 +1,9 @@
-import { amend, type Draft } from '../draft.ts';
-import type { Rules } from '../rule.ts';
-import { stow } from './cost.ts';
-import { cheer, HOME, refresh } from './home.ts';
-import { BEDS } from './rooms.ts';
-import { about, type Thing } from './things.ts';
+import { BEDS } from '../content/rooms.ts';
+import { about, type Thing } from '../content/things.ts';
+import { amend, type Draft } from '../core/draft.ts';
+import { cheer, HOME, refresh } from '../core/home.ts';
+import { stow } from '../core/inventory.ts';
+import type { Rules } from '../core/rule.ts';
 
 export type MealAction = { readonly type: 'eat'; readonly food: Thing };
 

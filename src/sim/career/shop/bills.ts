@@ -1,10 +1,10 @@
-import type { Career } from '../career.ts';
-import { campaignAt } from '../growth/campaigns.ts';
-import { sectionsBuilt } from '../growth/sections.ts';
-import { CASHIER } from '../growth/staff.ts';
-import type { Account } from '../ledger.ts';
-import { DAY_MINUTES, HOUR, SETTINGS } from '../settings.ts';
-import { sum } from '../table.ts';
+import { sum } from '../../table.ts';
+import { campaignAt } from '../content/campaigns.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../content/settings.ts';
+import { CASHIER } from '../content/staff.ts';
+import type { Career } from '../core/career.ts';
+import { sectionsBuilt } from '../core/growth.ts';
+import type { Account } from '../core/ledger.ts';
 
 const { bills: BILLS } = SETTINGS;
 
@@ -33,4 +33,9 @@ export function billsTonight(career: Career): number {
 /** What a day costs even if nothing is sold. */
 export function fixedBills(career: Career): number {
   return sum(billsAt(career, DAY_MINUTES), ([account, amount]) => (account === 'tax' ? 0 : amount));
+}
+
+/** The one test of bankruptcy. It is put when the player asks for a new day. */
+export function isBankrupt(career: Career): boolean {
+  return career.balance < 0;
 }

@@ -1,16 +1,15 @@
-import { type Draft, earn, type Writable } from '../draft.ts';
-import { effectOf } from '../growth/furniture.ts';
-import { tempt } from '../home/display-case.ts';
-import { patienceFromMood } from '../home/home.ts';
-import { SETTINGS } from '../settings.ts';
-import { sum } from '../table.ts';
-import { favouriteShelf, regularAt } from '../town/regulars.ts';
+import { sum } from '../../table.ts';
+import { effectOf } from '../content/furniture.ts';
+import { GOODS, type ShelfId } from '../content/goods.ts';
+import { SETTINGS } from '../content/settings.ts';
+import { type Draft, earn, type Writable } from '../core/draft.ts';
+import { patienceFromMood } from '../core/home.ts';
+import { priceOf, putBack, type Shelf, shelfOf } from '../core/shelf.ts';
+import type { Customer, Verdict } from '../core/today.ts';
 import { drawFor } from './draws.ts';
-import { GOODS, type ShelfId } from './goods.ts';
 import { addOnChance, buyChance } from './odds.ts';
+import { favouriteShelf, regularAt } from './regulars.ts';
 import { satisfactionOf } from './satisfaction.ts';
-import { priceOf, putBack, type Shelf, shelfOf } from './shelf.ts';
-import type { Customer, Verdict } from './today.ts';
 
 const { customer: CUSTOMER } = SETTINGS;
 
@@ -111,6 +110,11 @@ export function callToTill(customer: Writable<Customer>, till: number, minute: n
   customer.until = minute + minutes;
 }
 
+/** Whether they will pay in this minute. */
+export function isDueToPay({ phase, till, until }: Customer, minute: number): boolean {
+  return phase !== 'leaving' && till !== null && minute >= until;
+}
+
 /** One minute of one customer's visit. False once they are out of the door. */
 export function stays(career: Draft, customer: Writable<Customer>): boolean {
   const { minute } = career.today;
@@ -120,11 +124,14 @@ export function stays(career: Draft, customer: Writable<Customer>): boolean {
     // Nobody walks out while they are being served.
     if (due) {
       for (const { price } of customer.basket) earn(career, 'revenue', price);
-      tempt(career, customer.id);
       leave(career, customer, 'served');
     }
   } else if (minute >= customer.id + customer.patience) giveUp(career, customer);
   else if (due && customer.phase === 'entering') browse(career, customer);
   else if (due && customer.phase === 'shopping') decide(career, customer);
   return true;
+}
+
+export function shutOut({ today }: Draft): void {
+  today.tally = { ...today.tally, shutOut: today.tally.shutOut + 1 };
 }

@@ -1,6 +1,6 @@
 import { branch, roll } from '../../luck.ts';
-import type { Career } from '../career.ts';
-import { luckOf } from '../luck.ts';
+import type { Career } from '../core/career.ts';
+import { luckOf } from '../core/luck.ts';
 
 /** A customer's draws, each by name, so that none depends on what the player did. New ones go at the end. */
 const DRAWS = ['shelf', 'browse', 'buy', 'tryAnother', 'otherShelf', 'addOn', 'ware', 'dish', 'regular'] as const;

@@ -1,11 +1,11 @@
-import type { Career } from '../career.ts';
-import { DAY_MINUTES } from '../settings.ts';
-import { sum } from '../table.ts';
+import { sum } from '../../table.ts';
+import { GOODS } from '../content/goods.ts';
+import { DAY_MINUTES } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { priceOf, type Shelf, stockOf } from '../core/shelf.ts';
+import { newDay } from '../core/today.ts';
 import { billsTonight, fixedBills, taxOn } from './bills.ts';
-import { GOODS } from './goods.ts';
 import { addOnChance, buyChance } from './odds.ts';
-import { priceOf, type Shelf, stockOf } from './shelf.ts';
-import { newDay } from './today.ts';
 import { onAUsualDay, visitorsBetween } from './traffic.ts';
 
 /** How many a shelf would sell between two minutes of today, if it never ran out. */

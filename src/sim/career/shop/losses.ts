@@ -1,12 +1,12 @@
-import type { Career } from '../career.ts';
-import { DAY_MINUTES, HOUR, SETTINGS } from '../settings.ts';
-import { best, keysOf, sum } from '../table.ts';
+import { best, keysOf, sum } from '../../table.ts';
+import { GOODS } from '../content/goods.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { refillPerHour, type Shelf } from '../core/shelf.ts';
+import type { Customer, Tally } from '../core/today.ts';
 import { drawFor } from './draws.ts';
 import { demandFor } from './forecast.ts';
-import { GOODS } from './goods.ts';
 import { buyChance } from './odds.ts';
-import { refillPerHour, type Shelf } from './shelf.ts';
-import type { Customer, Tally } from './today.ts';
 
 const { fairMarkup } = SETTINGS.satisfaction;
 

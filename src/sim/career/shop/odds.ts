@@ -1,9 +1,9 @@
 import { clamp } from '../../range.ts';
-import type { Career } from '../career.ts';
-import { effectOf } from '../growth/furniture.ts';
-import { SETTINGS } from '../settings.ts';
-import { GOODS } from './goods.ts';
-import type { Shelf } from './shelf.ts';
+import { effectOf } from '../content/furniture.ts';
+import { GOODS } from '../content/goods.ts';
+import { SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import type { Shelf } from '../core/shelf.ts';
 
 /** That someone who came for a thing will pay its markup. */
 export function buyChance(career: Career, markup: number): number {

@@ -1,12 +1,12 @@
 import { nearestWhole } from '../../range.ts';
-import type { Career } from '../career.ts';
-import { type Draft, followHint, pay, type Writable } from '../draft.ts';
-import { type Lack, lackOfMoney, type Rules } from '../rule.ts';
-import { DAY_MINUTES, SETTINGS } from '../settings.ts';
-import { sum } from '../table.ts';
-import { GOODS, type ShelfId } from './goods.ts';
-import { type Delivery, type Shelf, shelfOf, stockOf } from './shelf.ts';
-import type { Today } from './today.ts';
+import { sum } from '../../table.ts';
+import { GOODS, type ShelfId } from '../content/goods.ts';
+import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { type Draft, followHint, pay, type Writable } from '../core/draft.ts';
+import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
+import { type Delivery, type Shelf, shelfOf, stockOf } from '../core/shelf.ts';
+import type { Today } from '../core/today.ts';
 
 export type OrderAction =
   | { readonly type: 'order'; readonly shelf: ShelfId; readonly quantity: number }

@@ -1,11 +1,11 @@
-import type { Career } from '../career.ts';
-import { type Draft, followHint } from '../draft.ts';
-import { type Lack, type Rules, unlessOpen } from '../rule.ts';
-import { SETTINGS } from '../settings.ts';
+import type { ShelfId } from '../content/goods.ts';
+import { SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { type Draft, followHint } from '../core/draft.ts';
+import { type Lack, type Rules, unlessOpen } from '../core/rule.ts';
+import { capacityOf, type Shelf, shelfOf, unpack } from '../core/shelf.ts';
+import { type Customer, isQueuing, OWNERS_TILL, queueOf, type Task, type Today } from '../core/today.ts';
 import { callToTill } from './customers.ts';
-import type { ShelfId } from './goods.ts';
-import { capacityOf, type Shelf, shelfOf, unpack } from './shelf.ts';
-import { type Customer, isQueuing, OWNERS_TILL, queueOf, type Task, type Today } from './today.ts';
 
 export type OwnerAction =
   | { readonly type: 'fill'; readonly shelf: ShelfId }

@@ -1,4 +1,4 @@
-import { SETTINGS } from '../settings.ts';
+import { SETTINGS } from '../content/settings.ts';
 
 /** One point of the chart: how things stood at the end of a day. */
 export interface PastDay {

@@ -1,7 +1,7 @@
-import { COST_ACCOUNTS, type Ledger, OTHER_ACCOUNTS, profitOf } from '../ledger.ts';
-import { sum } from '../table.ts';
+import { sum } from '../../table.ts';
+import { COST_ACCOUNTS, type Ledger, OTHER_ACCOUNTS, profitOf } from '../core/ledger.ts';
+import type { Tally } from '../core/today.ts';
 import { customersIn } from './satisfaction.ts';
-import type { Tally } from './today.ts';
 
 export interface Report {
   readonly day: number;

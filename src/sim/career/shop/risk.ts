@@ -1,5 +1,5 @@
 import type { CareerAction } from '../actions.ts';
-import type { Career } from '../career.ts';
+import type { Career } from '../core/career.ts';
 import { balanceTomorrow, balanceTonight } from './forecast.ts';
 
 /** Bills that the shop may be unable to pay. */

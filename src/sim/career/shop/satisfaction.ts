@@ -1,7 +1,7 @@
 import { clamp } from '../../range.ts';
-import { SETTINGS } from '../settings.ts';
-import { sum } from '../table.ts';
-import { type Customer, type Tally, VERDICTS, type Verdict } from './today.ts';
+import { sum } from '../../table.ts';
+import { SETTINGS } from '../content/settings.ts';
+import { type Customer, type Tally, VERDICTS, type Verdict } from '../core/today.ts';
 
 const { satisfaction: SATISFACTION, rating: RATING } = SETTINGS;
 

@@ -1,9 +1,9 @@
-import type { Career } from '../career.ts';
-import { SETTINGS } from '../settings.ts';
+import { GOODS, type ShelfId } from '../content/goods.ts';
+import { SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { stockOf } from '../core/shelf.ts';
 import { demandFor } from './forecast.ts';
-import { GOODS, type ShelfId } from './goods.ts';
 import { dueIfOrderedNow } from './orders.ts';
-import { stockOf } from './shelf.ts';
 
 const { order: ORDER, suggestion: SUGGESTION } = SETTINGS;
 

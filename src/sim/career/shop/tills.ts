@@ -1,8 +1,8 @@
-import type { Career } from '../career.ts';
-import type { Draft } from '../draft.ts';
-import { CASHIER } from '../growth/staff.ts';
+import { CASHIER } from '../content/staff.ts';
+import type { Career } from '../core/career.ts';
+import type { Draft } from '../core/draft.ts';
+import { isQueuing, queueOf } from '../core/today.ts';
 import { callToTill } from './customers.ts';
-import { isQueuing, queueOf } from './today.ts';
 
 /** Those who serve without being asked, at tills 1 and up: the cashiers, then a spouse. */
 export function helpersAtTills(career: Career): number {

@@ -1,13 +1,13 @@
 import { roll } from '../../luck.ts';
-import type { Career } from '../career.ts';
-import { campaignAt } from '../growth/campaigns.ts';
-import { effectOf } from '../growth/furniture.ts';
-import { sectionsBuilt } from '../growth/sections.ts';
-import { luckOf } from '../luck.ts';
-import { DAY_MINUTES, SETTINGS } from '../settings.ts';
-import { sum } from '../table.ts';
-import { TOWN } from '../town/town.ts';
-import { EVENT_IDS, EVENTS } from './events.ts';
+import { sum } from '../../table.ts';
+import { campaignAt } from '../content/campaigns.ts';
+import { EVENT_IDS, EVENTS } from '../content/events.ts';
+import { effectOf } from '../content/furniture.ts';
+import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { sectionsBuilt } from '../core/growth.ts';
+import { luckOf } from '../core/luck.ts';
+import { TOWN } from '../core/town.ts';
 
 const { visitors: VISITORS } = SETTINGS;
 

@@ -1,13 +1,14 @@
-import type { Career } from '../career.ts';
-import { amend } from '../draft.ts';
-import { type Cost, lackOf, spend, stow } from '../home/cost.ts';
-import { about, type Thing } from '../home/things.ts';
-import type { Lack, Rules } from '../rule.ts';
-import { HOUR, SETTINGS } from '../settings.ts';
-import { clockMinute } from '../shop/today.ts';
-import { PASTRIES, type Pastry } from './pastries.ts';
-import { RESIDENTS, type ResidentId } from './residents.ts';
-import { amendNeighbour, endear, neighbourOf } from './town.ts';
+import { PASTRIES, type Pastry } from '../content/pastries.ts';
+import { RESIDENTS, type ResidentId } from '../content/residents.ts';
+import { HOUR, SETTINGS } from '../content/settings.ts';
+import { about, type Thing } from '../content/things.ts';
+import type { Career } from '../core/career.ts';
+import { type Cost, lackOf, spend } from '../core/cost.ts';
+import { amend } from '../core/draft.ts';
+import { stow } from '../core/inventory.ts';
+import type { Lack, Rules } from '../core/rule.ts';
+import { clockMinute } from '../core/today.ts';
+import { amendNeighbour, endear, neighbourOf } from '../core/town.ts';
 
 export type FriendshipAction =
   | { readonly type: 'visit'; readonly resident: ResidentId }

@@ -1,11 +1,11 @@
-import { unlessTown } from '../access.ts';
-import type { Career } from '../career.ts';
-import { amend, type Draft, pay } from '../draft.ts';
-import { tell } from '../overnight.ts';
-import { lackOfMoney, type Rules } from '../rule.ts';
-import { MARKET_QUESTS, type QuestId } from './quest-list.ts';
-import { firstStepTo } from './quests.ts';
-import { RESIDENT_IDS } from './residents.ts';
+import { MARKET_QUESTS, type QuestId } from '../content/quests.ts';
+import { RESIDENT_IDS } from '../content/residents.ts';
+import { unlessTown } from '../core/access.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, pay } from '../core/draft.ts';
+import { tell } from '../core/overnight.ts';
+import { firstStepTo } from '../core/quest-log.ts';
+import { lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type HouseAction = { readonly type: 'fundHouse' };
 

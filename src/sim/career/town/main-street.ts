@@ -1,14 +1,14 @@
-import { unlessTown } from '../access.ts';
-import type { Career } from '../career.ts';
-import { amend, pay } from '../draft.ts';
-import { stow } from '../home/cost.ts';
-import { cheer } from '../home/home.ts';
-import { type Lack, lackOfMoney, type Rules } from '../rule.ts';
-import { keysOf } from '../table.ts';
-import { PASTRIES, type Pastry, SPECIALS, type Special } from './pastries.ts';
-import { QUESTS } from './quest-list.ts';
-import { openQuests } from './quests.ts';
-import { BARBER_MOOD, restyled, STYLES, type Style } from './styles.ts';
+import { keysOf } from '../../table.ts';
+import { PASTRIES, type Pastry, SPECIALS, type Special } from '../content/pastries.ts';
+import { QUESTS } from '../content/quests.ts';
+import { BARBER_MOOD, restyled, STYLES, type Style } from '../content/styles.ts';
+import { unlessTown } from '../core/access.ts';
+import type { Career } from '../core/career.ts';
+import { amend, pay } from '../core/draft.ts';
+import { cheer } from '../core/home.ts';
+import { stow } from '../core/inventory.ts';
+import { openQuests } from '../core/quest-log.ts';
+import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type MainStreetAction =
   | { readonly type: 'buyPastry'; readonly pastry: Pastry }

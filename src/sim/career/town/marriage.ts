@@ -1,10 +1,10 @@
-import type { Career } from '../career.ts';
-import { amend, pay } from '../draft.ts';
-import { cheer } from '../home/home.ts';
-import { BEDS } from '../home/rooms.ts';
-import { lackOfMoney, type Rules } from '../rule.ts';
-import type { ResidentId } from './residents.ts';
-import { amendNeighbour, neighbourOf, TOWN } from './town.ts';
+import type { ResidentId } from '../content/residents.ts';
+import { BEDS } from '../content/rooms.ts';
+import type { Career } from '../core/career.ts';
+import { amend, pay } from '../core/draft.ts';
+import { cheer } from '../core/home.ts';
+import { lackOfMoney, type Rules } from '../core/rule.ts';
+import { amendNeighbour, neighbourOf, TOWN } from '../core/town.ts';
 
 export type MarriageAction = { readonly type: 'marry'; readonly resident: ResidentId } | { readonly type: 'divorce' };
 

@@ -1,16 +1,18 @@
 import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
-import { unlessLargeTable } from '../access.ts';
-import type { Career } from '../career.ts';
-import { amend, type Draft, earn, type Writable } from '../draft.ts';
-import { lackOf, spend, stow } from '../home/cost.ts';
-import { luckOf } from '../luck.ts';
-import { tell } from '../overnight.ts';
-import type { Rules } from '../rule.ts';
-import { type BookId, GOODS } from '../shop/goods.ts';
-import { type Shelf, shelfOf, takeFromStock } from '../shop/shelf.ts';
-import { findKeepsake } from './town.ts';
-import { siteOf, VILLAGES, type VillageId } from './villages.ts';
+import { type BookId, GOODS } from '../content/goods.ts';
+import { VILLAGES, type VillageId } from '../content/villages.ts';
+import { unlessLargeTable } from '../core/access.ts';
+import type { Career } from '../core/career.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { stow } from '../core/inventory.ts';
+import { luckOf } from '../core/luck.ts';
+import { tell } from '../core/overnight.ts';
+import type { Rules } from '../core/rule.ts';
+import { type Shelf, shelfOf, takeFromStock } from '../core/shelf.ts';
+import { findKeepsake } from '../core/town.ts';
+import { siteOf } from './village-sites.ts';
 
 export type TripAction =
   | { readonly type: 'planTrip'; readonly village: VillageId; readonly book: BookId }

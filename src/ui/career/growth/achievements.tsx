@@ -5,8 +5,8 @@ import {
   type AchievementId,
   hasAchieved,
   progressOf,
-} from '../../../sim/career/growth/achievements.ts';
-import { best } from '../../../sim/career/table.ts';
+} from '../../../sim/career/goals/achievements.ts';
+import { best } from '../../../sim/table.ts';
 import { stars } from '../../../text/career/amounts.ts';
 import { goalText } from '../../../text/career/goals.ts';
 import { growthText } from '../../../text/career/growth.ts';

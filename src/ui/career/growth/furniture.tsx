@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/growth/furniture.ts';
+import { FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/content/furniture.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';

@@ -2,7 +2,7 @@ import './growth-view.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { FURNITURE, type PieceId } from '../../../sim/career/growth/furniture.ts';
+import { FURNITURE, type PieceId } from '../../../sim/career/content/furniture.ts';
 import { balanceToPass } from '../../../sim/career/growth/levels.ts';
 import { careerText } from '../../../text/career/career.ts';
 import { growthText as text } from '../../../text/career/growth.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { lackOfLevel } from '../../../sim/career/growth/offer.ts';
-import { SECTION_IDS, SECTIONS, type SectionId } from '../../../sim/career/growth/sections.ts';
+import { SECTION_IDS, SECTIONS, type SectionId } from '../../../sim/career/content/sections.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import {
   nextTier,
   type ShelfStat,
@@ -10,10 +10,10 @@ import {
   UPGRADES,
   type UpgradeId,
   withNextTier,
-} from '../../../sim/career/growth/upgrades.ts';
-import { DAY_MINUTES, HOUR, SETTINGS } from '../../../sim/career/settings.ts';
+} from '../../../sim/career/content/upgrades.ts';
+import { lackOfLevel } from '../../../sim/career/core/offer.ts';
+import { capacityOf, priceOf, refillPerHour, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
-import { capacityOf, priceOf, refillPerHour, type Shelf, shelfOf } from '../../../sim/career/shop/shelf.ts';
 import { decimal } from '../../../text/career/amounts.ts';
 import { growthText as text } from '../../../text/career/growth.ts';
 import { goodsText } from '../../../text/career/shop.ts';

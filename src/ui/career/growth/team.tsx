@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { CAMPAIGNS } from '../../../sim/career/growth/campaigns.ts';
+import { CAMPAIGNS } from '../../../sim/career/content/campaigns.ts';
+import { CASHIER } from '../../../sim/career/content/staff.ts';
 import { isBeforeOpening } from '../../../sim/career/growth/rules.ts';
-import { CASHIER } from '../../../sim/career/growth/staff.ts';
 import { visitorsWasted } from '../../../sim/career/shop/traffic.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { ActionButton } from '../parts/action-button.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BEDS } from '../../../sim/career/home/rooms.ts';
+import { BEDS } from '../../../sim/career/content/rooms.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { cycle } from '../kit/palette.ts';

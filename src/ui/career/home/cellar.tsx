@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { brewOf, FINISHES, type Finish, type Tint } from '../../../sim/career/home/brews.ts';
+import { brewOf, FINISHES, type Finish, type Tint } from '../../../sim/career/content/brews.ts';
+import { ORES, type Ore } from '../../../sim/career/content/materials.ts';
+import { KEEPSAKES, TOWN } from '../../../sim/career/core/town.ts';
 import { costOfBrew } from '../../../sim/career/home/making.ts';
-import { ORES, type Ore } from '../../../sim/career/home/materials.ts';
-import { keysOf } from '../../../sim/career/table.ts';
-import { KEEPSAKES, TOWN } from '../../../sim/career/town/town.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { thingText } from '../../../text/career/things.ts';
 import { Button } from '../../parts/button.tsx';

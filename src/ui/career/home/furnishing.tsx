@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { HOME } from '../../../sim/career/home/home.ts';
-import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/home/rooms.ts';
-import { keysOf } from '../../../sim/career/table.ts';
+import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/content/rooms.ts';
+import { HOME } from '../../../sim/career/core/home.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { homeText as text } from '../../../text/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';

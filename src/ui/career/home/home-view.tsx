@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { unlessLargeTable, unlessRoom } from '../../../sim/career/access.ts';
-import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/home/rooms.ts';
+import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
+import { unlessLargeTable, unlessRoom } from '../../../sim/career/core/access.ts';
 import { careerText } from '../../../text/career/career.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { homeText as text } from '../../../text/career/home.ts';

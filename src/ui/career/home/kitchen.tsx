@@ -8,10 +8,10 @@ import {
   type Station,
   WAYS,
   type Way,
-} from '../../../sim/career/home/dishes.ts';
+} from '../../../sim/career/content/dishes.ts';
 import { costOfDish } from '../../../sim/career/home/making.ts';
-import { keysOf } from '../../../sim/career/table.ts';
 import { FRIENDSHIP, heartsFor } from '../../../sim/career/town/friendship.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { thingText } from '../../../text/career/things.ts';

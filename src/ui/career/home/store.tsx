@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import type { Career } from '../../../sim/career/career.ts';
+import { SPECIALS } from '../../../sim/career/content/pastries.ts';
+import { about, type Thing } from '../../../sim/career/content/things.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
+import { HOME } from '../../../sim/career/core/home.ts';
+import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { isSetAside, onSale } from '../../../sim/career/home/display-case.ts';
-import { HOME } from '../../../sim/career/home/home.ts';
-import { about, type Thing, thingsIn } from '../../../sim/career/home/things.ts';
-import { SPECIALS } from '../../../sim/career/town/pastries.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Live } from '../../parts/live.tsx';

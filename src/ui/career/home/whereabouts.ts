@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { STATIONS } from '../../../sim/career/home/dishes.ts';
-import { type Decor, ROOMS, type Room } from '../../../sim/career/home/rooms.ts';
+import { STATIONS } from '../../../sim/career/content/dishes.ts';
+import { type Decor, ROOMS, type Room } from '../../../sim/career/content/rooms.ts';
 import type { RoomSpot } from '../pictures/indoors/plan.ts';
 import { addressOf } from '../view-address.ts';
 

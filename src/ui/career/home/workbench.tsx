@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { unlessLargeTable } from '../../../sim/career/access.ts';
+import { TOOLS } from '../../../sim/career/content/materials.ts';
+import { RECIPES, type RecipeId, type Table } from '../../../sim/career/content/recipes.ts';
+import { about } from '../../../sim/career/content/things.ts';
+import { unlessLargeTable } from '../../../sim/career/core/access.ts';
 import { isTool } from '../../../sim/career/home/making.ts';
-import { TOOLS } from '../../../sim/career/home/materials.ts';
-import { RECIPES, type RecipeId, type Table } from '../../../sim/career/home/recipes.ts';
-import { about } from '../../../sim/career/home/things.ts';
-import { keysOf } from '../../../sim/career/table.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { thingText } from '../../../text/career/things.ts';
 import { Button } from '../../parts/button.tsx';

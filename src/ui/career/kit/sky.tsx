@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { EventId } from '../../../sim/career/shop/events.ts';
+import type { EventId } from '../../../sim/career/content/events.ts';
 import { cycle, mix, PAINT } from './palette.ts';
 import { at, box, dot, line, shape, times } from './shapes.tsx';
 import type { Area } from './stage.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { about, type PlainThing, type Thing } from '../../../sim/career/home/things.ts';
+import { about, type PlainThing, type Thing } from '../../../sim/career/content/things.ts';
 import { BrewPicture, DishPicture, ThingPicture } from '../pictures/indoors/thing-picture.tsx';
 
 export function PictureOf({ thing }: { thing: Thing }): VNode {

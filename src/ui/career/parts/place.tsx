@@ -1,6 +1,6 @@
 import './place.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { HOME, patienceFromMood } from '../../../sim/career/home/home.ts';
+import { HOME, patienceFromMood } from '../../../sim/career/core/home.ts';
 import { homeText as text } from '../../../text/career/home.ts';
 import { Live } from '../../parts/live.tsx';
 import { Portrait } from '../kit/figure.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { keysOf } from '../../../sim/career/table.ts';
+import { keysOf } from '../../../sim/table.ts';
 
 interface Props<Tab extends string> {
   label: string;

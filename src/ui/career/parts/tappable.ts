@@ -1,5 +1,5 @@
 import type { CareerAction } from '../../../sim/career/actions.ts';
-import type { Lack } from '../../../sim/career/rule.ts';
+import type { Lack } from '../../../sim/career/core/rule.ts';
 import { describeLack } from '../names.ts';
 import type { Play } from '../play.ts';
 import type { Tappable } from '../scene/view.ts';

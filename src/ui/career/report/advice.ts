@@ -1,7 +1,7 @@
 import { whyNot } from '../../../sim/career/actions.ts';
-import type { Career } from '../../../sim/career/career.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
+import type { Tally } from '../../../sim/career/core/today.ts';
 import { greatestLoss, putOffByPrice, refillsFellBehind } from '../../../sim/career/shop/losses.ts';
-import type { Tally } from '../../../sim/career/shop/today.ts';
 import { reportText } from '../../../text/career/report.ts';
 
 /** One sentence on what cost the most sales, in the figures of the report above it. */

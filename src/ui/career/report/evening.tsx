@@ -2,7 +2,7 @@ import './evening.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isBankrupt } from '../../../sim/career/shop/morning.ts';
+import { isBankrupt } from '../../../sim/career/shop/bills.ts';
 import type { Report } from '../../../sim/career/shop/report.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { reportText as text } from '../../../text/career/report.ts';

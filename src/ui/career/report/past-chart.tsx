@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SETTINGS } from '../../../sim/career/settings.ts';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { PastDay } from '../../../sim/career/shop/past.ts';
 import { careerText } from '../../../text/career/career.ts';
 import { reportText } from '../../../text/career/report.ts';

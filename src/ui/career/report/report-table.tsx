@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { OTHER_ACCOUNTS } from '../../../sim/career/ledger.ts';
-import { SETTINGS } from '../../../sim/career/settings.ts';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import { OTHER_ACCOUNTS } from '../../../sim/career/core/ledger.ts';
 import { REPORT, type Report, type ReportLine } from '../../../sim/career/shop/report.ts';
 import { stars } from '../../../text/career/amounts.ts';
 import { reportText as text } from '../../../text/career/report.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { PieceId } from '../../../sim/career/growth/furniture.ts';
+import type { PieceId } from '../../../sim/career/content/furniture.ts';
 import { Spines } from '../kit/books.tsx';
 import { PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';

@@ -1,4 +1,4 @@
-import type { ShelfId } from '../../../sim/career/shop/goods.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { cycle } from '../kit/palette.ts';
 import type { Area, Point, Size } from '../kit/stage.tsx';
 import type { CustomerView } from './view.ts';

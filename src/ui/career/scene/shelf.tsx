@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ShelfId } from '../../../sim/career/shop/goods.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { Spines } from '../kit/books.tsx';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ShelfId } from '../../../sim/career/shop/goods.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { type Looks, looksFrom, OWNER_LOOKS } from '../kit/looks.ts';
 import { at } from '../kit/shapes.tsx';
 import { skyOf, skyStep } from '../kit/sky.tsx';

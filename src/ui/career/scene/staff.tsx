@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ShelfId } from '../../../sim/career/shop/goods.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { BookPile } from '../kit/books.tsx';
 import { Figure } from '../kit/figure.tsx';
 import type { Looks } from '../kit/looks.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { PieceId } from '../../../sim/career/growth/furniture.ts';
-import type { EventId } from '../../../sim/career/shop/events.ts';
-import type { ShelfId } from '../../../sim/career/shop/goods.ts';
+import type { EventId } from '../../../sim/career/content/events.ts';
+import type { PieceId } from '../../../sim/career/content/furniture.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 
 /** Something in the scene that can be tapped. */
 export interface Tappable {

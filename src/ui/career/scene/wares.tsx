@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ShelfId } from '../../../sim/career/shop/goods.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { box, dot, heart, line, oval, shape, star } from '../kit/shapes.tsx';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { SETTINGS, type Speed } from '../../../sim/career/settings.ts';
+import { SETTINGS, type Speed } from '../../../sim/career/content/settings.ts';
+import { queueOf, type Today } from '../../../sim/career/core/today.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
-import { queueOf, type Today } from '../../../sim/career/shop/today.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';

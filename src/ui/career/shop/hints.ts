@@ -1,7 +1,7 @@
-import { type Career, HINTS, type Hint } from '../../../sim/career/career.ts';
-import { DAY_MINUTES } from '../../../sim/career/settings.ts';
-import { capacityOf } from '../../../sim/career/shop/shelf.ts';
-import { isQueuing } from '../../../sim/career/shop/today.ts';
+import { DAY_MINUTES } from '../../../sim/career/content/settings.ts';
+import { type Career, HINTS, type Hint } from '../../../sim/career/core/career.ts';
+import { capacityOf } from '../../../sim/career/core/shelf.ts';
+import { isQueuing } from '../../../sim/career/core/today.ts';
 
 const IS_TIMELY: Readonly<Record<Hint, (career: Career) => boolean>> = {
   order: () => true,

@@ -1,10 +1,10 @@
 import './open-shop.css';
 import type { VNode } from 'preact';
-import { SETTINGS } from '../../../sim/career/settings.ts';
-import { EVENTS } from '../../../sim/career/shop/events.ts';
+import { EVENTS } from '../../../sim/career/content/events.ts';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import type { Today } from '../../../sim/career/core/today.ts';
 import { dueIfOrderedNow } from '../../../sim/career/shop/orders.ts';
 import { suggestOrders } from '../../../sim/career/shop/suggestion.ts';
-import type { Today } from '../../../sim/career/shop/today.ts';
 import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
 import { signedRupiah } from '../../../text/career/amounts.ts';
 import { shopText as text } from '../../../text/career/shop.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { SETTINGS } from '../../../sim/career/settings.ts';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';

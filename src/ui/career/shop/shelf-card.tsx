@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { SETTINGS } from '../../../sim/career/settings.ts';
+import { GOODS } from '../../../sim/career/content/goods.ts';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
-import { GOODS } from '../../../sim/career/shop/goods.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
-import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/shop/shelf.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
-import { sum } from '../../../sim/career/table.ts';
+import { sum } from '../../../sim/table.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { Live } from '../../parts/live.tsx';
 import { clockAt } from '../hud.tsx';

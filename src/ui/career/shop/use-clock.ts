@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { runClock } from '../../../engine/clock.ts';
-import { HOUR, SETTINGS } from '../../../sim/career/settings.ts';
+import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { Play } from '../play.ts';
 
 export interface Clock {

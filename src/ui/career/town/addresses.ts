@@ -1,5 +1,5 @@
-import type { QuestPlace } from '../../../sim/career/town/quest-list.ts';
-import type { ResidentId } from '../../../sim/career/town/residents.ts';
+import type { QuestPlace } from '../../../sim/career/content/quests.ts';
+import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import { townText } from '../../../text/career/town.ts';
 
 /** Each place's path under `#/karier`. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { keysOf } from '../../../sim/career/table.ts';
+import { PASTRIES, SPECIALS } from '../../../sim/career/content/pastries.ts';
 import { specialsOnOffer } from '../../../sim/career/town/main-street.ts';
-import { PASTRIES, SPECIALS } from '../../../sim/career/town/pastries.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { townText } from '../../../text/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { keysOf } from '../../../sim/career/table.ts';
-import type { Spirit } from '../../../sim/career/town/mine/levels.ts';
-import { BARBER_MOOD, restyled, STYLES } from '../../../sim/career/town/styles.ts';
+import type { Spirit } from '../../../sim/career/content/mine-levels.ts';
+import { BARBER_MOOD, restyled, STYLES } from '../../../sim/career/content/styles.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { mineText } from '../../../text/career/mine.ts';
 import { townText } from '../../../text/career/town.ts';

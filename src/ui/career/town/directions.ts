@@ -1,9 +1,10 @@
-import type { Career } from '../../../sim/career/career.ts';
-import { countOf, listed, type Need, thingsIn } from '../../../sim/career/home/things.ts';
-import { isMet, type Measure } from '../../../sim/career/measures.ts';
+import { QUESTS, type QuestId } from '../../../sim/career/content/quests.ts';
+import type { Need } from '../../../sim/career/content/things.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
+import { countOf, listed, thingsIn } from '../../../sim/career/core/inventory.ts';
+import type { Neighbour } from '../../../sim/career/core/town.ts';
+import { isMet, type Measure } from '../../../sim/career/goals/measures.ts';
 import { heartsFor, isAtHome } from '../../../sim/career/town/friendship.ts';
-import { QUESTS, type QuestId } from '../../../sim/career/town/quest-list.ts';
-import type { Neighbour } from '../../../sim/career/town/town.ts';
 import { pathTo } from '../home/whereabouts.ts';
 import { houseOf, PATHS } from './addresses.ts';
 

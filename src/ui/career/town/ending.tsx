@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LAST_QUEST } from '../../../sim/career/town/quest-list.ts';
+import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
 import { questText as text } from '../../../text/career/quests.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { grouped } from '../../../text/numbers.ts';

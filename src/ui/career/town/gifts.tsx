@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { type Thing, thingsIn } from '../../../sim/career/home/things.ts';
+import type { Thing } from '../../../sim/career/content/things.ts';
+import { thingsIn } from '../../../sim/career/core/inventory.ts';
+import { type Neighbour, TOWN } from '../../../sim/career/core/town.ts';
 import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.ts';
-import { type Neighbour, TOWN } from '../../../sim/career/town/town.ts';
 import { questText } from '../../../text/career/quests.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';

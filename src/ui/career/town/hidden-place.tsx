@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { HIDDEN_PLACES } from '../../../sim/career/town/mine/levels.ts';
-import { type Keepsake, TOWN } from '../../../sim/career/town/town.ts';
+import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
+import { type Keepsake, TOWN } from '../../../sim/career/core/town.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { mineText as text } from '../../../text/career/mine.ts';
 import { townText } from '../../../text/career/town.ts';

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { countOf, listed } from '../../../sim/career/home/things.ts';
-import { isMet, progressTo } from '../../../sim/career/measures.ts';
-import { keysOf } from '../../../sim/career/table.ts';
-import { LAST_QUEST, QUESTS, type QuestId, type QuestPlace } from '../../../sim/career/town/quest-list.ts';
-import { journalOf, openQuests } from '../../../sim/career/town/quests.ts';
+import { LAST_QUEST, QUESTS, type QuestId, type QuestPlace } from '../../../sim/career/content/quests.ts';
+import { countOf, listed } from '../../../sim/career/core/inventory.ts';
+import { openQuests } from '../../../sim/career/core/quest-log.ts';
+import { isMet, progressTo } from '../../../sim/career/goals/measures.ts';
+import { journalOf } from '../../../sim/career/goals/quests.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { decimal } from '../../../text/career/amounts.ts';
 import { goalText } from '../../../text/career/goals.ts';
 import { questText as text } from '../../../text/career/quests.ts';

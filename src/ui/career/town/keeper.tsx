@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { unlessLargeTable, unlessMine } from '../../../sim/career/access.ts';
-import { keysOf } from '../../../sim/career/table.ts';
+import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/content/quests.ts';
+import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { marketsHeld, stepToNextMarket } from '../../../sim/career/town/houses.ts';
-import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/town/quest-list.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { questText } from '../../../text/career/quests.ts';
 import { townText as text } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { TOWN } from '../../../sim/career/core/town.ts';
 import { MARRIAGE, priceOfDivorce } from '../../../sim/career/town/marriage.ts';
-import { TOWN } from '../../../sim/career/town/town.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { questText } from '../../../text/career/quests.ts';
 import { residentText } from '../../../text/career/residents.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { ORES } from '../../../sim/career/home/materials.ts';
-import { keysOf } from '../../../sim/career/table.ts';
-import { crushed, energyToDig } from '../../../sim/career/town/mine/digging.ts';
-import { MACHINES, oreAt, SEAMS, SPIRITS } from '../../../sim/career/town/mine/levels.ts';
-import { MINING } from '../../../sim/career/town/mine/mine.ts';
+import { ORES } from '../../../sim/career/content/materials.ts';
+import { MACHINES, oreAt, SEAMS, SPIRITS } from '../../../sim/career/content/mine-levels.ts';
+import { MINING } from '../../../sim/career/core/mine.ts';
+import { crushed, energyToDig } from '../../../sim/career/mine/digging.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { mineText } from '../../../text/career/mine.ts';
 import { counted, describeCost, nameOf } from '../names.ts';

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Career } from '../../../sim/career/career.ts';
-import { keysOf } from '../../../sim/career/table.ts';
-import { crushed, encounterAhead, energyToDig, oddsOf, toolFor } from '../../../sim/career/town/mine/digging.ts';
-import { ENCOUNTERS, HIDDEN_PLACES, MINE_LEVELS, oreAt, SPIRITS } from '../../../sim/career/town/mine/levels.ts';
-import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/town/mine/mine.ts';
+import { ENCOUNTERS, HIDDEN_PLACES, MINE_LEVELS, oreAt, SPIRITS } from '../../../sim/career/content/mine-levels.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
+import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/core/mine.ts';
+import { crushed, encounterAhead, energyToDig, oddsOf, toolFor } from '../../../sim/career/mine/digging.ts';
+import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { mineText as text } from '../../../text/career/mine.ts';
 import { thingText } from '../../../text/career/things.ts';

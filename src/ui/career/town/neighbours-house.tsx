@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { HOUR, SETTINGS } from '../../../sim/career/settings.ts';
+import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/content/residents.ts';
+import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
+import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { costOfWish, FRIENDSHIP, isAtHome, unlessInside } from '../../../sim/career/town/friendship.ts';
-import { SPECIAL_ORDERS } from '../../../sim/career/town/regulars.ts';
-import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/town/residents.ts';
-import type { Neighbour } from '../../../sim/career/town/town.ts';
+import { SPECIAL_ORDERS } from '../../../sim/career/town/special-orders.ts';
 import { timeOfDay } from '../../../text/career/amounts.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Tiding } from '../../../sim/career/overnight.ts';
+import type { ResidentId } from '../../../sim/career/content/residents.ts';
+import type { Tiding } from '../../../sim/career/core/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
-import type { ResidentId } from '../../../sim/career/town/residents.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';

@@ -1,5 +1,5 @@
-import { RESIDENTS } from '../../../sim/career/town/residents.ts';
-import type { Neighbour } from '../../../sim/career/town/town.ts';
+import { RESIDENTS } from '../../../sim/career/content/residents.ts';
+import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { cycle } from '../kit/palette.ts';
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { favouriteShelf, priceOfOrder } from '../../../sim/career/town/regulars.ts';
-import type { Neighbour } from '../../../sim/career/town/town.ts';
+import type { Neighbour } from '../../../sim/career/core/town.ts';
+import { favouriteShelf } from '../../../sim/career/shop/regulars.ts';
+import { priceOfOrder } from '../../../sim/career/town/special-orders.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { goodsText } from '../../../text/career/shop.ts';
 import { townText } from '../../../text/career/town.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { unlessLargeTable, unlessMine } from '../../../sim/career/access.ts';
-import { LAST_QUEST } from '../../../sim/career/town/quest-list.ts';
+import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
+import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { usePlay } from '../play.ts';
 import { usePath } from '../view-address.ts';
 import { Bakery } from './bakery.tsx';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { BOOK_IDS, type BookId } from '../../../sim/career/shop/goods.ts';
+import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
+import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
-import { siteOf, VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/town/villages.ts';
+import { siteOf } from '../../../sim/career/town/village-sites.ts';
 import { mineText } from '../../../text/career/mine.ts';
 import { goodsText } from '../../../text/career/shop.ts';
 import { townText } from '../../../text/career/town.ts';

@@ -1,4 +1,4 @@
-import type { Bed } from '../../../../sim/career/home/rooms.ts';
+import type { Bed } from '../../../../sim/career/content/rooms.ts';
 import { BookPile, Spines } from '../../kit/books.tsx';
 import { PAINT } from '../../kit/palette.ts';
 import { Plant, Vine } from '../../kit/plant.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Bed } from '../../../../sim/career/home/rooms.ts';
+import type { Bed } from '../../../../sim/career/content/rooms.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { at, box, dot, heart, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
 import { type Art, batik } from './props.tsx';

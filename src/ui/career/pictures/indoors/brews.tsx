@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Finish, Tint } from '../../../../sim/career/home/brews.ts';
-import type { Ore } from '../../../../sim/career/home/materials.ts';
+import type { Finish, Tint } from '../../../../sim/career/content/brews.ts';
+import type { Ore } from '../../../../sim/career/content/materials.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, line, oval, shape } from '../../kit/shapes.tsx';
 import { GOODS_ART, glint, ORE_COLOURS } from './goods.tsx';

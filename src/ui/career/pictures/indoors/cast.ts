@@ -1,6 +1,6 @@
-import type { Outfit } from '../../../../sim/career/home/rooms.ts';
-import type { ResidentId } from '../../../../sim/career/town/residents.ts';
-import type { Style } from '../../../../sim/career/town/styles.ts';
+import type { ResidentId } from '../../../../sim/career/content/residents.ts';
+import type { Outfit } from '../../../../sim/career/content/rooms.ts';
+import type { Style } from '../../../../sim/career/content/styles.ts';
 import { type Accessory, type Cloth, type Hair, type Looks, SKINS, type Top } from '../../kit/looks.ts';
 import { cycle, PAINT } from '../../kit/palette.ts';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Decor } from '../../../../sim/career/home/rooms.ts';
+import type { Decor } from '../../../../sim/career/content/rooms.ts';
 import { Spines } from '../../kit/books.tsx';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, shape, times } from '../../kit/shapes.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Base, Flavour, Way } from '../../../../sim/career/home/dishes.ts';
+import type { Base, Flavour, Way } from '../../../../sim/career/content/dishes.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { at, box, line, oval, shape } from '../../kit/shapes.tsx';
 import { bananaLeaf, plate } from './pastries.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Ore, SUPPLIES, Tool, Ware } from '../../../../sim/career/home/materials.ts';
+import type { Ore, SUPPLIES, Tool, Ware } from '../../../../sim/career/content/materials.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, star } from '../../kit/shapes.tsx';
 import { type Art, batik, flame, IRON, STEEL } from './props.tsx';

@@ -1,4 +1,4 @@
-import type { Hobby } from '../../../../sim/career/town/residents.ts';
+import type { Hobby } from '../../../../sim/career/content/residents.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { PAINT } from '../../kit/palette.ts';
 import { at, heart } from '../../kit/shapes.tsx';

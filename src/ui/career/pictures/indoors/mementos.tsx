@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ResidentId } from '../../../../sim/career/town/residents.ts';
+import type { ResidentId } from '../../../../sim/career/content/residents.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, heart, line, mirrored, oval, shape, times, words } from '../../kit/shapes.tsx';

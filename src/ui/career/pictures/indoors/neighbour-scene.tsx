@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { EventId } from '../../../../sim/career/shop/events.ts';
-import type { Hobby, ResidentId } from '../../../../sim/career/town/residents.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
+import type { Hobby, ResidentId } from '../../../../sim/career/content/residents.ts';
 import { Figure } from '../../kit/figure.tsx';
 import { Glow } from '../../kit/lamp.tsx';
 import type { Looks } from '../../kit/looks.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Hobby } from '../../../../sim/career/town/residents.ts';
+import type { Hobby } from '../../../../sim/career/content/residents.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { cycle, PAINT } from '../../kit/palette.ts';
 import { Plant, Vine } from '../../kit/plant.tsx';

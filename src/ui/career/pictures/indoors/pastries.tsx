@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Pastry, Special } from '../../../../sim/career/town/pastries.ts';
+import type { Pastry, Special } from '../../../../sim/career/content/pastries.ts';
 import { cycle, PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, oval, shape, times } from '../../kit/shapes.tsx';
 import { type Art, STEEL } from './props.tsx';

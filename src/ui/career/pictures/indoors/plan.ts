@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Bed } from '../../../../sim/career/home/rooms.ts';
+import type { Bed } from '../../../../sim/career/content/rooms.ts';
 import type { Sky } from '../../kit/sky.tsx';
 import type { Area } from '../../kit/stage.tsx';
 import type { Surfaces } from './shell.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Decor, Room } from '../../../../sim/career/home/rooms.ts';
-import type { EventId } from '../../../../sim/career/shop/events.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
+import type { Decor, Room } from '../../../../sim/career/content/rooms.ts';
 import { Figure } from '../../kit/figure.tsx';
 import type { Looks } from '../../kit/looks.ts';
 import { PAINT } from '../../kit/palette.ts';

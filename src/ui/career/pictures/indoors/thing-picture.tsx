@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Finish, Tint } from '../../../../sim/career/home/brews.ts';
-import type { Base, Flavour, Way } from '../../../../sim/career/home/dishes.ts';
-import type { Ore, SUPPLIES, Tool, Ware } from '../../../../sim/career/home/materials.ts';
-import type { Bed, Decor } from '../../../../sim/career/home/rooms.ts';
-import type { Pastry, Special } from '../../../../sim/career/town/pastries.ts';
+import type { Finish, Tint } from '../../../../sim/career/content/brews.ts';
+import type { Base, Flavour, Way } from '../../../../sim/career/content/dishes.ts';
+import type { Ore, SUPPLIES, Tool, Ware } from '../../../../sim/career/content/materials.ts';
+import type { Pastry, Special } from '../../../../sim/career/content/pastries.ts';
+import type { Bed, Decor } from '../../../../sim/career/content/rooms.ts';
 import { at } from '../../kit/shapes.tsx';
 import { icon } from '../icon.tsx';
 import { BED_ART } from './beds.tsx';

@@ -1,4 +1,4 @@
-import type { Hobby } from '../../../../sim/career/town/residents.ts';
+import type { Hobby } from '../../../../sim/career/content/residents.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, shape, times } from '../../kit/shapes.tsx';
 import { DECOR_ART, fish } from './decor.tsx';

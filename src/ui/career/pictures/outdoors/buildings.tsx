@@ -1,4 +1,4 @@
-import type { Landmark } from '../../../../sim/career/town/villages.ts';
+import type { Landmark } from '../../../../sim/career/content/villages.ts';
 import { cycle, mix } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, times } from '../../kit/shapes.tsx';
 import { LIT_PANE, type Light } from './light.ts';

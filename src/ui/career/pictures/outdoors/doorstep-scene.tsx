@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../../../sim/career/shop/events.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
 import type { Looks } from '../../kit/looks.ts';
 import { mix } from '../../kit/palette.ts';
 import { at, line, shape } from '../../kit/shapes.tsx';

@@ -1,4 +1,4 @@
-import type { Encounter } from '../../../../sim/career/town/mine/levels.ts';
+import type { Encounter } from '../../../../sim/career/content/mine-levels.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, times } from '../../kit/shapes.tsx';
 import { boulder, crystals, mushroom } from './cave.tsx';

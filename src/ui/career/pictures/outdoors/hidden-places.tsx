@@ -1,4 +1,4 @@
-import type { HiddenPlace } from '../../../../sim/career/town/mine/levels.ts';
+import type { HiddenPlace } from '../../../../sim/career/content/mine-levels.ts';
 import { BookPile, Spines } from '../../kit/books.tsx';
 import { Head } from '../../kit/head.tsx';
 import { looksFrom } from '../../kit/looks.ts';

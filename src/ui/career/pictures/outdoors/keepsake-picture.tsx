@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { HiddenPlace } from '../../../../sim/career/town/mine/levels.ts';
-import type { Landmark } from '../../../../sim/career/town/villages.ts';
+import type { HiddenPlace } from '../../../../sim/career/content/mine-levels.ts';
+import type { Landmark } from '../../../../sim/career/content/villages.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, times } from '../../kit/shapes.tsx';
 import { icon } from '../icon.tsx';

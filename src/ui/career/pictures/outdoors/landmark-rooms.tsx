@@ -1,4 +1,4 @@
-import type { Landmark } from '../../../../sim/career/town/villages.ts';
+import type { Landmark } from '../../../../sim/career/content/villages.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { cycle, PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape } from '../../kit/shapes.tsx';

@@ -1,5 +1,5 @@
-import type { EventId } from '../../../../sim/career/shop/events.ts';
-import { keysOf } from '../../../../sim/career/table.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
+import { keysOf } from '../../../../sim/table.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { type Sky, skyAt, skyOf } from '../../kit/sky.tsx';
 

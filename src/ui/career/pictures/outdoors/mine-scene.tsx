@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { ORES, type Ore } from '../../../../sim/career/home/materials.ts';
+import { ORES, type Ore } from '../../../../sim/career/content/materials.ts';
 import {
   type Encounter,
   type Machine,
   MINE_LEVELS,
   SEAMS,
   type Spirit,
-} from '../../../../sim/career/town/mine/levels.ts';
-import type { Style } from '../../../../sim/career/town/styles.ts';
+} from '../../../../sim/career/content/mine-levels.ts';
+import type { Style } from '../../../../sim/career/content/styles.ts';
 import type { Looks } from '../../kit/looks.ts';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, oval, shape, tag, times } from '../../kit/shapes.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../../../sim/career/shop/events.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
 import { Lamp } from '../../kit/lamp.tsx';
 import type { Looks } from '../../kit/looks.ts';
 import { cycle } from '../../kit/palette.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Spirit } from '../../../../sim/career/town/mine/levels.ts';
-import type { Style } from '../../../../sim/career/town/styles.ts';
+import type { Spirit } from '../../../../sim/career/content/mine-levels.ts';
+import type { Style } from '../../../../sim/career/content/styles.ts';
 import { Head } from '../../kit/head.tsx';
 import { type Accessory, type Hair, type Looks, OWNER_LOOKS } from '../../kit/looks.ts';
 import { PAINT } from '../../kit/palette.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../../../sim/career/shop/events.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
 import type { Looks } from '../../kit/looks.ts';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, oval, shape, times, words } from '../../kit/shapes.tsx';

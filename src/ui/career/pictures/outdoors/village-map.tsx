@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { VILLAGES, type VillageSite } from '../../../../sim/career/town/villages.ts';
+import { VILLAGES } from '../../../../sim/career/content/villages.ts';
+import type { VillageSite } from '../../../../sim/career/town/village-sites.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { PAINT } from '../../kit/palette.ts';
 import { at, box, dot, line, oval, shape, times, words } from '../../kit/shapes.tsx';

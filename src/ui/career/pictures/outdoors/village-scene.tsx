@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../../../sim/career/shop/events.ts';
-import type { Landmark } from '../../../../sim/career/town/villages.ts';
+import type { EventId } from '../../../../sim/career/content/events.ts';
+import type { Landmark } from '../../../../sim/career/content/villages.ts';
 import { cycle, mix } from '../../kit/palette.ts';
 import { at, box, line, shape, times } from '../../kit/shapes.tsx';
 import { Stage } from '../../kit/stage.tsx';

@@ -1,0 +1,56 @@
+import { BOOK_IDS } from '../content/goods.ts';
+import { SETTINGS } from '../content/settings.ts';
+import type { PastDay } from '../shop/past.ts';
+import type { Report } from '../shop/report.ts';
+import { type Growth, NO_GROWTH } from './growth.ts';
+import { BARE_HOME, type Home } from './home.ts';
+import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
+import { type Mine, UNTOUCHED_MINE } from './mine.ts';
+import type { Tiding } from './overnight.ts';
+import { newShelf, type Shelf } from './shelf.ts';
+import { newDay, type Today } from './today.ts';
+import { EMPTY_TOWN, type Town } from './town.ts';
+
+export const HINTS = ['order', 'serve', 'fill', 'close'] as const;
+export type Hint = (typeof HINTS)[number];
+
+export interface Career {
+  readonly seed: number;
+  readonly day: number;
+  readonly balance: number;
+  readonly rating: number;
+  /** Every rupiah that has moved since the last report. */
+  readonly ledger: Ledger;
+  readonly shelves: readonly Shelf[];
+  readonly today: Today;
+  /** The latest one: today's once the shop has closed. */
+  readonly report: Report | null;
+  readonly past: readonly PastDay[];
+  readonly hintsFollowed: readonly Hint[];
+  readonly growth: Growth;
+  readonly home: Home;
+  readonly town: Town;
+  readonly mine: Mine;
+  readonly overnight: readonly Tiding[];
+}
+
+/** A career before its first morning has dawned. */
+export function blankCareer(seed: number): Career {
+  return {
+    seed,
+    day: 1,
+    balance: SETTINGS.startingBalance,
+    rating: SETTINGS.rating.start,
+    ledger: EMPTY_LEDGER,
+    shelves: BOOK_IDS.map((id) => ({ ...newShelf(id), items: SETTINGS.shelf.capacity })),
+    today: newDay(seed, 1, NO_GROWTH),
+    report: null,
+    past: [],
+    hintsFollowed: [],
+    growth: NO_GROWTH,
+    home: BARE_HOME,
+    town: EMPTY_TOWN,
+    mine: UNTOUCHED_MINE,
+    overnight: [],
+  };
+}

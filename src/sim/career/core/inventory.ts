@@ -1,0 +1,45 @@
+import { sum } from '../../table.ts';
+import type { Need, Needs, Thing } from '../content/things.ts';
+import { about } from '../content/things.ts';
+import type { Draft } from './draft.ts';
+import { amend } from './draft.ts';
+
+/** Counts of what the owner has. A thing that has run out is left out. */
+export type Store = { readonly [T in Thing]?: number };
+
+/** Sorted, because the order of a save's keys may not survive an export, and luck picks by place. */
+export function thingsIn(store: Store): Thing[] {
+  return (Object.keys(store) as Thing[]).sort();
+}
+
+export function countOf(store: Store, need: Need): number {
+  return sum(thingsIn(store), (thing) => (about(thing).meets === need ? (store[thing] ?? 0) : 0));
+}
+
+export function listed(needs: Needs): [need: Need, count: number][] {
+  return Object.entries(needs) as [Need, number][];
+}
+
+export function adding(store: Store, thing: Thing, count: number): Store {
+  const { [thing]: held = 0, ...rest } = store;
+  return held + count > 0 ? { ...rest, [thing]: held + count } : rest;
+}
+
+/** Where any of a kind will do, the cheapest goes first. */
+export function taking(store: Store, needs: Needs): Store {
+  let left = store;
+  for (const [need, count] of listed(needs)) {
+    const fitting = thingsIn(store).filter((thing) => about(thing).meets === need);
+    let wanted = count;
+    for (const thing of fitting.sort((a, b) => (about(a).price ?? 0) - (about(b).price ?? 0) || (a < b ? -1 : 1))) {
+      const taken = Math.min(wanted, left[thing] ?? 0);
+      left = adding(left, thing, -taken);
+      wanted -= taken;
+    }
+  }
+  return left;
+}
+
+export function stow(career: Draft, thing: Thing, count: number): void {
+  amend(career, 'home', { store: adding(career.home.store, thing, count) });
+}

@@ -1,0 +1,33 @@
+import { DAY_MINUTES } from '../content/settings.ts';
+import { type Draft, followHint, pay } from '../core/draft.ts';
+import { EMPTY_LEDGER } from '../core/ledger.ts';
+import { clockMinute } from '../core/today.ts';
+import { takeStock } from '../growth/levels.ts';
+import { billsAt } from '../shop/bills.ts';
+import { shutOut } from '../shop/customers.ts';
+import { remember } from '../shop/past.ts';
+import { ratingAfter } from '../shop/satisfaction.ts';
+import { doorbell } from '../shop/traffic.ts';
+
+function turnAwayTheRest(career: Draft): void {
+  const rings = doorbell(career);
+  for (let minute = career.today.minute + 1; minute <= DAY_MINUTES; minute++) if (rings(minute)) shutOut(career);
+}
+
+export function close(career: Draft): void {
+  turnAwayTheRest(career);
+  for (const [account, amount] of billsAt(career, clockMinute(career.today))) pay(career, account, amount);
+
+  const { day, balance, ledger, today, rating: ratingBefore } = career;
+  const rating = ratingAfter(ratingBefore, today.tally);
+  career.rating = rating;
+  career.report = { day, tally: today.tally, ledger, levelBefore: career.growth.level, ratingBefore, rating, balance };
+  takeStock(career);
+  career.past = remember(career.past, { day, balance, rating });
+  // What is spent this evening belongs to tomorrow's report.
+  career.ledger = { ...EMPTY_LEDGER };
+  today.closed = true;
+  today.task = null;
+  today.waitingTasks = [];
+  followHint(career, 'close');
+}

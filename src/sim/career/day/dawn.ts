@@ -1,0 +1,43 @@
+import { EVENTS } from '../content/events.ts';
+import { type Draft, draftDay, earn } from '../core/draft.ts';
+import { newDay } from '../core/today.ts';
+import { wakeRested } from '../home/rest.ts';
+import { bringUpOre } from '../mine/spirits.ts';
+import { placeStandingOrders, receive } from '../shop/orders.ts';
+import { moveIn } from '../town/houses.ts';
+import { takeSpecialOrders } from '../town/special-orders.ts';
+import { returnFromTrip } from '../town/trips.ts';
+
+/** Customers, baskets, queues and tills all belong to the day, and go with it. */
+function clearTheFloor(career: Draft): void {
+  career.today = draftDay(newDay(career.seed, career.day, career.growth));
+}
+
+function forgetTheLastNight(career: Draft): void {
+  career.overnight = [];
+}
+
+function takeInDeliveries(career: Draft): void {
+  for (const shelf of career.shelves) if (receive(shelf, () => true)) career.today.lastDelivery = 0;
+}
+
+function settleTheEvent(career: Draft): void {
+  earn(career, 'event', EVENTS[career.today.event].cash);
+}
+
+const MORNING: readonly ((career: Draft) => void)[] = [
+  clearTheFloor,
+  forgetTheLastNight,
+  wakeRested,
+  returnFromTrip,
+  bringUpOre,
+  takeSpecialOrders,
+  moveIn,
+  takeInDeliveries,
+  settleTheEvent,
+  placeStandingOrders,
+];
+
+export function dawn(career: Draft): void {
+  for (const chore of MORNING) chore(career);
+}

@@ -1,0 +1,30 @@
+import { DAY_MINUTES } from '../content/settings.ts';
+import type { Draft } from '../core/draft.ts';
+import { refillForAMinute } from '../core/shelf.ts';
+import { tempt } from '../home/display-case.ts';
+import { isDueToPay, shutOut, stays, welcome } from '../shop/customers.ts';
+import { receive } from '../shop/orders.ts';
+import { keepOwnerBusy } from '../shop/owner.ts';
+import { keepTillsBusy } from '../shop/tills.ts';
+import { doorbell } from '../shop/traffic.ts';
+
+/** Each minute is the same whether it passes alone or among many, so speed changes nothing. */
+export function passMinutes(career: Draft, minutes: number): void {
+  const { today } = career;
+  const rings = doorbell(career);
+  for (let passed = 0; passed < minutes; passed++) {
+    const now = ++today.minute;
+    for (const shelf of career.shelves) {
+      if (shelf.onTheWay.length && receive(shelf, ({ due }) => due === now)) today.lastDelivery = now;
+      refillForAMinute(shelf);
+    }
+    for (const customer of today.customers) if (isDueToPay(customer, now)) tempt(career, customer.id);
+    today.customers = today.customers.filter((customer) => stays(career, customer));
+    if (rings(now)) {
+      if (!today.doorHeld) welcome(career);
+      else if (now <= DAY_MINUTES) shutOut(career);
+    }
+    keepOwnerBusy(career);
+    keepTillsBusy(career);
+  }
+}

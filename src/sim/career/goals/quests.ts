@@ -1,0 +1,42 @@
+import { QUESTS, type QuestId } from '../content/quests.ts';
+import type { Career } from '../core/career.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend, earn } from '../core/draft.ts';
+import { cheer } from '../core/home.ts';
+import { openQuests } from '../core/quest-log.ts';
+import type { Lack, Rules } from '../core/rule.ts';
+import { endear } from '../core/town.ts';
+import { isMet } from './measures.ts';
+
+export type QuestAction = { readonly type: 'finishQuest'; readonly quest: QuestId };
+
+const JOURNAL_LINES = 3;
+
+function whyNotFinish(career: Career, id: QuestId): Lack | undefined {
+  if (!openQuests(career).includes(id)) return 'noSuchThing';
+  const goal = QUESTS[id].goals.find((each) => !isMet(career, each));
+  return goal ? { lacks: 'goal', goal } : lackOf(career, QUESTS[id]);
+}
+
+export function readyQuests(career: Career): QuestId[] {
+  return openQuests(career).filter((id) => !whyNotFinish(career, id));
+}
+
+/** The next steps: those that are ready to hand in, then the rest in order. */
+export function journalOf(career: Career): QuestId[] {
+  return [...new Set([...readyQuests(career), ...openQuests(career)])].slice(0, JOURNAL_LINES);
+}
+
+export const questRules: Rules<QuestAction> = {
+  finishQuest: {
+    whyNot: (career, { quest }) => whyNotFinish(career, quest),
+    apply(career, { quest }) {
+      const { money = 0, mood = 0, hearts = 0 } = QUESTS[quest].reward;
+      spend(career, 'town', QUESTS[quest]);
+      earn(career, 'town', money);
+      cheer(career, mood);
+      for (const { id } of career.town.neighbours) endear(career, id, hearts);
+      amend(career, 'town', { quests: [...career.town.quests, quest] });
+    },
+  },
+};

@@ -1,0 +1,66 @@
+import { roll } from '../../luck.ts';
+import { clamp } from '../../range.ts';
+import { sum } from '../../table.ts';
+import { ORES } from '../content/materials.ts';
+import { oreAt, type Spirit } from '../content/mine-levels.ts';
+import { restyled, STYLES, type Style } from '../content/styles.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, pay } from '../core/draft.ts';
+import { stow } from '../core/inventory.ts';
+import { luckOf } from '../core/luck.ts';
+import { type Helper, MINING } from '../core/mine.ts';
+import { tell } from '../core/overnight.ts';
+import type { Rules } from '../core/rule.ts';
+import { whyNotStyle } from '../town/main-street.ts';
+import { crushed, unlessReached } from './digging.ts';
+
+export type SpiritAction =
+  | { readonly type: 'assignSpirit'; readonly spirit: Spirit; readonly level: number | null }
+  | { readonly type: 'restyleSpirit'; readonly spirit: Spirit; readonly style: Style };
+
+function helperOf({ mine }: Career, id: Spirit): Helper | undefined {
+  return mine.spirits.find((spirit) => spirit.id === id);
+}
+
+function amendSpirit(career: Draft, id: Spirit, change: (now: Helper) => Partial<Helper>): void {
+  amend(career, 'mine', {
+    spirits: career.mine.spirits.map((one) => (one.id === id ? { ...one, ...change(one) } : one)),
+  });
+}
+
+/** One who has been to the barber is too proud to come back with nothing. */
+function haulOf(career: Career, spirit: Helper): number {
+  const { max } = MINING.spiritOre;
+  const draw = roll(luckOf(career.seed, career.day, 'spirits'), career.mine.spirits.indexOf(spirit));
+  const ore = Math.floor(draw * (max + 1));
+  return clamp(ore && crushed(career, ore), { min: Number(spirit.styles.length > 0), max });
+}
+
+export function bringUpOre(career: Draft): void {
+  for (const ore of ORES) {
+    const count = sum(career.mine.spirits, (spirit) =>
+      spirit.level && oreAt(spirit.level) === ore ? haulOf(career, spirit) : 0,
+    );
+    if (!count) continue;
+    stow(career, ore, count);
+    tell(career, { kind: 'ore', ore, count });
+  }
+}
+
+export const spiritRules: Rules<SpiritAction> = {
+  assignSpirit: {
+    whyNot: (career, { spirit, level }) =>
+      helperOf(career, spirit) ? unlessReached(career, level ?? 1) : 'noSuchThing',
+    apply: (career, { spirit, level }) => amendSpirit(career, spirit, () => ({ level })),
+  },
+  restyleSpirit: {
+    whyNot(career, { spirit, style }) {
+      const helper = helperOf(career, spirit);
+      return helper ? whyNotStyle(career, helper.styles, style) : 'noSuchThing';
+    },
+    apply(career, { spirit, style }) {
+      pay(career, 'town', STYLES[style].price);
+      amendSpirit(career, spirit, ({ styles }) => ({ styles: restyled(styles, style) }));
+    },
+  },
+};

@@ -1,0 +1,49 @@
+import { roll } from '../../luck.ts';
+import { markUp } from '../../price.ts';
+import { GOODS } from '../content/goods.ts';
+import type { ResidentId } from '../content/residents.ts';
+import type { Career } from '../core/career.ts';
+import { type Draft, earn, type Writable } from '../core/draft.ts';
+import { luckOf } from '../core/luck.ts';
+import { tell } from '../core/overnight.ts';
+import type { Rules } from '../core/rule.ts';
+import { type Shelf, shelfOf, takeFromStock } from '../core/shelf.ts';
+import { amendNeighbour, endear, type Neighbour, neighbourOf } from '../core/town.ts';
+import { favouriteShelf } from '../shop/regulars.ts';
+
+export type RegularAction = { readonly type: 'fillOrder'; readonly resident: ResidentId };
+
+export const SPECIAL_ORDERS = { fromHearts: 3, chance: 0.1, most: 4, openAtOnce: 3, markup: 110, hearts: 1 } as const;
+
+export function priceOfOrder(career: Career, { id, ordered }: Neighbour): number {
+  return ordered * markUp(GOODS[favouriteShelf(career, id)].cost, SPECIAL_ORDERS.markup);
+}
+
+export function takeSpecialOrders(career: Draft): void {
+  const luck = luckOf(career.seed, career.day, 'requests');
+  career.town.neighbours.forEach(({ id, hearts, ordered }, index) => {
+    const open = career.town.neighbours.filter((neighbour) => neighbour.ordered).length;
+    const share = roll(luck, index) / SPECIAL_ORDERS.chance;
+    if (ordered || hearts < SPECIAL_ORDERS.fromHearts || share >= 1 || open >= SPECIAL_ORDERS.openAtOnce) return;
+    amendNeighbour(career, id, () => ({ ordered: 1 + Math.floor(share * SPECIAL_ORDERS.most) }));
+    tell(career, { kind: 'ordered', resident: id });
+  });
+}
+
+export const regularRules: Rules<RegularAction> = {
+  fillOrder: {
+    whyNot(career, { resident }) {
+      const ordered = neighbourOf(career, resident)?.ordered;
+      const { items, boxed } = shelfOf(career, favouriteShelf(career, resident)) as Shelf;
+      if (!ordered) return 'noSuchThing';
+      return ordered > items + boxed ? { lacks: 'stock', amount: ordered - items - boxed } : undefined;
+    },
+    apply(career, { resident }) {
+      const neighbour = neighbourOf(career, resident) as Neighbour;
+      takeFromStock(shelfOf(career, favouriteShelf(career, resident)) as Writable<Shelf>, neighbour.ordered);
+      earn(career, 'revenue', priceOfOrder(career, neighbour));
+      endear(career, resident, SPECIAL_ORDERS.hearts);
+      amendNeighbour(career, resident, () => ({ ordered: 0 }));
+    },
+  },
+};
