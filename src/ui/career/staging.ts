@@ -1,11 +1,11 @@
+import { CAST, dressed, styled } from '../../art/people/cast.ts';
+import { type Looks, looksFrom, OWNER_LOOKS } from '../../art/people/looks.ts';
 import type { EventId } from '../../sim/career/content/events.ts';
 import { RESIDENT_IDS, type ResidentId } from '../../sim/career/content/residents.ts';
 import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import type { Home } from '../../sim/career/core/home.ts';
 import { clockMinute } from '../../sim/career/core/today.ts';
-import { type Looks, looksFrom, OWNER_LOOKS } from './kit/looks.ts';
-import { CAST, dressed, styled } from './pictures/indoors/cast.ts';
 
 /** Every picture is drawn at the hour, and in the weather, that the shop's clock shows. */
 export function skyOver({ today }: Career): { hour: number; event: EventId } {

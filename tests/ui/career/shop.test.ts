@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { standingAt } from '../../../src/art/shop/layout.ts';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { newsOf } from '../../../src/ui/career/news.ts';
-import { standingAt } from '../../../src/ui/career/scene/layout.ts';
 import { after, closing, plainMorning, tick } from '../../support/career.ts';
 
 test('a notice says when the clock has stopped, until the shop closes', () => {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Piece } from '../../../art/shop/furniture.tsx';
 import { FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/content/furniture.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { rupiah } from '../../../text/numbers.ts';
@@ -6,7 +7,6 @@ import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
-import { Piece } from '../scene/furniture.tsx';
 
 export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
   const text = growthText.furniture;

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { Portrait } from '../../../art/people/figure.tsx';
+import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { BEDS, OUTFITS } from '../../../sim/career/content/rooms.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';
-import { Portrait } from '../kit/figure.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { PartPicker } from '../parts/part-picker.tsx';
-import { ThingPicture } from '../pictures/indoors/thing-picture.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 

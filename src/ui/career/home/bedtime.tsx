@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { EveningScene } from '../../../art/home/evening-scene.tsx';
+import { cycle } from '../../../art/kit/palette.ts';
+import { CAST } from '../../../art/people/cast.ts';
 import { BEDS } from '../../../sim/career/content/rooms.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';
-import { cycle } from '../kit/palette.ts';
-import { CAST } from '../pictures/indoors/cast.ts';
-import { EveningScene } from '../pictures/indoors/evening-scene.tsx';
 import { usePlay } from '../play.ts';
 import { Night } from '../report/night.tsx';
 import { ownerLooks } from '../staging.ts';

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/content/rooms.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { keysOf } from '../../../sim/table.ts';
@@ -8,7 +9,6 @@ import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
-import { ThingPicture } from '../pictures/indoors/thing-picture.tsx';
 import { usePlay } from '../play.ts';
 
 export function BuildRoom({ room }: { room: Extension }): VNode {

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { RoomScene, type RoomSpot } from '../../../art/home/room-scene.tsx';
+import { CAST } from '../../../art/people/cast.ts';
 import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
 import { unlessLargeTable, unlessRoom } from '../../../sim/career/core/access.ts';
 import { careerText } from '../../../text/career/career.ts';
@@ -10,8 +12,6 @@ import { Place } from '../parts/place.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import { useReveal } from '../parts/use-reveal.ts';
-import { CAST } from '../pictures/indoors/cast.ts';
-import { RoomScene, type RoomSpot } from '../pictures/indoors/room-scene.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, skyOver } from '../staging.ts';
 import { Journal } from '../town/journal.tsx';

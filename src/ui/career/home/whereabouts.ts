@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import type { RoomSpot } from '../../../art/home/plan.ts';
 import { STATIONS } from '../../../sim/career/content/dishes.ts';
 import { type Decor, ROOMS, type Room } from '../../../sim/career/content/rooms.ts';
-import type { RoomSpot } from '../pictures/indoors/plan.ts';
 import { addressOf } from '../view-address.ts';
 
 export type Spot = RoomSpot | 'decor';

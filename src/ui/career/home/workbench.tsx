@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { TOOLS } from '../../../sim/career/content/materials.ts';
 import { RECIPES, type RecipeId, type Table } from '../../../sim/career/content/recipes.ts';
 import { about } from '../../../sim/career/content/things.ts';
@@ -11,7 +12,6 @@ import { Button } from '../../parts/button.tsx';
 import { describeCost, describeLack } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
-import { ThingPicture } from '../pictures/indoors/thing-picture.tsx';
 import { usePlay } from '../play.ts';
 import { goTo } from '../view-address.ts';
 

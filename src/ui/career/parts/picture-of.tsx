@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { BrewPicture, DishPicture, ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { about, type PlainThing, type Thing } from '../../../sim/career/content/things.ts';
-import { BrewPicture, DishPicture, ThingPicture } from '../pictures/indoors/thing-picture.tsx';
 
 export function PictureOf({ thing }: { thing: Thing }): VNode {
   const { dish, brew } = about(thing);

@@ -1,10 +1,10 @@
 import './place.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { Portrait } from '../../../art/people/figure.tsx';
+import type { Looks } from '../../../art/people/looks.ts';
 import { HOME, patienceFromMood } from '../../../sim/career/core/home.ts';
 import { homeText as text } from '../../../text/career/home.ts';
 import { Live } from '../../parts/live.tsx';
-import { Portrait } from '../kit/figure.tsx';
-import type { Looks } from '../kit/looks.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { addressOf } from '../view-address.ts';

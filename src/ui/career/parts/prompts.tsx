@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Portrait } from '../../../art/people/figure.tsx';
 import { careerText as text } from '../../../text/career/career.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
-import { Portrait } from '../kit/figure.tsx';
 import { usePlay } from '../play.ts';
 
 const REMARK_MS = 4000;

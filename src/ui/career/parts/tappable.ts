@@ -1,8 +1,8 @@
+import type { Tappable } from '../../../art/shop/view.ts';
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import type { Lack } from '../../../sim/career/core/rule.ts';
 import { describeLack } from '../names.ts';
 import type { Play } from '../play.ts';
-import type { Tappable } from '../scene/view.ts';
 
 /** A part of a picture that leads somewhere, or says what keeps it shut. */
 export function doorway(play: Play, label: string, enter: () => void, lack?: Lack): Tappable {

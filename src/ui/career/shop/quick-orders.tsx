@@ -1,13 +1,13 @@
 import './quick-orders.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Ware } from '../../../art/shop/wares.tsx';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
-import { Ware } from '../scene/wares.tsx';
 
 /** With more buttons than this, a phone has room only for pictures and figures. */
 const MOST_WORDED = 3;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ShopScene } from '../../../art/shop/shop-scene.tsx';
+import type { ShopView } from '../../../art/shop/view.ts';
 import { usePlay } from '../play.ts';
-import { ShopScene } from '../scene/shop-scene.tsx';
-import type { ShopView } from '../scene/view.ts';
 import { dress, ownerLooks } from '../staging.ts';
 import { shopView } from './shop-view.ts';
 

@@ -1,3 +1,4 @@
+import type { CustomerView, ShelfView, ShopView, Spot } from '../../../art/shop/view.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
 import { unlessHome } from '../../../sim/career/core/access.ts';
@@ -15,7 +16,6 @@ import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { shellText } from '../../../text/shell.ts';
 import { lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
-import type { CustomerView, ShelfView, ShopView, Spot } from '../scene/view.ts';
 import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { CAST } from '../../../art/people/cast.ts';
 import type { Thing } from '../../../sim/career/content/things.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { type Neighbour, TOWN } from '../../../sim/career/core/town.ts';
@@ -10,7 +11,6 @@ import { describeLack, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { PictureOf } from '../parts/picture-of.tsx';
-import { CAST } from '../pictures/indoors/cast.ts';
 import { usePlay } from '../play.ts';
 
 export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): VNode {

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { CAST } from '../../../art/people/cast.ts';
+import { Portrait } from '../../../art/people/figure.tsx';
 import { TOWN } from '../../../sim/career/core/town.ts';
 import { MARRIAGE, priceOfDivorce } from '../../../sim/career/town/marriage.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { questText } from '../../../text/career/quests.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';
-import { Portrait } from '../kit/figure.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
-import { CAST } from '../pictures/indoors/cast.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { Hearts } from './hearts.tsx';

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { SpiritPicture } from '../../../art/mine/spirit-picture.tsx';
 import { ORES } from '../../../sim/career/content/materials.ts';
 import { MACHINES, oreAt, SEAMS, SPIRITS } from '../../../sim/career/content/mine-levels.ts';
 import { MINING } from '../../../sim/career/core/mine.ts';
@@ -10,7 +11,6 @@ import { counted, describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { PictureOf } from '../parts/picture-of.tsx';
-import { SpiritPicture } from '../pictures/outdoors/spirit-picture.tsx';
 import { usePlay } from '../play.ts';
 import { SettingField } from '../shop/setting-field.tsx';
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { MineScene } from '../../../art/mine/mine-scene.tsx';
 import { ENCOUNTERS, HIDDEN_PLACES, MINE_LEVELS, oreAt, SPIRITS } from '../../../sim/career/content/mine-levels.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/core/mine.ts';
@@ -18,7 +19,6 @@ import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { useReveal } from '../parts/use-reveal.ts';
-import { MineScene } from '../pictures/outdoors/mine-scene.tsx';
 import { type Play, usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { goTo } from '../view-address.ts';

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { CAST } from '../../../art/people/cast.ts';
+import { Portrait } from '../../../art/people/figure.tsx';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import type { Tiding } from '../../../sim/career/core/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
-import { Portrait } from '../kit/figure.tsx';
 import { counted } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
-import { CAST } from '../pictures/indoors/cast.ts';
 import { usePlay } from '../play.ts';
 import { goTo } from '../view-address.ts';
 import { houseOf } from './addresses.ts';

@@ -1,7 +1,7 @@
+import { cycle } from '../../../art/kit/palette.ts';
 import { RESIDENTS } from '../../../sim/career/content/residents.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { residentText } from '../../../text/career/residents.ts';
-import { cycle } from '../kit/palette.ts';
 
 /** What a resident says on this visit, after so many taps. Nobody meets you twice, or confides in a stranger. */
 export function smallTalk({ id, visits, hearts }: Neighbour, taps: number): string {

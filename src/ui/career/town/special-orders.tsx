@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { CAST } from '../../../art/people/cast.ts';
+import { Portrait } from '../../../art/people/figure.tsx';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { favouriteShelf } from '../../../sim/career/shop/regulars.ts';
 import { priceOfOrder } from '../../../sim/career/town/special-orders.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { goodsText } from '../../../text/career/shop.ts';
 import { townText } from '../../../text/career/town.ts';
-import { Portrait } from '../kit/figure.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
-import { CAST } from '../pictures/indoors/cast.ts';
 import { usePlay } from '../play.ts';
 
 export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode | null {

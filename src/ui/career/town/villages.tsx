@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { VillageMap } from '../../../art/town/village-map.tsx';
+import { VillageScene } from '../../../art/town/village-scene.tsx';
 import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
 import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
@@ -11,8 +13,6 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
-import { VillageMap } from '../pictures/outdoors/village-map.tsx';
-import { VillageScene } from '../pictures/outdoors/village-scene.tsx';
 import { usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
 import { goTo } from '../view-address.ts';

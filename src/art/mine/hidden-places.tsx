@@ -1,0 +1,149 @@
+import type { HiddenPlace } from '../../sim/career/content/mine-levels.ts';
+import { BookPile, Spines } from '../kit/books.tsx';
+import { PLAIN } from '../kit/light.ts';
+import { cycle, PAINT } from '../kit/palette.ts';
+import { Vine } from '../kit/plant.tsx';
+import { at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
+import { Head } from '../people/head.tsx';
+import { looksFrom } from '../people/looks.ts';
+import type { Discovery } from '../things/keepsake-picture.tsx';
+import { door, wheel } from '../town/buildings.tsx';
+import { tree } from '../town/nature.tsx';
+import {
+  type Art,
+  crate,
+  cup,
+  face,
+  garland,
+  glow,
+  oilLamp,
+  pennant,
+  repeat,
+  row,
+  STEEL,
+  scatter,
+  table,
+} from '../town/parts.tsx';
+import { framed, ledge, room, rug } from '../town/room.tsx';
+import { boulder, cavern, cavernMouth, crystals, mushroom } from './cave.tsx';
+
+const { brick, clay, cream, gold, ink, lamplight, paper, rose, shade, sky, straw, teak, teal, walnut } = PAINT;
+const LUMINOUS = { ...PLAIN, moss: '#3fb894', leaf: '#8cecc0', walnut: '#c8e4d0' };
+
+function candle(): Art {
+  return [glow(0, -12, 22), box(-2, -9, 4, 9, cream, 1), oval(0, -12, 1.8, 3, lamplight)];
+}
+
+export const HIDDEN_PICTURES: Readonly<Record<HiddenPlace, Discovery>> = {
+  grove: [
+    () => [
+      cavern('#234650'),
+      glow(256, 110, 150),
+      at(56, 204, tree(LUMINOUS), 2.2),
+      at(356, 204, tree(LUMINOUS), 2.2),
+      at(256, 208, tree(LUMINOUS, lamplight), 4.4),
+      oval(270, 234, 84, 15, '#58c4c8'),
+      line('M214 232h26m50 8h30m-20-12h22', '#d8ffe0', 1.4),
+      [44, 166, 182, 366].map((x, i) =>
+        at(x, 226 + (i % 2) * 14, [glow(0, -10, 20), mushroom(cycle([rose, sky], i))], 1.6 - (i % 3) * 0.3),
+      ),
+      line(scatter(40, 30, 190, 'h0'), '#e4ffb0', 2.2),
+      cavernMouth('#234650'),
+      [44, 76, 116, 350].map((x, i) => at(x, 18, <Vine leaves={7 + (i % 3) * 4} />, 1.3)),
+    ],
+    170,
+    164,
+  ],
+  catacombs: [
+    () => [
+      cavern('#6b5650'),
+      line(repeat(8, 0, 34, 0, 22, 'h400'), shade, 1.2),
+      times(8, (i) =>
+        at(86 + (i % 4) * 76, 104 + Math.floor(i / 4) * 76, [
+          door(0, 29, 60, '#94796a'),
+          door(0, 24, 55, '#3d2e30'),
+          i % 2 === (i < 4 ? 0 : 1)
+            ? at(-4, -14, [
+                box(-7, 5, 14, 9, cream, 3),
+                oval(0, -1, 12, 11, cream),
+                at(0, 0, face(), 1.3),
+                shape('M-14-6q2-11 14-11T14-6z', gold),
+              ])
+            : at(-4, 0, [shape('M-7 0q-10-14 1-22v-4H6v4Q17-14 7 0z', clay), line('M-9-13H9', cream, 1.5, '0 4')]),
+          at(16, 0, candle()),
+          box(-31, 0, 62, 5, '#b39a84', 2),
+        ]),
+      ),
+      at(262, 238, [
+        box(-34, -22, 68, 22, '#94796a', 2),
+        box(-40, -28, 80, 8, '#b39a84', 3),
+        mirrored(at(31, -28, candle(), 1.2)),
+      ]),
+      line(scatter(14, 232, 24, 'h2'), rose, 3),
+      cavernMouth('#6b5650'),
+    ],
+    262,
+    196,
+  ],
+  bones: [
+    () => [
+      cavern('#7a563e'),
+      glow(240, 130, 160),
+      line('M176 92q30 6 46 16t62 6 70 50q10 16 26 12', cream, 6),
+      line('M176 92q30 6 46 16t62 6 70 50', cream, 14, '0 12'),
+      times(5, (i) =>
+        line(`M${222 + i * 14} ${110 + Math.min(i, 2) * 2}q-14 24 0 ${48 - Math.abs(i - 1.5) * 6}`, cream, 4),
+      ),
+      line('M298 120l-12 42 16 22-6 22h-16M316 128l6 36 12 18-2 24h-14M208 110l-12 22-10-4m10 4l-8 8', cream, 6),
+      at(150, 84, [
+        shape('M34 8q6-34-24-32l-44 10q-12 4-8 20zM32 12l-62 8q2 10 14 10 44 0 48-18', cream),
+        shape(repeat(5, -36, 5, 10, 0.4, 'l4 8 4-8z'), paper),
+        dot(14, -9, 7, walnut),
+        dot(12, -11, 2, paper),
+        oval(-30, -6, 3, 2, walnut),
+      ]),
+      at(330, 240, [
+        oval(0, 0, 30, 7, teak),
+        row(3, -15, -11, 15, () => [oval(0, 0, 8, 11, '#cfe0c8'), line('M-3-3h0m5 5h0m0-8h0', teal, 2)]),
+      ]),
+      at(40, 220, crystals(gold), 1.3),
+      at(196, 246, boulder('#a59d98'), 1.2),
+      cavernMouth('#7a563e'),
+    ],
+    196,
+    202,
+  ],
+  bunker: [
+    () => [
+      room('#8fa094', '#a39580'),
+      line('M0 26h330q14 0 14 14v30', STEEL, 7),
+      at(56, 186, [door(0, 38, 126, STEEL), door(0, 32, 120, teal), at(0, -74, wheel(PLAIN, 15))]),
+      at(120, 36, garland(200, 9, 14, pennant)),
+      framed(
+        146,
+        98,
+        34,
+        42,
+        at(
+          0,
+          0,
+          <Head looks={{ ...looksFrom(1), hair: 'bun', hairColour: '#2b2020', accessories: ['flower'] }} mood="glad" />,
+        ),
+      ),
+      ledge(296, 100, 96, at(8, 0, <Spines count={9} />)),
+      rug(250, brick),
+      at(244, 30, [line('M0 0v34', ink), at(0, 34, oilLamp(), 1.4)]),
+      at(250, 226, [
+        table(144, 52),
+        line('M-36-96v-10h52v10M28-96l22-30', ink, 2.5),
+        box(-56, -98, 92, 46, clay, 7),
+        at(-10, -72, mirrored([dot(32, 0, 11, walnut), line('M27-4h10M25 0h14M27 4h10', straw)])),
+        line('M-24-93H6', cream, 3, '3 6'),
+        at(54, -52, cup(), 1.5),
+      ]),
+      at(362, 226, [at(0, 0, crate(), 1.4), at(0, -36, <BookPile count={4} />, 1.3)]),
+    ],
+    240,
+    155,
+  ],
+};

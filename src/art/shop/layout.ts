@@ -1,0 +1,90 @@
+import type { ShelfId } from '../../sim/career/content/goods.ts';
+import { cycle } from '../kit/palette.ts';
+import type { Area, Point, Size } from '../kit/stage.tsx';
+import type { CustomerView } from './view.ts';
+
+export const SHOP: Size = { width: 400, height: 360 };
+
+/** 44 px on a 320 px phone. */
+const TAP = 60;
+
+/** Where the back wall meets the floor. */
+export const WALL_FOOT = 204;
+
+export const DOORWAY: Point = { x: 38, y: 208 };
+export const SIGN_AREA: Area = { x: 4, y: 112, width: 66, height: 94 };
+export const COUNTER: Point = { x: 226, y: 332 };
+
+const SHELF_X: Readonly<Record<ShelfId, number>> = { novel: 105, business: 170, kids: 235, bread: 300, gadgets: 365 };
+
+/** The middle of a shelf's foot. */
+export function shelfAt(kind: ShelfId): Point {
+  return { x: SHELF_X[kind], y: 208 };
+}
+
+export function shelfArea(kind: ShelfId): Area {
+  return { x: SHELF_X[kind] - 32, y: 106, width: 64, height: 116 };
+}
+
+/** Where whoever works a till stands. */
+export function behindTill(till: number): Point {
+  return { x: 252 + till * 41, y: 308 };
+}
+
+export function fillingAt(kind: ShelfId): Point {
+  return { x: SHELF_X[kind] - 18, y: 224 };
+}
+
+/** The front of the queue has room for a button each; the rest crowd in behind. */
+export const QUEUE_BUTTONS = 7;
+
+/** The queue runs left from the counter, doubles back, and tails off along the aisle behind it. */
+export function queueAt(place: number): Point {
+  if (place < 4) return { x: 210 - place * TAP, y: 352 };
+  if (place < QUEUE_BUTTONS) return { x: 62 + (place - 4) * TAP, y: 291 };
+  const extra = place - QUEUE_BUTTONS;
+  return { x: 228 + (extra % 7) * 25, y: 268 - (Math.floor(extra / 7) % 2) * 9 };
+}
+
+export function queueArea(place: number): Area {
+  const { x, y } = queueAt(place);
+  return { x: x - TAP / 2, y: y - 55, width: TAP, height: TAP };
+}
+
+/** Those who leave walk out in file, far enough apart for each bubble to be read. */
+const WAY_OUT: readonly Point[] = [
+  { x: 30, y: 232 },
+  { x: 44, y: 254 },
+  { x: 30, y: 276 },
+];
+
+/** People who share a spot stand apart by their id, so that nobody shuffles when another leaves. */
+export function standingAt({ id, spot }: CustomerView): Point {
+  switch (spot.at) {
+    case 'door':
+      return { x: 58 + (id % 3) * 7, y: 226 + (id % 3) * 2 };
+    case 'shelf':
+      return { x: SHELF_X[spot.shelf] + cycle([-6, 10, -20], id), y: 238 + (id % 3) * 3 };
+    case 'queue':
+      return queueAt(spot.place);
+    case 'till':
+      return { x: behindTill(spot.till).x - 6, y: 356 };
+    case 'exit':
+      return cycle(WAY_OUT, spot.place);
+  }
+}
+
+/** Three on the shop floor and four in the loft, all clear of the queue and the shelves. */
+export const PLACES: readonly Point[] = [
+  { x: 30, y: 348 },
+  { x: 100, y: 92 },
+  { x: 300, y: 92 },
+  { x: 207, y: 286 },
+  { x: 40, y: 92 },
+  { x: 360, y: 92 },
+  { x: 30, y: 288 },
+];
+
+export function placeArea({ x, y }: Point): Area {
+  return { x: x - TAP / 2, y: y - 50, width: TAP, height: TAP };
+}

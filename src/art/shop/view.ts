@@ -1,0 +1,94 @@
+import type { ComponentChildren } from 'preact';
+import type { EventId } from '../../sim/career/content/events.ts';
+import type { PieceId } from '../../sim/career/content/furniture.ts';
+import type { ShelfId } from '../../sim/career/content/goods.ts';
+
+/** Something in the scene that can be tapped. */
+export interface Tappable {
+  readonly label: string;
+  /** Why it is unavailable. It then loses its outline and prompt, but can still be read and tapped. */
+  readonly whyNot: string | undefined;
+  onTap(): void;
+}
+
+export interface ShelfView extends Tappable {
+  readonly kind: ShelfId;
+  /** A word or two for its sign. */
+  readonly name: string;
+  readonly items: number;
+  /** How many of the items the picture shows: 10 at most. */
+  readonly pictured: number;
+  /** Items still in boxes on the floor. */
+  readonly boxed: number;
+  /** Items ordered, and still to come. */
+  readonly awaited: number;
+  /** Upgrades bought, 0–3 of each. */
+  readonly tiers: { readonly refill: number; readonly capacity: number; readonly price: number };
+  /** The owner is on the way to fill it. */
+  readonly called: boolean;
+}
+
+export type Spot =
+  | { readonly at: 'door' }
+  | { readonly at: 'shelf'; readonly shelf: ShelfId }
+  /** 0 is next in line. */
+  | { readonly at: 'queue'; readonly place: number }
+  /** 0 is the owner's; the helpers' follow. */
+  | { readonly at: 'till'; readonly till: number }
+  /** 0 is nearest the door. */
+  | { readonly at: 'exit'; readonly place: number };
+
+export interface CustomerView {
+  readonly id: number;
+  /** Any 32-bit number; it decides how the figure looks. */
+  readonly look: number;
+  /** Of a regular. */
+  readonly name: string | undefined;
+  readonly spot: Spot;
+  /** What is left of it, from 1 down to 0. */
+  readonly patience: number;
+  readonly carrying: readonly ShelfId[];
+  /** Why they are leaving, with a word or two to say it. */
+  readonly bubble:
+    | { readonly kind: 'served' | 'browsing' | 'dear' | 'noStock' | 'impatient'; readonly text: string }
+    | undefined;
+  /** Only while queuing. */
+  readonly serve: Tappable | undefined;
+  /** The owner has been asked to serve them. */
+  readonly called: boolean;
+}
+
+/** All that the shop's picture knows. It draws this and decides nothing. */
+export interface ShopView {
+  readonly label: string;
+  readonly shopName: string;
+  /** From 8 to 22, with its fraction. */
+  readonly hour: number;
+  readonly event: EventId;
+  /** Real time for one game minute, which sets how fast figures glide; 0 while paused. */
+  readonly minuteMs: number;
+  readonly door: 'open' | 'held' | 'closed';
+  /** `face` is the word on the sign, and `prompt` what tapping it does. */
+  readonly sign: Tappable & { readonly face: string; readonly prompt: string };
+  /** The three of books, and the sections that have been built. */
+  readonly shelves: readonly ShelfView[];
+  readonly customers: readonly CustomerView[];
+  /** The shelf that the owner is filling; otherwise they are at the till. */
+  readonly ownerAt: ShelfId | undefined;
+  /** The looks of those at tills 1 to 3. */
+  readonly helpers: readonly number[];
+  /** The campaign running today: 0 for none, up to 3. */
+  readonly marketing: number;
+  /** What stands in each of the seven places for furniture. */
+  readonly furniture: readonly (PieceId | undefined)[];
+  /** While the player is placing a piece: a button for each place, and nothing else can be tapped. */
+  readonly places: readonly Tappable[] | undefined;
+  /** Gone bust: the lamps are out and nobody is there. */
+  readonly deserted: boolean;
+  /** How many of the owner's own wares are in the display case, once there is one. */
+  readonly displayCase: number | undefined;
+  /** Drawn beside what it speaks of. */
+  readonly hint:
+    | { readonly about: 'stock' | 'shelf' | 'queue' | 'sign'; readonly content: ComponentChildren }
+    | undefined;
+}
