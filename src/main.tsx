@@ -8,7 +8,7 @@ import { hydrate, render } from 'preact';
 import { createEngine } from './engine/engine.ts';
 import { readPreferences, writePreference } from './engine/preferences.ts';
 import { browserTabs } from './engine/tabs.ts';
-import { tenDayMode } from './engine/ten-day.ts';
+import { tenDayMode } from './modes/ten-day.ts';
 import { watchInstallOffer } from './pwa/install-offer.ts';
 import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { careerMode } from '../../src/engine/career.ts';
 import { runClock, ticksPerBeat } from '../../src/engine/clock.ts';
+import { careerMode } from '../../src/modes/career.ts';
 import { newBrowser } from '../support/browser.ts';
 import { tick } from '../support/career.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { historyMode, playAgain, tenDayMode } from '../../src/engine/ten-day.ts';
+import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
 import { SILENCE } from '../../src/saves/database.ts';
 import { start } from '../../src/sim/ten-day/step.ts';
 import { newBrowser } from '../support/browser.ts';

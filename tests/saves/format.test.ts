@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PORTABLES } from '../../src/engine/portable.ts';
+import { PORTABLES } from '../../src/modes/portable.ts';
 import { careerFormat } from '../../src/saves/career/format.ts';
 import { decode, encode } from '../../src/saves/format.ts';
 import { count, record } from '../../src/saves/schema.ts';

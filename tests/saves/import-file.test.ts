@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inspectText } from '../../src/engine/transfer.ts';
+import { inspectText } from '../../src/modes/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
 import { MAX_IMPORT_BYTES } from '../../src/saves/import-file.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';

@@ -1,4 +1,4 @@
-import { readDate } from '../../src/engine/calendar.ts';
+import { readDate } from '../../src/modes/calendar.ts';
 import { stepChallenges } from '../../src/sim/ten-day/challenge/challenge.ts';
 import { defaultDay } from './ten-day.ts';
 

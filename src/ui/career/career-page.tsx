@@ -2,7 +2,7 @@ import './parts/parts.css';
 import './career-page.css';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { careerMode } from '../../engine/career.ts';
+import { careerMode } from '../../modes/career.ts';
 import { unlessHome, unlessTown } from '../../sim/career/core/access.ts';
 import type { Lack } from '../../sim/career/core/rule.ts';
 import { keysOf } from '../../sim/table.ts';

@@ -2,7 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Looks } from '../../art/people/looks.ts';
-import type { CareerGame } from '../../engine/career.ts';
+import type { CareerGame } from '../../modes/career.ts';
 import { type CareerAction, whyNot } from '../../sim/career/actions.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import type { SaveAction } from '../../sim/career/step.ts';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { challengeMode, challengeOn, practise } from '../../engine/challenge.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { challengeMode, challengeOn, practise } from '../../modes/challenge.ts';
 import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
 import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { dateInJakarta, msUntilMidnight } from '../../engine/calendar.ts';
+import { dateInJakarta, msUntilMidnight } from '../../modes/calendar.ts';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 
 /** The date in Jakarta. A sleeping phone runs no timers, so a return to the app looks at the clock too. */

@@ -1,11 +1,11 @@
 import '../../text/english/coaching.ts';
 import type { VNode } from 'preact';
-import { readDate } from '../../engine/calendar.ts';
-import { challengeMode, practise } from '../../engine/challenge.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { BoundRuns } from '../../engine/history.ts';
-import { clearFinishedReplays, finishedRuns, replayMode } from '../../engine/replay.ts';
-import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
+import { readDate } from '../../modes/calendar.ts';
+import { challengeMode, practise } from '../../modes/challenge.ts';
+import type { BoundRuns } from '../../modes/history.ts';
+import { clearFinishedReplays, finishedRuns, replayMode } from '../../modes/replay.ts';
+import { historyMode, tenDayMode } from '../../modes/ten-day.ts';
 import { type Listed, listRuns } from '../../sim/ten-day/bests.ts';
 import { attemptOn, resultOn } from '../../sim/ten-day/challenge/challenge.ts';
 import { readChoices } from '../../sim/ten-day/challenge/notation.ts';

@@ -1,8 +1,8 @@
 import './overview.css';
 import type { VNode } from 'preact';
-import { challengeMode } from '../../engine/challenge.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { replayMode } from '../../engine/replay.ts';
+import { challengeMode } from '../../modes/challenge.ts';
+import { replayMode } from '../../modes/replay.ts';
 import { bestAt, type Feats, type Listed } from '../../sim/ten-day/bests.ts';
 import { longestStreak } from '../../sim/ten-day/challenge/streak.ts';
 import { historyText as text } from '../../text/history.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
-import { clearFinishedReplays, fileFinished, replayMode, replayOn } from '../../engine/replay.ts';
+import { clearFinishedReplays, fileFinished, replayMode, replayOn } from '../../modes/replay.ts';
 import type { Listed } from '../../sim/ten-day/bests.ts';
 import { isSameRun } from '../../sim/ten-day/history.ts';
 import { isOver, newRun } from '../../sim/ten-day/run.ts';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
-import { type BoundRuns, boundRuns } from '../../engine/history.ts';
-import { historyMode } from '../../engine/ten-day.ts';
+import { type BoundRuns, boundRuns } from '../../modes/history.ts';
+import { historyMode } from '../../modes/ten-day.ts';
 
 /** The history's older runs, or nothing while they are being read. */
 export function useBoundRuns(engine: Engine): BoundRuns | undefined {

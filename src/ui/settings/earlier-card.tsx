@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { discard, type Earlier, exportEarlier, restore } from '../../engine/earlier.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { ReplaceResult } from '../../engine/transfer.ts';
+import { discard, type Earlier, exportEarlier, restore } from '../../modes/earlier.ts';
+import type { ReplaceResult } from '../../modes/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
 import { nameOfSave } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';

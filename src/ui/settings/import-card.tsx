@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { takeWayBack, type WayBack } from '../../engine/earlier.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { type ImportResult, importAll, inspectFile, inspectText } from '../../engine/transfer.ts';
+import { takeWayBack, type WayBack } from '../../modes/earlier.ts';
+import { type ImportResult, importAll, inspectFile, inspectText } from '../../modes/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';

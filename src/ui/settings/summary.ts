@@ -1,9 +1,9 @@
-import { careerMode } from '../../engine/career.ts';
-import { challengeMode } from '../../engine/challenge.ts';
 import type { Mode } from '../../engine/game.ts';
-import { countRuns } from '../../engine/history.ts';
-import { replayMode } from '../../engine/replay.ts';
-import { historyMode, tenDayMode } from '../../engine/ten-day.ts';
+import { careerMode } from '../../modes/career.ts';
+import { challengeMode } from '../../modes/challenge.ts';
+import { countRuns } from '../../modes/history.ts';
+import { replayMode } from '../../modes/replay.ts';
+import { historyMode, tenDayMode } from '../../modes/ten-day.ts';
 import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
 import { settingsText } from '../../text/settings.ts';
 import { nameOfSave } from '../../text/shell.ts';

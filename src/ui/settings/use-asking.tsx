@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { ReplaceResult } from '../../engine/transfer.ts';
+import type { ReplaceResult } from '../../modes/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
 import { type Message, Said } from './parts.tsx';
 import { type Question, QuestionDialog } from './question.tsx';

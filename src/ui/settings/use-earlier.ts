@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { type EarlierList, listEarlier } from '../../engine/earlier.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { type EarlierList, listEarlier } from '../../modes/earlier.ts';
 
 export interface EarlierView extends EarlierList {
   refresh(): Promise<void>;

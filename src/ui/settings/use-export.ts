@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { Engine } from '../../engine/engine.ts';
-import { exportAll } from '../../engine/transfer.ts';
+import { exportAll } from '../../modes/transfer.ts';
 import { settingsText } from '../../text/settings.ts';
 import { download, exportFile, FILE_NAME } from './export-file.ts';
 import type { Message } from './parts.tsx';

@@ -1,4 +1,4 @@
-import { writeDate } from '../../engine/calendar.ts';
+import { writeDate } from '../../modes/calendar.ts';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 
 /** The words of an address under `#/riwayat`. The footer links to the first. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TenDayGame } from '../../engine/ten-day.ts';
+import type { TenDayGame } from '../../modes/ten-day.ts';
 import { trueProfit } from '../../sim/ten-day/coach/choice.ts';
 import { isOver, type Run } from '../../sim/ten-day/run.ts';
 import { rupiah } from '../../text/numbers.ts';

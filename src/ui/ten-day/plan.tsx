@@ -1,6 +1,6 @@
 import './plan.css';
 import type { VNode } from 'preact';
-import type { TenDayGame } from '../../engine/ten-day.ts';
+import type { TenDayGame } from '../../modes/ten-day.ts';
 import { whyNot } from '../../sim/ten-day/moves.ts';
 import { isOver, lastEvent } from '../../sim/ten-day/run.ts';
 import { MAX_TYPED_LENGTH, REPUTATION } from '../../sim/ten-day/settings.ts';

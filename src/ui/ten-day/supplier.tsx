@@ -1,6 +1,6 @@
 import './supplier.css';
 import type { VNode } from 'preact';
-import type { TenDayGame } from '../../engine/ten-day.ts';
+import type { TenDayGame } from '../../modes/ten-day.ts';
 import { BOOK_IDS, BOOKS, type BookId } from '../../sim/ten-day/books.ts';
 import { whyNot } from '../../sim/ten-day/moves.ts';
 import { MAX_TYPED_LENGTH } from '../../sim/ten-day/settings.ts';

@@ -1,7 +1,7 @@
 import './ten-day-page.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { playAgain, tenDayMode } from '../../engine/ten-day.ts';
+import { playAgain, tenDayMode } from '../../modes/ten-day.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
 import { shellText } from '../../text/shell.ts';
 import { tenDayText as text } from '../../text/ten-day.ts';

@@ -1,4 +1,4 @@
-import type { TenDayGame } from '../../engine/ten-day.ts';
+import type { TenDayGame } from '../../modes/ten-day.ts';
 import { MARKUP, QUANTITY } from '../../sim/ten-day/settings.ts';
 import type { FieldId } from '../../sim/ten-day/step.ts';
 import { type NumberEntry, useNumberEntry } from '../parts/number-entry.ts';

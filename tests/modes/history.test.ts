@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { discard, listEarlier, restore } from '../../src/engine/earlier.ts';
-import { historyMode, playAgain, tenDayMode } from '../../src/engine/ten-day.ts';
-import { exportAll, importAll, inspectText } from '../../src/engine/transfer.ts';
+import { discard, listEarlier, restore } from '../../src/modes/earlier.ts';
+import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
+import { exportAll, importAll, inspectText } from '../../src/modes/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
 import { newBrowser } from '../support/browser.ts';
 import { finishedRuns, skips } from '../support/ten-day.ts';

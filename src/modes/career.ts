@@ -1,7 +1,7 @@
+import type { Game, Mode } from '../engine/game.ts';
 import { careerFormat } from '../saves/career/format.ts';
 import type { Lack } from '../sim/career/core/rule.ts';
 import { type CareerSave, type SaveAction, start, step } from '../sim/career/step.ts';
-import type { Game, Mode } from './game.ts';
 
 export type CareerGame = Game<CareerSave, SaveAction, Lack>;
 

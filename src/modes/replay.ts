@@ -1,11 +1,11 @@
 import { computed } from '@preact/signals';
+import type { Engine } from '../engine/engine.ts';
+import type { Mode } from '../engine/game.ts';
 import { replayFormat } from '../saves/replay.ts';
 import { isSameRun } from '../sim/ten-day/history.ts';
 import { type ReplayAction, type Replays, replayOf, stepReplays } from '../sim/ten-day/replays.ts';
 import { isOver, type Run } from '../sim/ten-day/run.ts';
 import type { TenDayRefusal } from '../sim/ten-day/step.ts';
-import type { Engine } from './engine.ts';
-import type { Mode } from './game.ts';
 import { boundRuns } from './history.ts';
 import { historyMode, type TenDayGame, tenDayMode } from './ten-day.ts';
 

@@ -1,10 +1,10 @@
+import type { Engine } from '../engine/engine.ts';
+import type { Mode } from '../engine/game.ts';
 import { historyFormat, tenDayFormat } from '../saves/ten-day.ts';
 import { bindVolumes } from '../saves/volumes.ts';
 import { type History, type HistoryAction, stepHistory } from '../sim/ten-day/history.ts';
 import { isOver } from '../sim/ten-day/run.ts';
 import { start, step, type TenDay, type TenDayAction, type TenDayRefusal } from '../sim/ten-day/step.ts';
-import type { Engine } from './engine.ts';
-import type { Mode } from './game.ts';
 
 /** All that the dashboard needs of a game, so that a challenge or a replay can be played on it too. */
 export interface TenDayGame {

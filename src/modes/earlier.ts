@@ -1,8 +1,8 @@
+import type { Engine } from '../engine/engine.ts';
 import type { EarlierSave } from '../saves/earlier.ts';
 import { deleteEarlier, readEarlier, type WayBack } from '../saves/earlier-list.ts';
 import { writeExport } from '../saves/export-file.ts';
 import { decode } from '../saves/format.ts';
-import type { Engine } from './engine.ts';
 import { portableOf } from './portable.ts';
 import { type Incoming, type ReplaceResult, replace } from './transfer.ts';
 

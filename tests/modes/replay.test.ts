@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { clearFinishedReplays, finishedRuns, replayMode, replayOn } from '../../src/engine/replay.ts';
-import { historyMode, playAgain, tenDayMode } from '../../src/engine/ten-day.ts';
+import { clearFinishedReplays, finishedRuns, replayMode, replayOn } from '../../src/modes/replay.ts';
+import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
 import { bestAt, listRuns } from '../../src/sim/ten-day/bests.ts';
 import { newBrowser } from '../support/browser.ts';
 import { defaultDay, skip, skips } from '../support/ten-day.ts';

@@ -1,10 +1,10 @@
+import type { Engine } from '../engine/engine.ts';
 import { readEarlier } from '../saves/earlier-list.ts';
 import { writeExport } from '../saves/export-file.ts';
 import { type Imported, type ImportResult, MAX_IMPORT_BYTES, readExport } from '../saves/import-file.ts';
 import { type Occasion, type Replacement, replaceSaves } from '../saves/replace.ts';
 import { refuse } from '../sim/outcome.ts';
 import type { History } from '../sim/ten-day/history.ts';
-import type { Engine } from './engine.ts';
 import { isSame, PORTABLES, type Portable } from './portable.ts';
 import { fileFinished } from './replay.ts';
 import { historyMode } from './ten-day.ts';

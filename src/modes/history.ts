@@ -1,7 +1,7 @@
+import type { Engine } from '../engine/engine.ts';
 import { RUNS_IN_A_VOLUME, readVolume } from '../saves/volumes.ts';
 import type { History } from '../sim/ten-day/history.ts';
 import type { Run } from '../sim/ten-day/run.ts';
-import type { Engine } from './engine.ts';
 
 export interface BoundRuns {
   readonly runs: readonly Run[];

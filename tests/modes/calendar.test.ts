@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dateInJakarta, msUntilMidnight, readDate, writeDate } from '../../src/engine/calendar.ts';
+import { dateInJakarta, msUntilMidnight, readDate, writeDate } from '../../src/modes/calendar.ts';
 
 test('the date turns at midnight in Jakarta', () => {
   const midnight = Date.parse('2026-12-25T00:00:00+07:00');

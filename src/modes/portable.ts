@@ -1,3 +1,5 @@
+import type { Engine } from '../engine/engine.ts';
+import type { Mode } from '../engine/game.ts';
 import type { Save } from '../saves/format.ts';
 import { encode } from '../saves/format.ts';
 import { volumeFormat } from '../saves/ten-day.ts';
@@ -5,8 +7,6 @@ import { bindVolumes } from '../saves/volumes.ts';
 import type { History } from '../sim/ten-day/history.ts';
 import { careerMode } from './career.ts';
 import { challengeMode } from './challenge.ts';
-import type { Engine } from './engine.ts';
-import type { Mode } from './game.ts';
 import { boundRuns } from './history.ts';
 import { replayMode } from './replay.ts';
 import { historyMode, tenDayMode } from './ten-day.ts';

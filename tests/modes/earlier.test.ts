@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { careerMode } from '../../src/engine/career.ts';
-import { exportEarlier, listEarlier, restore, takeWayBack } from '../../src/engine/earlier.ts';
-import { historyMode, playAgain, tenDayMode } from '../../src/engine/ten-day.ts';
-import { exportAll, importAll, inspectText } from '../../src/engine/transfer.ts';
+import { careerMode } from '../../src/modes/career.ts';
+import { exportEarlier, listEarlier, restore, takeWayBack } from '../../src/modes/earlier.ts';
+import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
+import { exportAll, importAll, inspectText } from '../../src/modes/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
 import { newBrowser } from '../support/browser.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';

@@ -1,4 +1,6 @@
 import { computed } from '@preact/signals';
+import type { Engine } from '../engine/engine.ts';
+import type { Mode } from '../engine/game.ts';
 import { challengeFormat } from '../saves/challenge.ts';
 import {
   attemptOn,
@@ -9,8 +11,6 @@ import {
 } from '../sim/ten-day/challenge/challenge.ts';
 import { type DateNumber, openingOf } from '../sim/ten-day/challenge/opening.ts';
 import { dateInJakarta } from './calendar.ts';
-import type { Engine } from './engine.ts';
-import type { Mode } from './game.ts';
 import type { TenDayGame } from './ten-day.ts';
 
 export const challengeMode: Mode<Challenges, ChallengeAction, ChallengeRefusal> = {
