@@ -11,7 +11,7 @@ import { home } from './home.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { areDistinct, orNull, remembered, someOf } from './schema.ts';
 import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
-import { mine, tiding, town } from './town.ts';
+import { mine, news, town } from './town.ts';
 
 function isPossible(career: Career): boolean {
   const { report: last } = career;
@@ -40,7 +40,7 @@ const career = remembered(
       home,
       town,
       mine,
-      overnight: list(tiding),
+      overnight: list(news),
     },
     isPossible,
   ),

@@ -5,7 +5,7 @@ import { QUEST_IDS } from '../../sim/career/content/quests.ts';
 import { RESIDENT_IDS, type ResidentId } from '../../sim/career/content/residents.ts';
 import { VILLAGE_IDS } from '../../sim/career/content/villages.ts';
 import type { Mine } from '../../sim/career/core/mine.ts';
-import type { Tiding } from '../../sim/career/core/overnight.ts';
+import type { NightNews } from '../../sim/career/core/overnight.ts';
 import { KEEPSAKES, type Neighbour, STORY_STAGES, TOWN, type Town } from '../../sim/career/core/town.ts';
 import { keysOf } from '../../sim/table.ts';
 import { count, either, list, oneOf, record, type Schema, whole } from '../schema.ts';
@@ -54,7 +54,7 @@ export const mine: Schema<Mine> = record<Mine>(
   ({ spirits }) => areDistinct(spirits.map(({ id }) => id)),
 );
 
-export const tiding: Schema<Tiding> = either<Tiding>(
+export const news: Schema<NightNews> = either<NightNews>(
   record({ kind: oneOf(['movedIn', 'ordered']), resident }),
   record({ kind: oneOf(['ore']), ore: oneOf(ORES), count }),
   record({ kind: oneOf(['trip']), village, sold: count, takings: count, damagedBooks: count }),

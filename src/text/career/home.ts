@@ -139,7 +139,7 @@ export const homeText = {
     sold: (count: number): string => `Sejauh ini ${count} buatanmu sudah laku.`,
     onSale: (price: number): string => `Dijual ${rupiah(price)}.`,
     kept: 'Disimpan, tidak dijual.',
-    setAside: 'Disisihkan, sebab ada yang menantikannya.',
+    reserved: 'Disisihkan, sebab ada yang menantikannya.',
     material: 'Bahan untuk berkarya.',
     noCorner: 'Baru bisa dijual setelah ada sudut roti.',
     food: (energy: number): string => `+${energy} tenaga.`,

@@ -37,7 +37,7 @@ test('a cart sells within the range that was promised', () => {
 });
 
 describe('residents', () => {
-  test('the town can tell when someone who is out will be back', () => {
+  test('the town can addNightNews when someone who is out will be back', () => {
     const noon = after(withSari, [tick(240)]).career;
     expect([homecoming(noon, 'sari'), homecoming(noon, 'laras')]).toEqual([19, undefined]);
   });

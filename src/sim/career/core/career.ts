@@ -6,7 +6,7 @@ import { type Growth, NO_GROWTH } from './growth.ts';
 import { BARE_HOME, type Home } from './home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
 import { type Mine, UNTOUCHED_MINE } from './mine.ts';
-import type { Tiding } from './overnight.ts';
+import type { NightNews } from './overnight.ts';
 import { newShelf, type Shelf } from './shelf.ts';
 import { newDay, type Today } from './today.ts';
 import { EMPTY_TOWN, type Town } from './town.ts';
@@ -31,7 +31,7 @@ export interface Career {
   readonly home: Home;
   readonly town: Town;
   readonly mine: Mine;
-  readonly overnight: readonly Tiding[];
+  readonly overnight: readonly NightNews[];
 }
 
 /** A career before its first morning has dawned. */

@@ -1,7 +1,7 @@
 import type { Needs } from '../content/things.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft, pay } from './draft.ts';
-import { refresh } from './home.ts';
+import { addEnergy } from './home.ts';
 import { countOf, listed, taking } from './inventory.ts';
 import { type Lack, lackOfMoney } from './rule.ts';
 
@@ -23,6 +23,6 @@ export function lackOf(career: Career, { price = 0, energy = 0, needs = {} }: Co
 
 export function spend(career: Draft, account: 'home' | 'town', { price = 0, energy = 0, needs = {} }: Cost): void {
   pay(career, account, price);
-  refresh(career, -energy);
+  addEnergy(career, -energy);
   amend(career, 'home', { store: taking(career.home.store, needs) });
 }

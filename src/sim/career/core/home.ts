@@ -49,11 +49,11 @@ export const BARE_HOME: Home = {
   counts: { crafted: 0, cooked: 0, brewed: 0, sold: 0 },
 };
 
-export function refresh(career: Draft, energy: number): void {
+export function addEnergy(career: Draft, energy: number): void {
   amend(career, 'home', { energy: clamp(career.home.energy + energy, HOME.energy) });
 }
 
-export function cheer(career: Draft, mood: number): void {
+export function addMood(career: Draft, mood: number): void {
   amend(career, 'home', { mood: clamp(career.home.mood + mood, HOME.mood) });
 }
 

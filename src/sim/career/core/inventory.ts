@@ -40,6 +40,6 @@ export function taking(store: Store, needs: Needs): Store {
   return left;
 }
 
-export function stow(career: Draft, thing: Thing, count: number): void {
+export function addToStore(career: Draft, thing: Thing, count: number): void {
   amend(career, 'home', { store: adding(career.home.store, thing, count) });
 }

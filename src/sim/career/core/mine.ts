@@ -16,7 +16,7 @@ export const MINING = {
   spiritOre: { min: 0, max: 5 },
 } as const;
 
-export interface Helper {
+export interface SpiritHelper {
   readonly id: Spirit;
   /** Null while resting. */
   readonly level: number | null;
@@ -36,7 +36,7 @@ export interface Mine {
   readonly tries: number;
   readonly lastDescent: Descent | null;
   readonly machines: readonly Machine[];
-  readonly spirits: readonly Helper[];
+  readonly spirits: readonly SpiritHelper[];
 }
 
 export const UNTOUCHED_MINE: Mine = { depth: 0, tries: 0, lastDescent: null, machines: [], spirits: [] };

@@ -4,7 +4,7 @@ import type { VillageId } from '../content/villages.ts';
 import type { Draft } from './draft.ts';
 
 /** Something that happened while the owner slept, to be told in the morning. */
-export type Tiding =
+export type NightNews =
   | { readonly kind: 'movedIn' | 'ordered'; readonly resident: ResidentId }
   | { readonly kind: 'ore'; readonly ore: Ore; readonly count: number }
   | {
@@ -15,6 +15,6 @@ export type Tiding =
       readonly damagedBooks: number;
     };
 
-export function tell(career: Draft, tiding: Tiding): void {
-  career.overnight = [...career.overnight, tiding];
+export function addNightNews(career: Draft, news: NightNews): void {
+  career.overnight = [...career.overnight, news];
 }

@@ -76,7 +76,7 @@ export function amendNeighbour(career: Draft, id: ResidentId, change: (now: Neig
   amend(career, 'town', { neighbours });
 }
 
-export function endear(career: Draft, id: ResidentId, hearts: number): void {
+export function addHearts(career: Draft, id: ResidentId, hearts: number): void {
   amendNeighbour(career, id, (now) => ({ hearts: clamp(now.hearts + hearts, TOWN.hearts) }));
 }
 

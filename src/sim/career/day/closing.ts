@@ -2,7 +2,7 @@ import { DAY_MINUTES } from '../content/settings.ts';
 import { type Draft, followHint, pay } from '../core/draft.ts';
 import { EMPTY_LEDGER } from '../core/ledger.ts';
 import { clockMinute } from '../core/today.ts';
-import { takeStock } from '../growth/levels.ts';
+import { updateLevelAndTotals } from '../growth/levels.ts';
 import { billsAt } from '../shop/bills.ts';
 import { shutOut } from '../shop/customers.ts';
 import { remember } from '../shop/past.ts';
@@ -22,7 +22,7 @@ export function close(career: Draft): void {
   const rating = ratingAfter(ratingBefore, today.tally);
   career.rating = rating;
   career.report = { day, tally: today.tally, ledger, levelBefore: career.growth.level, ratingBefore, rating, balance };
-  takeStock(career);
+  updateLevelAndTotals(career);
   career.past = remember(career.past, { day, balance, rating });
   // What is spent this evening belongs to tomorrow's report.
   career.ledger = { ...EMPTY_LEDGER };

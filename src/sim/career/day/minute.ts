@@ -1,7 +1,7 @@
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Draft } from '../core/draft.ts';
 import { refillForAMinute } from '../core/shelf.ts';
-import { tempt } from '../home/display-case.ts';
+import { offerWaresAtTill } from '../home/display-case.ts';
 import { isDueToPay, shutOut, stays, welcome } from '../shop/customers.ts';
 import { receive } from '../shop/orders.ts';
 import { keepOwnerBusy } from '../shop/owner.ts';
@@ -18,7 +18,7 @@ export function passMinutes(career: Draft, minutes: number): void {
       if (shelf.onTheWay.length && receive(shelf, ({ due }) => due === now)) today.lastDelivery = now;
       refillForAMinute(shelf);
     }
-    for (const customer of today.customers) if (isDueToPay(customer, now)) tempt(career, customer.id);
+    for (const customer of today.customers) if (isDueToPay(customer, now)) offerWaresAtTill(career, customer.id);
     today.customers = today.customers.filter((customer) => stays(career, customer));
     if (rings(now)) {
       if (!today.doorHeld) welcome(career);

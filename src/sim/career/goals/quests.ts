@@ -2,10 +2,10 @@ import { QUESTS, type QuestId } from '../content/quests.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, earn } from '../core/draft.ts';
-import { cheer } from '../core/home.ts';
+import { addMood } from '../core/home.ts';
 import { openQuests } from '../core/quest-log.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { endear } from '../core/town.ts';
+import { addHearts } from '../core/town.ts';
 import { isMet } from './measures.ts';
 
 export type QuestAction = { readonly type: 'finishQuest'; readonly quest: QuestId };
@@ -34,8 +34,8 @@ export const questRules: Rules<QuestAction> = {
       const { money = 0, mood = 0, hearts = 0 } = QUESTS[quest].reward;
       spend(career, 'town', QUESTS[quest]);
       earn(career, 'town', money);
-      cheer(career, mood);
-      for (const { id } of career.town.neighbours) endear(career, id, hearts);
+      addMood(career, mood);
+      for (const { id } of career.town.neighbours) addHearts(career, id, hearts);
       amend(career, 'town', { quests: [...career.town.quests, quest] });
     },
   },

@@ -38,7 +38,7 @@ export function balanceToPass(level: number): number {
 }
 
 /** Called at closing, once the bills are paid. */
-export function takeStock(career: Draft): void {
+export function updateLevelAndTotals(career: Draft): void {
   const { totals } = career.growth;
   const { tally, minute } = career.today;
   const smooth = minute >= DAY_MINUTES && tally.served > tally.shutOut && !tally.stockOuts && !tally.impatient;

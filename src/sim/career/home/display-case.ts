@@ -2,7 +2,7 @@ import { about, type Thing } from '../content/things.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn } from '../core/draft.ts';
 import { countOne } from '../core/home.ts';
-import { countOf, stow, thingsIn } from '../core/inventory.ts';
+import { addToStore, countOf, thingsIn } from '../core/inventory.ts';
 import { promised } from '../core/quest-log.ts';
 import type { Rules } from '../core/rule.ts';
 import { shelfOf } from '../core/shelf.ts';
@@ -11,11 +11,11 @@ import { drawFor } from '../shop/draws.ts';
 export type KeepAction = { readonly type: 'keep'; readonly thing: Thing; readonly kept: boolean };
 
 /** The chance that a paying customer adds a ware from the case, or a dish from the bread corner. */
-export const TEMPTATION = { ware: 0.08, dish: 0.15 } as const;
-export type Counter = keyof typeof TEMPTATION;
+export const EXTRA_SALE_CHANCE = { ware: 0.08, dish: 0.15 } as const;
+export type Counter = keyof typeof EXTRA_SALE_CHANCE;
 
 /** Customers never buy what someone is waiting for. */
-export function isSetAside(career: Career, thing: Thing): boolean {
+export function isReserved(career: Career, thing: Thing): boolean {
   const { meets } = about(thing);
   return countOf(career.home.store, meets) <= promised(career, meets);
 }
@@ -25,18 +25,18 @@ export function onSale(career: Career, counter: Counter): Thing[] {
   if (counter === 'dish' && !shelfOf(career, 'bread')) return [];
   return thingsIn(store)
     .filter((thing) => about(thing).price && !!about(thing).dish === (counter === 'dish'))
-    .filter((thing) => !kept.includes(thing) && !isSetAside(career, thing));
+    .filter((thing) => !kept.includes(thing) && !isReserved(career, thing));
 }
 
 /** Offered at the till, so that nothing of the owner's is ever in a basket that may be put back. */
-export function tempt(career: Draft, customer: number): void {
+export function offerWaresAtTill(career: Draft, customer: number): void {
   for (const counter of ['ware', 'dish'] as const) {
     // A draw that falls under the chance is still even below it, and so can choose the thing too.
-    const share = drawFor(career, customer, counter) / TEMPTATION[counter];
+    const share = drawFor(career, customer, counter) / EXTRA_SALE_CHANCE[counter];
     const things = share < 1 ? onSale(career, counter) : [];
     const thing = things[Math.floor(share * things.length)];
     if (!thing) continue;
-    stow(career, thing, -1);
+    addToStore(career, thing, -1);
     earn(career, 'revenue', about(thing).price ?? 0);
     countOne(career, 'sold');
   }

@@ -11,7 +11,7 @@ import {
 } from '../content/rooms.ts';
 import { unlessHome, unlessRoom } from '../core/access.ts';
 import { amend, pay } from '../core/draft.ts';
-import { cheer, HOME } from '../core/home.ts';
+import { addMood, HOME } from '../core/home.ts';
 import { arranged } from '../core/places.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 
@@ -58,7 +58,7 @@ export const furnishingRules: Rules<FurnishingAction> = {
   dress: {
     whyNot: unlessHome,
     apply(career, { outfit }) {
-      if (career.home.dressedOn < career.day) cheer(career, HOME.mood.newOutfit);
+      if (career.home.dressedOn < career.day) addMood(career, HOME.mood.newOutfit);
       amend(career, 'home', { outfit, dressedOn: career.day });
     },
   },

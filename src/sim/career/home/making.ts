@@ -7,7 +7,7 @@ import { unlessHome, unlessLargeTable, unlessRoom } from '../core/access.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
 import { countOne } from '../core/home.ts';
-import { stow } from '../core/inventory.ts';
+import { addToStore } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
 
 export type MakingAction =
@@ -39,7 +39,7 @@ export const makingRules: Rules<MakingAction> = {
       spend(career, 'home', RECIPES[recipe]);
       countOne(career, 'crafted');
       if (isTool(recipe)) amend(career, 'home', { tools: [...career.home.tools, recipe] });
-      else stow(career, recipe, RECIPES[recipe].makes ?? 1);
+      else addToStore(career, recipe, RECIPES[recipe].makes ?? 1);
     },
   },
   cook: {
@@ -47,7 +47,7 @@ export const makingRules: Rules<MakingAction> = {
     apply(career, { dish }) {
       spend(career, 'home', costOfDish(dish));
       countOne(career, 'cooked');
-      stow(career, dish, COOKING.portions);
+      addToStore(career, dish, COOKING.portions);
     },
   },
   brew: {
@@ -55,7 +55,7 @@ export const makingRules: Rules<MakingAction> = {
     apply(career, { brew }) {
       spend(career, 'home', costOfBrew(brew));
       countOne(career, 'brewed');
-      stow(career, brew, 1);
+      addToStore(career, brew, 1);
     },
   },
 };

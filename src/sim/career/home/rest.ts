@@ -1,8 +1,8 @@
 import { BEDS } from '../content/rooms.ts';
 import { about, type Thing } from '../content/things.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { cheer, HOME, refresh } from '../core/home.ts';
-import { stow } from '../core/inventory.ts';
+import { addEnergy, addMood, HOME } from '../core/home.ts';
+import { addToStore } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
 
 export type MealAction = { readonly type: 'eat'; readonly food: Thing };
@@ -11,8 +11,8 @@ export function wakeRested(career: Draft): void {
   const { mood, bed, decor } = career.home;
   const { calm, drift, perDecor } = HOME.mood;
   amend(career, 'home', { meals: 0, mood: calm + Math.trunc((mood - calm) * (1 - drift)) });
-  refresh(career, BEDS[bed].energy);
-  cheer(career, BEDS[bed].mood + perDecor * decor.filter(Boolean).length);
+  addEnergy(career, BEDS[bed].energy);
+  addMood(career, BEDS[bed].mood + perDecor * decor.filter(Boolean).length);
 }
 
 export const mealRules: Rules<MealAction> = {
@@ -23,8 +23,8 @@ export const mealRules: Rules<MealAction> = {
       return home.energy >= HOME.energy.max ? 'notHungry' : undefined;
     },
     apply(career, { food }) {
-      stow(career, food, -1);
-      refresh(career, about(food).energy ?? 0);
+      addToStore(career, food, -1);
+      addEnergy(career, about(food).energy ?? 0);
       amend(career, 'home', { meals: career.home.meals + 1 });
     },
   },

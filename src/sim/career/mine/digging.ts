@@ -16,7 +16,7 @@ import { unlessMine } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { stow } from '../core/inventory.ts';
+import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
 import { type Approach, MINING } from '../core/mine.ts';
 import type { Lack, Rules } from '../core/rule.ts';
@@ -79,7 +79,7 @@ export const diggingRules: Rules<DiggingAction> = {
       const passed = roll(luckOf(career.seed, career.day, 'mine'), tries) * 100 < oddsOf(career, approach);
       const ore = passed ? crushed(career, MINING.approaches[approach].ore) : 0;
       spend(career, 'town', { energy: energyToDig(career) });
-      stow(career, oreAt(level), ore);
+      addToStore(career, oreAt(level), ore);
       amend(career, 'mine', { tries: tries + 1, lastDescent: { level, encounter: encounterAhead(career), ore } });
       if (passed) arriveAt(career, level);
     },
@@ -88,7 +88,7 @@ export const diggingRules: Rules<DiggingAction> = {
     whyNot: (career, { level }) => unlessReached(career, level) ?? lackOf(career, { energy: energyToDig(career) }),
     apply(career, { level }) {
       spend(career, 'town', { energy: energyToDig(career) });
-      stow(career, oreAt(level), crushed(career, MINING.digOre));
+      addToStore(career, oreAt(level), crushed(career, MINING.digOre));
     },
   },
   buildMachine: {

@@ -6,10 +6,10 @@ import { oreAt, type Spirit } from '../content/mine-levels.ts';
 import { restyled, STYLES, type Style } from '../content/styles.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
-import { stow } from '../core/inventory.ts';
+import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
-import { type Helper, MINING } from '../core/mine.ts';
-import { tell } from '../core/overnight.ts';
+import { MINING, type SpiritHelper } from '../core/mine.ts';
+import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 import { whyNotStyle } from '../town/main-street.ts';
 import { crushed, unlessReached } from './digging.ts';
@@ -18,18 +18,18 @@ export type SpiritAction =
   | { readonly type: 'assignSpirit'; readonly spirit: Spirit; readonly level: number | null }
   | { readonly type: 'restyleSpirit'; readonly spirit: Spirit; readonly style: Style };
 
-function helperOf({ mine }: Career, id: Spirit): Helper | undefined {
+function helperOf({ mine }: Career, id: Spirit): SpiritHelper | undefined {
   return mine.spirits.find((spirit) => spirit.id === id);
 }
 
-function amendSpirit(career: Draft, id: Spirit, change: (now: Helper) => Partial<Helper>): void {
+function amendSpirit(career: Draft, id: Spirit, change: (now: SpiritHelper) => Partial<SpiritHelper>): void {
   amend(career, 'mine', {
     spirits: career.mine.spirits.map((one) => (one.id === id ? { ...one, ...change(one) } : one)),
   });
 }
 
 /** One who has been to the barber is too proud to come back with nothing. */
-function haulOf(career: Career, spirit: Helper): number {
+function haulOf(career: Career, spirit: SpiritHelper): number {
   const { max } = MINING.spiritOre;
   const draw = roll(luckOf(career.seed, career.day, 'spirits'), career.mine.spirits.indexOf(spirit));
   const ore = Math.floor(draw * (max + 1));
@@ -42,8 +42,8 @@ export function bringUpOre(career: Draft): void {
       spirit.level && oreAt(spirit.level) === ore ? haulOf(career, spirit) : 0,
     );
     if (!count) continue;
-    stow(career, ore, count);
-    tell(career, { kind: 'ore', ore, count });
+    addToStore(career, ore, count);
+    addNightNews(career, { kind: 'ore', ore, count });
   }
 }
 

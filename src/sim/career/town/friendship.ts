@@ -5,10 +5,10 @@ import { about, type Thing } from '../content/things.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
-import { stow } from '../core/inventory.ts';
+import { addToStore } from '../core/inventory.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { clockMinute } from '../core/today.ts';
-import { amendNeighbour, endear, neighbourOf } from '../core/town.ts';
+import { addHearts, amendNeighbour, neighbourOf } from '../core/town.ts';
 
 export type FriendshipAction =
   | { readonly type: 'visit'; readonly resident: ResidentId }
@@ -80,7 +80,8 @@ export const friendshipRules: Rules<FriendshipAction> = {
       (unlessInside(career, resident) ? lackOf(career, { energy: FRIENDSHIP.visitEnergy }) : 'visitedToday'),
     apply(career, { resident }) {
       spend(career, 'town', { energy: FRIENDSHIP.visitEnergy });
-      if ((neighbourOf(career, resident)?.visits ?? 0) % FRIENDSHIP.visitsPerHeart === 0) endear(career, resident, 1);
+      if ((neighbourOf(career, resident)?.visits ?? 0) % FRIENDSHIP.visitsPerHeart === 0)
+        addHearts(career, resident, 1);
       amendNeighbour(career, resident, ({ visits }) => ({ visits: visits + 1, visitedOn: career.day }));
       const { visitsAlone } = career.town;
       if (visitsAlone !== null) amend(career, 'town', { visitsAlone: visitsAlone + 1 });
@@ -92,8 +93,8 @@ export const friendshipRules: Rules<FriendshipAction> = {
         ? (unlessInside(career, resident) ?? unlessGiftIsDue(career, resident))
         : 'noSuchThing',
     apply(career, { resident, gift }) {
-      stow(career, gift, -1);
-      endear(career, resident, heartsFor(resident, gift));
+      addToStore(career, gift, -1);
+      addHearts(career, resident, heartsFor(resident, gift));
       amendNeighbour(career, resident, () => ({ giftedOn: career.day }));
     },
   },
@@ -109,7 +110,7 @@ export const friendshipRules: Rules<FriendshipAction> = {
         : 'noSuchThing',
     apply(career, { resident }) {
       spend(career, 'town', costOfWish(resident));
-      endear(career, resident, FRIENDSHIP.wishHearts);
+      addHearts(career, resident, FRIENDSHIP.wishHearts);
       amendNeighbour(career, resident, () => ({ story: 'seenThrough' }));
     },
   },

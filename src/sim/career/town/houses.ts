@@ -3,7 +3,7 @@ import { RESIDENT_IDS } from '../content/residents.ts';
 import { unlessTown } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
-import { tell } from '../core/overnight.ts';
+import { addNightNews } from '../core/overnight.ts';
 import { firstStepTo } from '../core/quest-log.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 
@@ -40,7 +40,7 @@ export function moveIn(career: Draft): void {
   if (!id || neighbours.length >= houses) return;
   const newcomer = { id, hearts: 0, visits: 0, visitedOn: 0, giftedOn: 0, story: 'untold', ordered: 0 } as const;
   amend(career, 'town', { neighbours: [...neighbours, newcomer] });
-  tell(career, { kind: 'movedIn', resident: id });
+  addNightNews(career, { kind: 'movedIn', resident: id });
 }
 
 export const houseRules: Rules<HouseAction> = {

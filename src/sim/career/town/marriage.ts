@@ -2,7 +2,7 @@ import type { ResidentId } from '../content/residents.ts';
 import { BEDS } from '../content/rooms.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
-import { cheer } from '../core/home.ts';
+import { addMood } from '../core/home.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 import { amendNeighbour, neighbourOf, TOWN } from '../core/town.ts';
 
@@ -28,7 +28,7 @@ export const marriageRules: Rules<MarriageAction> = {
     apply(career, { resident }) {
       pay(career, 'town', MARRIAGE.fee);
       amend(career, 'town', { spouse: resident });
-      cheer(career, MARRIAGE.mood);
+      addMood(career, MARRIAGE.mood);
     },
   },
   divorce: {
@@ -37,7 +37,7 @@ export const marriageRules: Rules<MarriageAction> = {
       pay(career, 'town', priceOfDivorce(career));
       amendNeighbour(career, career.town.spouse as ResidentId, () => ({ hearts: 0, ordered: 0 }));
       amend(career, 'town', { spouse: null, visitsAlone: career.town.visitsAlone ?? 0 });
-      cheer(career, -MARRIAGE.mood);
+      addMood(career, -MARRIAGE.mood);
     },
   },
 };

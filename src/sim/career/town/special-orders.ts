@@ -5,10 +5,10 @@ import type { ResidentId } from '../content/residents.ts';
 import type { Career } from '../core/career.ts';
 import { type Draft, earn, type Writable } from '../core/draft.ts';
 import { luckOf } from '../core/luck.ts';
-import { tell } from '../core/overnight.ts';
+import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf, takeFromStock } from '../core/shelf.ts';
-import { amendNeighbour, endear, type Neighbour, neighbourOf } from '../core/town.ts';
+import { addHearts, amendNeighbour, type Neighbour, neighbourOf } from '../core/town.ts';
 import { favouriteShelf } from '../shop/regulars.ts';
 
 export type RegularAction = { readonly type: 'fillOrder'; readonly resident: ResidentId };
@@ -26,7 +26,7 @@ export function takeSpecialOrders(career: Draft): void {
     const share = roll(luck, index) / SPECIAL_ORDERS.chance;
     if (ordered || hearts < SPECIAL_ORDERS.fromHearts || share >= 1 || open >= SPECIAL_ORDERS.openAtOnce) return;
     amendNeighbour(career, id, () => ({ ordered: 1 + Math.floor(share * SPECIAL_ORDERS.most) }));
-    tell(career, { kind: 'ordered', resident: id });
+    addNightNews(career, { kind: 'ordered', resident: id });
   });
 }
 
@@ -42,7 +42,7 @@ export const regularRules: Rules<RegularAction> = {
       const neighbour = neighbourOf(career, resident) as Neighbour;
       takeFromStock(shelfOf(career, favouriteShelf(career, resident)) as Writable<Shelf>, neighbour.ordered);
       earn(career, 'revenue', priceOfOrder(career, neighbour));
-      endear(career, resident, SPECIAL_ORDERS.hearts);
+      addHearts(career, resident, SPECIAL_ORDERS.hearts);
       amendNeighbour(career, resident, () => ({ ordered: 0 }));
     },
   },

@@ -6,9 +6,9 @@ import { unlessLargeTable } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
-import { stow } from '../core/inventory.ts';
+import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
-import { tell } from '../core/overnight.ts';
+import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf, takeFromStock } from '../core/shelf.ts';
 import { findKeepsake } from '../core/town.ts';
@@ -66,9 +66,9 @@ export function returnFromTrip(career: Draft): void {
 
   (shelfOf(career, book) as Writable<Shelf>).boxed += count - sold;
   earn(career, 'revenue', takings);
-  stow(career, 'damagedBook', damagedBooks);
+  addToStore(career, 'damagedBook', damagedBooks);
   amend(career, 'town', { trip: null, villagesSeen: [...new Set([...villagesSeen, village])] });
-  tell(career, { kind: 'trip', village, sold, takings, damagedBooks });
+  addNightNews(career, { kind: 'trip', village, sold, takings, damagedBooks });
 }
 
 export const tripRules: Rules<TripAction> = {

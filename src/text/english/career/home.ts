@@ -171,7 +171,7 @@ translate(homeText, {
     sold: (count) => `So far, ${count} of yours sold.`,
     onSale: (price) => `Sells for ${rupiah(price)}.`,
     kept: 'Kept, not for sale.',
-    setAside: 'Set aside: someone is waiting for it.',
+    reserved: 'Reserved: someone is waiting for it.',
     material: 'For making things.',
     noCorner: 'It can be sold once there is a bread corner.',
     food: (energy) => `+${energy} energy.`,

@@ -4,7 +4,7 @@ import { about, type Thing } from '../../../sim/career/content/things.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
-import { isSetAside, onSale } from '../../../sim/career/home/display-case.ts';
+import { isReserved, onSale } from '../../../sim/career/home/display-case.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Live } from '../../parts/live.tsx';
@@ -20,7 +20,7 @@ function fateOf(career: Career, thing: Thing): string {
   if (thing in SPECIALS) return townText.bakery.special;
   if (!price) return energy ? '' : text.material;
   if (career.home.kept.includes(thing)) return text.kept;
-  if (isSetAside(career, thing)) return text.setAside;
+  if (isReserved(career, thing)) return text.reserved;
   return onSale(career, dish ? 'dish' : 'ware').includes(thing) ? text.onSale(price) : text.noCorner;
 }
 

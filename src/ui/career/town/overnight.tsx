@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
-import type { Tiding } from '../../../sim/career/core/overnight.ts';
+import type { NightNews } from '../../../sim/career/core/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';
@@ -27,17 +27,17 @@ function Newcomer({ resident, news }: { resident: ResidentId; news: string }): V
   );
 }
 
-function inWords(tiding: Tiding): string {
+function inWords(news: NightNews): string {
   const text = townText.overnight;
-  switch (tiding.kind) {
+  switch (news.kind) {
     case 'movedIn':
-      return text.movedIn(residentText[tiding.resident].name);
+      return text.movedIn(residentText[news.resident].name);
     case 'ordered':
-      return text.ordered(residentText[tiding.resident].name);
+      return text.ordered(residentText[news.resident].name);
     case 'ore':
-      return text.ore(counted(tiding.count, tiding.ore));
+      return text.ore(counted(news.count, news.ore));
     case 'trip':
-      return text.trip(townText.villages.names[tiding.village], tiding.sold, tiding.takings, tiding.damagedBooks);
+      return text.trip(townText.villages.names[news.village], news.sold, news.takings, news.damagedBooks);
   }
 }
 
@@ -45,8 +45,8 @@ function inWords(tiding: Tiding): string {
 export function Overnight(): VNode | null {
   const { career } = usePlay();
   if (!career.overnight.length || career.today.minute) return null;
-  const arrival = career.overnight.find((tiding) => tiding.kind === 'movedIn');
-  const news = career.overnight.filter((tiding) => tiding !== arrival).map(inWords);
+  const arrival = career.overnight.find((news) => news.kind === 'movedIn');
+  const news = career.overnight.filter((news) => news !== arrival).map(inWords);
   return (
     <Panel title={townText.overnight.title}>
       {arrival?.kind === 'movedIn' && <Newcomer resident={arrival.resident} news={inWords(arrival)} />}
