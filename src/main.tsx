@@ -13,9 +13,9 @@ import { watchInstallOffer } from './pwa/install-offer.ts';
 import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
 import { language } from './text/language.ts';
-import { App } from './ui/shell/app.tsx';
+import { App } from './ui/app.tsx';
+import { followAddress, returnToMode, route } from './ui/router.ts';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
-import { followAddress, returnToMode, route } from './ui/shell/route.ts';
 
 const engine = createEngine({
   database: openDatabase(),

@@ -1,7 +1,7 @@
 import { renderToString } from 'preact-render-to-string';
 import { createEngine } from '../../src/engine/engine.ts';
 import { createUpdates } from '../../src/pwa/updates.ts';
-import { App } from '../../src/ui/shell/app.tsx';
+import { App } from '../../src/ui/app.tsx';
 
 /** The app as it first renders in a browser: day 1, with the database yet to answer. */
 export function firstScreen(): string {

@@ -11,6 +11,7 @@ import { language } from '../../text/language.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
+import { addressOf, usePath } from './addresses.ts';
 import { GrowthView } from './growth/growth-view.tsx';
 import { HomeView } from './home/home-view.tsx';
 import { Hud } from './hud.tsx';
@@ -21,7 +22,6 @@ import { createPlay, PlayContext, usePlay } from './play.ts';
 import { Evening } from './report/evening.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
 import { TownView } from './town/town-view.tsx';
-import { addressOf, usePath } from './view-address.ts';
 
 function Shop(): VNode {
   const { career } = usePlay();

@@ -3,8 +3,8 @@ import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/career/career.ts';
 import { Button } from '../parts/button.tsx';
+import { dialogGone, goTo } from './addresses.ts';
 import { type Question, usePlay } from './play.ts';
-import { dialogGone, goTo } from './view-address.ts';
 
 export function Menu(): VNode {
   const text = careerText.menu;

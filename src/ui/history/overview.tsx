@@ -10,7 +10,7 @@ import { rupiah } from '../../text/numbers.ts';
 import { shellText } from '../../text/shell.ts';
 import { tenDayText } from '../../text/ten-day.ts';
 import { Button } from '../parts/button.tsx';
-import { goBack } from '../shell/route.ts';
+import { goBack } from '../router.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Stat } from '../ten-day/stats.tsx';

@@ -7,7 +7,7 @@ import { settingsText as text } from '../../text/settings.ts';
 import { shellText } from '../../text/shell.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
-import { goBack } from '../shell/route.ts';
+import { goBack } from '../router.ts';
 import type { Services } from '../shell/services.ts';
 import { AboutCard } from './about-card.tsx';
 import { EarlierCard } from './earlier-card.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { shellText as text } from '../../text/shell.ts';
-import { route } from './route.ts';
+import { route } from '../router.ts';
 
 export function Footer({ offersReview }: { offersReview?: boolean }): VNode {
   const links = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DISHES } from '../../../src/sim/career/content/dishes.ts';
 import { QUEST_IDS, QUESTS } from '../../../src/sim/career/content/quests.ts';
-import { wayOn } from '../../../src/ui/career/town/directions.ts';
+import { wayOn } from '../../../src/ui/career/goals/directions.ts';
 import { plainMorning } from '../../support/career.ts';
 import { amended, reached } from '../../support/town.ts';
 

@@ -8,15 +8,15 @@ import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { thingText } from '../../../text/career/things.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo } from '../addresses.ts';
 import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { PartPicker } from '../parts/part-picker.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
 import { Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
-import { KeepsakeItem } from '../town/hidden-place.tsx';
-import { goTo } from '../view-address.ts';
+import { KeepsakeItem } from '../things/keepsake-item.tsx';
+import { PictureOf } from '../things/picture-of.tsx';
 
 export function Cauldron(): VNode {
   const text = homeText.cauldron;

@@ -7,6 +7,8 @@ import { careerText } from '../../../text/career/career.ts';
 import { growthText } from '../../../text/career/growth.ts';
 import { homeText as text } from '../../../text/career/home.ts';
 import { Button } from '../../parts/button.tsx';
+import { homePath } from '../addresses.ts';
+import { Journal } from '../goals/journal.tsx';
 import { Item } from '../parts/item.tsx';
 import { Place } from '../parts/place.tsx';
 import { Tabs } from '../parts/tabs.tsx';
@@ -14,13 +16,12 @@ import { doorway, lever } from '../parts/tappable.ts';
 import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks, skyOver } from '../staging.ts';
-import { Journal } from '../town/journal.tsx';
+import { Store } from '../things/store.tsx';
 import { Beds, Wardrobe } from './bedroom.tsx';
 import { Cauldron, Keepsakes, Passage } from './cellar.tsx';
 import { BuildRoom, Decoration } from './furnishing.tsx';
 import { Kitchen } from './kitchen.tsx';
-import { Store } from './store.tsx';
-import { pathTo, SPOTS, spotsIn, useWhereabouts } from './whereabouts.ts';
+import { SPOTS, spotsIn, useWhereabouts } from './whereabouts.ts';
 import { Workbench } from './workbench.tsx';
 
 function AtSpot({ spot }: { spot: RoomSpot }): VNode {
@@ -132,7 +133,7 @@ export function HomeView(): VNode {
           {spot && spot !== 'decor' && <AtSpot spot={spot} />}
         </div>
       )}
-      <Journal here={pathTo(where)} />
+      <Journal here={homePath(where)} />
     </Place>
   );
 }

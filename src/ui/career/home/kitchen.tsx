@@ -19,9 +19,9 @@ import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { PartPicker } from '../parts/part-picker.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
 import { usePlay } from '../play.ts';
-import { Larder } from './store.tsx';
+import { PictureOf } from '../things/picture-of.tsx';
+import { Larder } from '../things/store.tsx';
 
 export function Kitchen({ station }: { station: Station }): VNode {
   const text = homeText.kitchen;

@@ -3,35 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { RoomSpot } from '../../../art/home/plan.ts';
 import { STATIONS } from '../../../sim/career/content/dishes.ts';
 import { type Decor, ROOMS, type Room } from '../../../sim/career/content/rooms.ts';
-import { addressOf } from '../view-address.ts';
-
-export type Spot = RoomSpot | 'decor';
+import { addressOf, homePath, IN_ADDRESS, type Spot } from '../addresses.ts';
 
 export const SPOTS: Readonly<Record<Room, readonly RoomSpot[]>> = {
   bedroom: ['bed', 'wardrobe'],
   workroom: ['smallTable', 'largeTable', 'store'],
   kitchen: STATIONS,
   cellar: ['cauldron', 'keepsakes', 'passage'],
-};
-
-/** Addresses last for ever, so they don't follow the code's names or the screen's. */
-const IN_ADDRESS: Readonly<Record<Room | Spot, string>> = {
-  bedroom: 'kamar',
-  workroom: 'kerja',
-  kitchen: 'dapur',
-  cellar: 'rubanah',
-  bed: 'ranjang',
-  wardrobe: 'lemari',
-  smallTable: 'meja-kecil',
-  largeTable: 'meja-besar',
-  store: 'peti',
-  stove: 'kompor',
-  brazier: 'anglo',
-  oven: 'oven',
-  cauldron: 'kuali',
-  keepsakes: 'kenangan',
-  passage: 'lorong',
-  decor: 'hiasan',
 };
 
 export interface Whereabouts {
@@ -45,10 +23,6 @@ export interface Whereabouts {
 
 export function spotsIn(room: Room): Spot[] {
   return [...SPOTS[room], 'decor'];
-}
-
-export function pathTo({ room, spot }: Whereabouts): string[] {
-  return ['rumah', IN_ADDRESS[room], ...(spot ? [IN_ADDRESS[spot]] : [])];
 }
 
 function addressed(): Whereabouts {
@@ -70,7 +44,7 @@ export function useWhereabouts(): readonly [Whereabouts, (to: Whereabouts) => vo
 
   function go(to: Whereabouts): void {
     where.value = to;
-    history.replaceState(history.state, '', addressOf(...pathTo(to)));
+    history.replaceState(history.state, '', addressOf(...homePath(to)));
   }
 
   return [where.value, go];

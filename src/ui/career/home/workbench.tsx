@@ -9,11 +9,11 @@ import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { thingText } from '../../../text/career/things.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo } from '../addresses.ts';
 import { describeCost, describeLack } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
-import { goTo } from '../view-address.ts';
 
 function purposeOf(recipe: RecipeId): string {
   const text = homeText.craft;

@@ -5,9 +5,9 @@ import type { Looks } from '../../../art/people/looks.ts';
 import { HOME, patienceFromMood } from '../../../sim/career/core/home.ts';
 import { homeText as text } from '../../../text/career/home.ts';
 import { Live } from '../../parts/live.tsx';
+import { addressOf } from '../addresses.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
-import { addressOf } from '../view-address.ts';
 import { FocusedHeading } from './focused-heading.tsx';
 import { Meter } from './item.tsx';
 

@@ -4,10 +4,10 @@ import { careerText } from '../../../text/career/career.ts';
 import { reportText } from '../../../text/career/report.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
-import { goTo } from '../view-address.ts';
 
 function leave(): void {
   location.hash = '/klasik';

@@ -6,8 +6,8 @@ import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
 import { shopText as text } from '../../../text/career/shop.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
-import { RushButton } from '../growth/rush-button.tsx';
 import { usePlay } from '../play.ts';
+import { RushButton } from './rush-button.tsx';
 import type { Clock } from './use-clock.ts';
 
 /** How many still need a tap, or else why the queue isn't moving. */

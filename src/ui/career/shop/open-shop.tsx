@@ -11,12 +11,12 @@ import { shopText as text } from '../../../text/career/shop.ts';
 import { eventText } from '../../../text/shop.ts';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
-import { Overnight } from '../town/overnight.tsx';
-import { SpecialOrders } from '../town/special-orders.tsx';
 import { Controls } from './controls.tsx';
+import { Overnight } from './overnight.tsx';
 import { QuickOrders } from './quick-orders.tsx';
 import { ShelfCard } from './shelf-card.tsx';
 import { ShopPicture } from './shop-picture.tsx';
+import { SpecialOrders } from './special-orders.tsx';
 import { useClock } from './use-clock.ts';
 
 function deliveryNote(today: Today): string {

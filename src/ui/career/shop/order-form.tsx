@@ -10,8 +10,8 @@ import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { useNumberEntry } from '../../parts/number-entry.ts';
 import { NumberField } from '../../parts/number-field.tsx';
+import { MAX_TYPED } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
-import { MAX_TYPED } from './setting-field.tsx';
 
 /** An order of any size. Its quantity follows the suggestion until the player takes it in hand. */
 export function OrderForm({ suggestion, children }: { suggestion: Suggestion; children: VNode }): VNode {

@@ -11,9 +11,9 @@ import { sum } from '../../../sim/table.ts';
 import { goodsText, shopText as text } from '../../../text/career/shop.ts';
 import { Live } from '../../parts/live.tsx';
 import { clockAt } from '../hud.tsx';
+import { SettingField } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
 import { OrderForm } from './order-form.tsx';
-import { SettingField } from './setting-field.tsx';
 
 function Stock({ shelf }: { shelf: Shelf }): VNode {
   const [next] = shelf.onTheWay;

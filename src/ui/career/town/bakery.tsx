@@ -5,12 +5,12 @@ import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { townText } from '../../../text/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
-import { Larder } from '../home/store.tsx';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
 import { usePlay } from '../play.ts';
+import { PictureOf } from '../things/picture-of.tsx';
+import { Larder } from '../things/store.tsx';
 import { Kept } from './keeper.tsx';
 
 export function Bakery(): VNode {

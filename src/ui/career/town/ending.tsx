@@ -8,12 +8,12 @@ import { residentText } from '../../../text/career/residents.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { shellText } from '../../../text/shell.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, residentLooks } from '../staging.ts';
-import { goTo } from '../view-address.ts';
 
 export function Ending(): VNode {
   const { career } = usePlay();

@@ -10,8 +10,8 @@ import { townText } from '../../../text/career/town.ts';
 import { describeLack, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
 import { usePlay } from '../play.ts';
+import { PictureOf } from '../things/picture-of.tsx';
 
 export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): VNode {
   const text = townText.neighbour;

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { cycle } from '../../../art/kit/palette.ts';
 import { HiddenScene } from '../../../art/mine/hidden-scene.tsx';
-import { KeepsakePicture } from '../../../art/things/keepsake-picture.tsx';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
 import { type Keepsake, TOWN } from '../../../sim/career/core/town.ts';
 import { homeText } from '../../../text/career/home.ts';
@@ -10,28 +9,14 @@ import { mineText as text } from '../../../text/career/mine.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
-import { Item, Panel } from '../parts/item.tsx';
+import { PATHS } from '../addresses.ts';
+import { Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
-import { goTo } from '../view-address.ts';
-import { PATHS } from './addresses.ts';
+import { KeepsakeItem } from '../things/keepsake-item.tsx';
 
 const LEVELS: { readonly [Place in Keepsake]?: number } = HIDDEN_PLACES;
-
-/** A keepsake with its story, or where to look for it. */
-export function KeepsakeItem({ keepsake, here }: { keepsake: Keepsake; here?: boolean }): VNode {
-  const { unknown, inMine, inVillage } = homeText.keepsakes;
-  const level = LEVELS[keepsake];
-  const { keepsake: name, story } = text.hidden[keepsake];
-  if (!usePlay().career.town.keepsakes.includes(keepsake))
-    return <Item title={unknown} detail={level ? inMine(level) : inVillage} />;
-  return (
-    <Item title={name} detail={story} picture={<KeepsakePicture place={keepsake} />}>
-      {!here && <Button onClick={() => goTo('kota', 'temuan', keepsake)}>{text.see}</Button>}
-    </Item>
-  );
-}
 
 function Diary(): VNode {
   const { title, entries, play, next } = text.diary;

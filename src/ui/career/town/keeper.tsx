@@ -9,14 +9,14 @@ import { keysOf } from '../../../sim/table.ts';
 import { questText } from '../../../text/career/quests.ts';
 import { townText as text } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo, PATHS } from '../addresses.ts';
+import { QuestsAt } from '../goals/journal.tsx';
 import { describeLack } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Speech } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
 import { type KeptPlace, keeperLooks, ownerLooks, residentLooks, skyOver } from '../staging.ts';
-import { goTo } from '../view-address.ts';
-import { backToTown, PATHS } from './addresses.ts';
-import { QuestsAt } from './journal.tsx';
+import { backToTown } from './back-to-town.ts';
 
 /** A place in town with someone in it to talk to. */
 export function Kept({ place, children }: { place: KeptPlace; children?: ComponentChildren }): VNode {

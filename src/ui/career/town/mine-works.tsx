@@ -10,9 +10,9 @@ import { mineText } from '../../../text/career/mine.ts';
 import { counted, describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
+import { SettingField } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
-import { SettingField } from '../shop/setting-field.tsx';
+import { PictureOf } from '../things/picture-of.tsx';
 
 export function Seams(): VNode {
   const text = mineText.dig;

@@ -12,7 +12,7 @@ import { mineText as text } from '../../../text/career/mine.ts';
 import { thingText } from '../../../text/career/things.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Live } from '../../parts/live.tsx';
-import { Larder } from '../home/store.tsx';
+import { goTo } from '../addresses.ts';
 import { counted, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -21,9 +21,9 @@ import { Tabs } from '../parts/tabs.tsx';
 import { useReveal } from '../parts/use-reveal.ts';
 import { type Play, usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
-import { goTo } from '../view-address.ts';
-import { backToTown } from './addresses.ts';
-import { KeepsakeItem } from './hidden-place.tsx';
+import { KeepsakeItem } from '../things/keepsake-item.tsx';
+import { Larder } from '../things/store.tsx';
+import { backToTown } from './back-to-town.ts';
 import { Machines, Seams, Spirits } from './mine-works.tsx';
 
 function inWords({ level, encounter, ore }: Descent): string {

@@ -22,12 +22,12 @@ import { Item, Panel } from '../parts/item.tsx';
 import { Place, Speech, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import { usePlay } from '../play.ts';
+import { SpecialOrders } from '../shop/special-orders.tsx';
 import { ownerLooks, skyOver } from '../staging.ts';
-import { backToTown } from './addresses.ts';
+import { backToTown } from './back-to-town.ts';
 import { Gifts } from './gifts.tsx';
 import { Hearts } from './hearts.tsx';
 import { smallTalk } from './small-talk.ts';
-import { SpecialOrders } from './special-orders.tsx';
 
 function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighbour; faced: boolean }): VNode {
   const text = townText.neighbour;

@@ -19,16 +19,15 @@ import { townText as text } from '../../../text/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { goTo, houseOf, PATHS } from '../addresses.ts';
+import { Journal } from '../goals/journal.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place } from '../parts/place.tsx';
 import { doorway } from '../parts/tappable.ts';
 import { type Question, usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
-import { goTo } from '../view-address.ts';
-import { houseOf, PATHS } from './addresses.ts';
 import { Hearts } from './hearts.tsx';
-import { Journal } from './journal.tsx';
 
 const FUND = { type: 'fundHouse' } as const;
 

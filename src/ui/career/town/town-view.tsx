@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
+import { usePath } from '../addresses.ts';
 import { usePlay } from '../play.ts';
-import { usePath } from '../view-address.ts';
 import { Bakery } from './bakery.tsx';
 import { Barber } from './barber.tsx';
 import { Ending } from './ending.tsx';

@@ -9,14 +9,14 @@ import { mineText } from '../../../text/career/mine.ts';
 import { goodsText } from '../../../text/career/shop.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo, PATHS } from '../addresses.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import { usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
-import { goTo } from '../view-address.ts';
-import { backToTown, PATHS } from './addresses.ts';
+import { backToTown } from './back-to-town.ts';
 
 const titleOf = (id: VillageId): string => townText.villages.title(townText.villages.names[id]);
 const aboutVillage = (seed: number, id: VillageId): string =>

@@ -11,8 +11,8 @@ import { Live } from '../../parts/live.tsx';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
-import { PictureOf } from '../parts/picture-of.tsx';
 import { usePlay } from '../play.ts';
+import { PictureOf } from './picture-of.tsx';
 
 function fateOf(career: Career, thing: Thing): string {
   const text = homeText.store;

@@ -1,18 +1,18 @@
-import './shell.css';
+import './shell/shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { language } from '../../text/language.ts';
-import { TenDayPage } from '../ten-day/ten-day-page.tsx';
-import { Notices } from './notices.tsx';
-import { OnDemand, type PageLoader } from './on-demand.tsx';
-import { type Route, route } from './route.ts';
-import type { Services } from './services.ts';
+import { language } from '../text/language.ts';
+import { type Route, route } from './router.ts';
+import { Notices } from './shell/notices.tsx';
+import { OnDemand, type PageLoader } from './shell/on-demand.tsx';
+import type { Services } from './shell/services.ts';
+import { TenDayPage } from './ten-day/ten-day-page.tsx';
 
 const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
-  karier: () => import('../career/career-page.tsx').then((module) => module.loadCareerPage()),
-  tantangan: () => import('../challenge/challenge-page.tsx').then((module) => module.ChallengePage),
-  riwayat: () => import('../history/history-page.tsx').then((module) => module.HistoryPage),
-  pengaturan: () => import('../settings/settings-page.tsx').then((module) => module.SettingsPage),
+  karier: () => import('./career/career-page.tsx').then((module) => module.loadCareerPage()),
+  tantangan: () => import('./challenge/challenge-page.tsx').then((module) => module.ChallengePage),
+  riwayat: () => import('./history/history-page.tsx').then((module) => module.HistoryPage),
+  pengaturan: () => import('./settings/settings-page.tsx').then((module) => module.SettingsPage),
 };
 
 export function App(services: Services): VNode {

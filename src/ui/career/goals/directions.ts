@@ -5,14 +5,13 @@ import { countOf, listed, thingsIn } from '../../../sim/career/core/inventory.ts
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { isMet, type Measure } from '../../../sim/career/goals/measures.ts';
 import { heartsFor, isAtHome } from '../../../sim/career/town/friendship.ts';
-import { pathTo } from '../home/whereabouts.ts';
-import { houseOf, PATHS } from './addresses.ts';
+import { homePath, houseOf, PATHS } from '../addresses.ts';
 
 type Path = readonly string[];
 
-const SMALL_TABLE = pathTo({ room: 'workroom', spot: 'smallTable' });
-const LARGE_TABLE = pathTo({ room: 'workroom', spot: 'largeTable' });
-const STOVE = pathTo({ room: 'kitchen', spot: 'stove' });
+const SMALL_TABLE = homePath({ room: 'workroom', spot: 'smallTable' });
+const LARGE_TABLE = homePath({ room: 'workroom', spot: 'largeTable' });
+const STOVE = homePath({ room: 'kitchen', spot: 'stove' });
 
 const SOURCES: { readonly [N in Need]?: Path } = {
   bookmark: SMALL_TABLE,
@@ -42,8 +41,8 @@ const WAYS: { readonly [M in Measure]?: (career: Career) => Path } = {
   crafted: () => SMALL_TABLE,
   lantern: () => SMALL_TABLE,
   cooked: () => STOVE,
-  bed: () => pathTo({ room: 'bedroom', spot: 'bed' }),
-  brewed: () => pathTo({ room: 'cellar', spot: 'cauldron' }),
+  bed: () => homePath({ room: 'bedroom', spot: 'bed' }),
+  brewed: () => homePath({ room: 'cellar', spot: 'cauldron' }),
   sections: () => ['usaha'],
   residents: () => ['kota'],
   villages: () => PATHS.villages,

@@ -6,8 +6,8 @@ import { BEDS } from '../../../sim/career/content/rooms.ts';
 import { homeText } from '../../../text/career/home.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { usePlay } from '../play.ts';
-import { Night } from '../report/night.tsx';
 import { ownerLooks } from '../staging.ts';
+import { Night } from './night.tsx';
 
 /** The night, for as long as the bed makes it, and in company if there is a spouse. */
 export function Bedtime({ onWake }: { onWake(): void }): VNode {

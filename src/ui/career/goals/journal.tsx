@@ -9,15 +9,14 @@ import { decimal } from '../../../text/career/amounts.ts';
 import { goalText } from '../../../text/career/goals.ts';
 import { questText as text } from '../../../text/career/quests.ts';
 import { Button } from '../../parts/button.tsx';
-import { NextAchievement } from '../growth/achievements.tsx';
+import { goTo, PATHS } from '../addresses.ts';
 import { counted } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { keeperLooks, ownerLooks } from '../staging.ts';
-import { goTo } from '../view-address.ts';
-import { PATHS } from './addresses.ts';
+import { NextAchievement } from './achievements.tsx';
 import { wayOn } from './directions.ts';
 
 function Steps({ id, away }: { id: QuestId; away: boolean }): VNode {

@@ -7,11 +7,10 @@ import { isMilestone } from '../../../sim/career/town/houses.ts';
 import { residentText } from '../../../text/career/residents.ts';
 import { townText } from '../../../text/career/town.ts';
 import { Button } from '../../parts/button.tsx';
+import { goTo, houseOf } from '../addresses.ts';
 import { counted } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
-import { goTo } from '../view-address.ts';
-import { houseOf } from './addresses.ts';
 
 function Newcomer({ resident, news }: { resident: ResidentId; news: string }): VNode {
   const { about } = residentText[resident];

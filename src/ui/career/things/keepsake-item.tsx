@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { KeepsakePicture } from '../../../art/things/keepsake-picture.tsx';
+import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
+import type { Keepsake } from '../../../sim/career/core/town.ts';
+import { homeText } from '../../../text/career/home.ts';
+import { mineText as text } from '../../../text/career/mine.ts';
+import { Button } from '../../parts/button.tsx';
+import { goTo } from '../addresses.ts';
+import { Item } from '../parts/item.tsx';
+import { usePlay } from '../play.ts';
+
+const LEVELS: { readonly [Place in Keepsake]?: number } = HIDDEN_PLACES;
+
+/** A keepsake with its story, or where to look for it. */
+export function KeepsakeItem({ keepsake, here }: { keepsake: Keepsake; here?: boolean }): VNode {
+  const { unknown, inMine, inVillage } = homeText.keepsakes;
+  const level = LEVELS[keepsake];
+  const { keepsake: name, story } = text.hidden[keepsake];
+  if (!usePlay().career.town.keepsakes.includes(keepsake))
+    return <Item title={unknown} detail={level ? inMine(level) : inVillage} />;
+  return (
+    <Item title={name} detail={story} picture={<KeepsakePicture place={keepsake} />}>
+      {!here && <Button onClick={() => goTo('kota', 'temuan', keepsake)}>{text.see}</Button>}
+    </Item>
+  );
+}
