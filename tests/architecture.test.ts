@@ -84,3 +84,10 @@ test('the ten-day game and Karier do not import each other', () => {
 test('the rules draw no luck of their own', () => {
   expect(files.filter(({ path, code }) => path.startsWith('src/sim/') && code.includes('Math.random'))).toEqual([]);
 });
+
+test('only one module of the rules reaches into a shelf’s stock', () => {
+  const reaching = files.filter(
+    ({ path, code }) => path.startsWith('src/sim/') && /\b(boxed|onTheWay)\b|\.items\b/.test(code),
+  );
+  expect(reaching.map(({ path }) => path)).toEqual(['src/sim/career/core/stock.ts']);
+});

@@ -1,6 +1,7 @@
 import { GOODS } from '../../src/sim/career/content/goods.ts';
 import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
-import { capacityOf, stockOf } from '../../src/sim/career/core/shelf.ts';
+import { capacityOf } from '../../src/sim/career/core/shelf.ts';
+import { stockOf } from '../../src/sim/career/core/stock.ts';
 import { isQueuing } from '../../src/sim/career/core/today.ts';
 import { demandFor } from '../../src/sim/career/shop/forecast.ts';
 import { dueIfOrderedNow } from '../../src/sim/career/shop/orders.ts';
@@ -26,8 +27,8 @@ export function attend(hand: Hand): void {
   const { shelves, today } = hand.career;
   const quiet = !today.task && !today.customers.length;
   for (const shelf of shelves) {
-    const low = shelf.items <= (quiet ? capacityOf(shelf) / 2 : 1);
-    if (low && shelf.boxed) hand.try({ type: 'fill', shelf: shelf.id });
+    const low = onShelf(shelf) <= (quiet ? capacityOf(shelf) / 2 : 1);
+    if (low && inBoxes(shelf)) hand.try({ type: 'fill', shelf: shelf.id });
   }
   if (today.customers.some(isQueuing)) while (hand.try({ type: 'serve' }));
 }

@@ -3,6 +3,7 @@ import { type CareerAction, perform } from './actions.ts';
 import type { ShelfId } from './content/goods.ts';
 import { DAY_MINUTES, SETTINGS } from './content/settings.ts';
 import type { Career } from './core/career.ts';
+import { onShelf } from './core/stock.ts';
 import { queueOf } from './core/today.ts';
 import { suggestOrders } from './shop/suggestion.ts';
 
@@ -40,7 +41,7 @@ function tryOut(career: Career, actions: readonly CareerAction[]): Career {
 }
 
 function fillsOf({ shelves }: Career, whenDownTo = Infinity): CareerAction[] {
-  return shelves.filter(({ items }) => items <= whenDownTo).map(({ id }) => ({ type: 'fill', shelf: id }));
+  return shelves.filter((shelf) => onShelf(shelf) <= whenDownTo).map(({ id }) => ({ type: 'fill', shelf: id }));
 }
 
 function stayAndHelp(career: Career): Career {

@@ -5,7 +5,7 @@ import { COMPLETIONIST, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
 import { GOODS } from '../../../src/sim/career/content/goods.ts';
 import { profitOf } from '../../../src/sim/career/core/ledger.ts';
-import { stockOf } from '../../../src/sim/career/core/shelf.ts';
+import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { REPORT } from '../../../src/sim/career/shop/report.ts';
 import { sum } from '../../../src/sim/table.ts';
 import {

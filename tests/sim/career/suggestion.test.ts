@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
-import { stockOf } from '../../../src/sim/career/core/shelf.ts';
+import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
 import { after, order, plainMorning, tick, withCareer } from '../../support/career.ts';

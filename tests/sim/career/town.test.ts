@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/sim/career/actions.ts';
 import { oreAt } from '../../../src/sim/career/content/mine-levels.ts';
 import { VILLAGE_IDS } from '../../../src/sim/career/content/villages.ts';
-import { stockOf } from '../../../src/sim/career/core/shelf.ts';
+import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { journalOf } from '../../../src/sim/career/goals/quests.ts';
 import { oddsOf } from '../../../src/sim/career/mine/digging.ts';
 import { helpersAtTills } from '../../../src/sim/career/shop/tills.ts';

@@ -7,7 +7,8 @@ import { BARE_HOME, type Home } from './home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
 import { type Mine, UNTOUCHED_MINE } from './mine.ts';
 import type { NightNews } from './overnight.ts';
-import { newShelf, type Shelf } from './shelf.ts';
+import type { Shelf } from './shelf.ts';
+import { newShelf } from './stock.ts';
 import { newDay, type Today } from './today.ts';
 import { EMPTY_TOWN, type Town } from './town.ts';
 
@@ -42,7 +43,7 @@ export function blankCareer(seed: number): Career {
     balance: SETTINGS.startingBalance,
     rating: SETTINGS.rating.start,
     ledger: EMPTY_LEDGER,
-    shelves: BOOK_IDS.map((id) => ({ ...newShelf(id), items: SETTINGS.shelf.capacity })),
+    shelves: BOOK_IDS.map((id) => newShelf(id, SETTINGS.shelf.capacity)),
     today: newDay(seed, 1, NO_GROWTH),
     report: null,
     past: [],

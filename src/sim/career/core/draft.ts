@@ -1,6 +1,7 @@
 import type { Career, Hint } from './career.ts';
 import type { Account, Ledger } from './ledger.ts';
 import type { Shelf } from './shelf.ts';
+import { draftShelf } from './stock.ts';
 import type { Customer, Today } from './today.ts';
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -19,12 +20,7 @@ export interface Draft extends Writable<Career> {
   today: DraftDay;
 }
 
-// Every tick copies each shelf and customer, and a spread of a spread is slow in V8, so these two name their fields.
-
-function draftShelf({ id, items, boxed, onTheWay, markup, standingOrder, refilled, tiers }: Shelf): Writable<Shelf> {
-  return { id, items, boxed, onTheWay, markup, standingOrder, refilled, tiers };
-}
-
+/** Every tick copies each customer, and a spread of a spread is slow in V8, so this names their fields. */
 function draftCustomer(customer: Customer): Writable<Customer> {
   const { id, resident, phase, until, patience, shelf, basket, metEmptyShelf, queued, till, verdict } = customer;
   return { id, resident, phase, until, patience, shelf, basket, metEmptyShelf, queued, till, verdict };

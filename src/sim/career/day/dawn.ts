@@ -1,9 +1,10 @@
 import { EVENTS } from '../content/events.ts';
 import { type Draft, draftDay, earn } from '../core/draft.ts';
+import { receive } from '../core/stock.ts';
 import { newDay } from '../core/today.ts';
 import { wakeRested } from '../home/rest.ts';
 import { bringUpOre } from '../mine/spirits.ts';
-import { placeStandingOrders, receive } from '../shop/orders.ts';
+import { placeStandingOrders } from '../shop/orders.ts';
 import { moveIn } from '../town/houses.ts';
 import { takeSpecialOrders } from '../town/special-orders.ts';
 import { returnFromTrip } from '../town/trips.ts';
@@ -18,7 +19,7 @@ function forgetTheLastNight(career: Draft): void {
 }
 
 function takeInDeliveries(career: Draft): void {
-  for (const shelf of career.shelves) if (receive(shelf, () => true)) career.today.lastDelivery = 0;
+  for (const shelf of career.shelves) if (receive(shelf)) career.today.lastDelivery = 0;
 }
 
 function settleTheEvent(career: Draft): void {

@@ -1,9 +1,8 @@
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Draft } from '../core/draft.ts';
-import { refillForAMinute } from '../core/shelf.ts';
+import { receive, refillForAMinute } from '../core/stock.ts';
 import { offerWaresAtTill } from '../home/display-case.ts';
 import { isDueToPay, shutOut, stays, welcome } from '../shop/customers.ts';
-import { receive } from '../shop/orders.ts';
 import { keepOwnerBusy } from '../shop/owner.ts';
 import { keepTillsBusy } from '../shop/tills.ts';
 import { doorbell } from '../shop/traffic.ts';
@@ -15,7 +14,7 @@ export function passMinutes(career: Draft, minutes: number): void {
   for (let passed = 0; passed < minutes; passed++) {
     const now = ++today.minute;
     for (const shelf of career.shelves) {
-      if (shelf.onTheWay.length && receive(shelf, ({ due }) => due === now)) today.lastDelivery = now;
+      if (receive(shelf, now)) today.lastDelivery = now;
       refillForAMinute(shelf);
     }
     for (const customer of today.customers) if (isDueToPay(customer, now)) offerWaresAtTill(career, customer.id);

@@ -9,7 +9,8 @@ import { amend, type Draft, pay, type Writable } from '../core/draft.ts';
 import { lackOfLevel, type Offer, whyNotBuy } from '../core/offer.ts';
 import { arranged } from '../core/places.ts';
 import type { Rules } from '../core/rule.ts';
-import { newShelf, type Shelf, shelfOf } from '../core/shelf.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { newShelf } from '../core/stock.ts';
 
 export type GrowthAction =
   | { readonly type: 'upgrade'; readonly shelf: ShelfId; readonly upgrade: UpgradeId }

@@ -4,7 +4,8 @@ import { GOODS, type ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import { type Draft, earn, type Writable } from '../core/draft.ts';
 import { patienceFromMood } from '../core/home.ts';
-import { priceOf, putBack, type Shelf, shelfOf } from '../core/shelf.ts';
+import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
+import { onShelf, putBack, takeFromShelf } from '../core/stock.ts';
 import type { Customer, Verdict } from '../core/today.ts';
 import { drawFor } from './draws.ts';
 import { addOnChance, buyChance } from './odds.ts';
@@ -64,7 +65,7 @@ function leave(career: Draft, customer: Writable<Customer>, verdict: Verdict): v
 }
 
 function take(customer: Writable<Customer>, shelf: Writable<Shelf>): void {
-  shelf.items -= 1;
+  takeFromShelf(shelf);
   customer.basket = [...customer.basket, { shelf: shelf.id, price: priceOf(shelf), markup: shelf.markup }];
 }
 
@@ -83,12 +84,12 @@ function findEmptyShelf(career: Draft, customer: Writable<Customer>): void {
 
 function decide(career: Draft, customer: Writable<Customer>): void {
   const shelf = shelfOf(career, customer.shelf);
-  if (!shelf?.items) {
+  if (!shelf || !onShelf(shelf)) {
     findEmptyShelf(career, customer);
   } else if (drawFor(career, customer.id, 'buy') < buyChance(career, shelf.markup)) {
     take(customer, shelf);
     for (const extra of career.shelves) {
-      if (extra.items && drawFor(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
+      if (onShelf(extra) && drawFor(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
     }
     customer.phase = 'paying';
   } else {

@@ -2,7 +2,8 @@ import { sum } from '../../table.ts';
 import { GOODS } from '../content/goods.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
-import { priceOf, type Shelf, stockOf } from '../core/shelf.ts';
+import { priceOf, type Shelf } from '../core/shelf.ts';
+import { deliveriesOf, inShop, stockOf } from '../core/stock.ts';
 import { newDay } from '../core/today.ts';
 import { billsTonight, fixedBills, taxOn } from './bills.ts';
 import { addOnChance, buyChance } from './odds.ts';
@@ -22,9 +23,9 @@ export function usualDemand(career: Career, shelf: Shelf): number {
 
 /** A delivery can be sold only to those who come after it. */
 function canStillSell(career: Career, shelf: Shelf): number {
-  let inHand = shelf.items + shelf.boxed;
+  let inHand = inShop(shelf);
   let sellable = demandFor(career, shelf, career.today.minute);
-  for (const { due, quantity } of shelf.onTheWay) {
+  for (const { due, quantity } of deliveriesOf(shelf)) {
     if (due === null) continue;
     sellable = Math.min(sellable, inHand + demandFor(career, shelf, due));
     inHand += quantity;

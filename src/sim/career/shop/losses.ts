@@ -3,6 +3,7 @@ import { GOODS } from '../content/goods.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
 import { refillPerHour, type Shelf } from '../core/shelf.ts';
+import { inBoxes, inShop } from '../core/stock.ts';
 import type { Customer, Tally } from '../core/today.ts';
 import { drawFor } from './draws.ts';
 import { demandFor } from './forecast.ts';
@@ -38,7 +39,7 @@ export function greatestLoss(career: Career, tally: Tally): Loss | undefined {
 /** At closing: more shelves have fallen behind with stock still in boxes than have sold out. */
 export function refillsFellBehind(career: Career): boolean {
   const isSlow = (shelf: Shelf): boolean => (refillPerHour(shelf) * DAY_MINUTES) / HOUR < demandFor(career, shelf, 0);
-  const behind = career.shelves.filter((shelf) => shelf.boxed && isSlow(shelf));
-  const soldOut = career.shelves.filter(({ items, boxed }) => !items && !boxed);
+  const behind = career.shelves.filter((shelf) => inBoxes(shelf) && isSlow(shelf));
+  const soldOut = career.shelves.filter((shelf) => !inShop(shelf));
   return behind.length > soldOut.length;
 }

@@ -5,7 +5,8 @@ import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
 import { type Draft, followHint, pay, type Writable } from '../core/draft.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
-import { type Delivery, type Shelf, shelfOf, stockOf } from '../core/shelf.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { addToBoxes, awaitDelivery, type Delivery, stockOf } from '../core/stock.ts';
 import type { Today } from '../core/today.ts';
 
 export type OrderAction =
@@ -23,22 +24,14 @@ export function costOfOrder(shelf: ShelfId, quantity: number): number {
   return GOODS[shelf].cost * nearestWhole(quantity, SETTINGS.order);
 }
 
-/** Turns the deliveries that have come into boxes; in the morning, that is all of them. */
-export function receive(shelf: Writable<Shelf>, hasCome: (delivery: Delivery) => boolean): boolean {
-  if (!shelf.onTheWay.some(hasCome)) return false;
-  shelf.boxed += sum(shelf.onTheWay.filter(hasCome), ({ quantity }) => quantity);
-  shelf.onTheWay = shelf.onTheWay.filter((delivery) => !hasCome(delivery));
-  return true;
-}
-
 function order(career: Draft, shelf: Writable<Shelf>, quantity: number): void {
   const due = dueIfOrderedNow(career.today);
   pay(career, 'purchases', GOODS[shelf.id].cost * quantity);
   if (due === 0) {
-    shelf.boxed += quantity;
+    addToBoxes(shelf, quantity);
     career.today.lastDelivery = 0;
   } else {
-    shelf.onTheWay = [...shelf.onTheWay, { quantity, due }];
+    awaitDelivery(shelf, { quantity, due });
   }
 }
 

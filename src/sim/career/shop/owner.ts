@@ -3,7 +3,8 @@ import { SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
 import { type Draft, followHint } from '../core/draft.ts';
 import { type Lack, type Rules, unlessOpen } from '../core/rule.ts';
-import { capacityOf, type Shelf, shelfOf, unpack } from '../core/shelf.ts';
+import { capacityOf, type Shelf, shelfOf } from '../core/shelf.ts';
+import { inBoxes, onShelf, unpack } from '../core/stock.ts';
 import { type Customer, isQueuing, OWNERS_TILL, queueOf, type Task, type Today } from '../core/today.ts';
 import { callToTill } from './customers.ts';
 
@@ -18,8 +19,8 @@ export function isCalled({ waitingTasks }: Today, whom: ShelfId | number): boole
 
 function whyNotFill(shelf: Shelf | undefined): Lack | undefined {
   if (!shelf) return 'noSuchThing';
-  if (shelf.items >= capacityOf(shelf)) return 'shelfFull';
-  return shelf.boxed ? undefined : 'noBoxes';
+  if (onShelf(shelf) >= capacityOf(shelf)) return 'shelfFull';
+  return inBoxes(shelf) ? undefined : 'noBoxes';
 }
 
 function whoIsMeant(today: Today, id: number | undefined): Customer | undefined {

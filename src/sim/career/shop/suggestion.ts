@@ -1,7 +1,7 @@
 import { GOODS, type ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
-import { stockOf } from '../core/shelf.ts';
+import { stockOf } from '../core/stock.ts';
 import { demandFor } from './forecast.ts';
 import { dueIfOrderedNow } from './orders.ts';
 

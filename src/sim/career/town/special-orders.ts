@@ -7,7 +7,8 @@ import { type Draft, earn, type Writable } from '../core/draft.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf, takeFromStock } from '../core/shelf.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { inShop, takeFromStock } from '../core/stock.ts';
 import { addHearts, amendNeighbour, type Neighbour, neighbourOf } from '../core/town.ts';
 import { favouriteShelf } from '../shop/regulars.ts';
 
@@ -34,9 +35,9 @@ export const regularRules: Rules<RegularAction> = {
   fillOrder: {
     whyNot(career, { resident }) {
       const ordered = neighbourOf(career, resident)?.ordered;
-      const { items, boxed } = shelfOf(career, favouriteShelf(career, resident)) as Shelf;
+      const held = inShop(shelfOf(career, favouriteShelf(career, resident)) as Shelf);
       if (!ordered) return 'noSuchThing';
-      return ordered > items + boxed ? { lacks: 'stock', amount: ordered - items - boxed } : undefined;
+      return ordered > held ? { lacks: 'stock', amount: ordered - held } : undefined;
     },
     apply(career, { resident }) {
       const neighbour = neighbourOf(career, resident) as Neighbour;

@@ -10,7 +10,8 @@ import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf, takeFromStock } from '../core/shelf.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { addToBoxes, inShop, takeFromStock } from '../core/stock.ts';
 import { findKeepsake } from '../core/town.ts';
 import { siteOf } from './village-sites.ts';
 
@@ -30,8 +31,7 @@ export const TRIPS = {
 
 /** As much of a title's stock as the cart holds. */
 export function cartload(career: Career, book: BookId): number {
-  const { items, boxed } = shelfOf(career, book) as Shelf;
-  return Math.min(TRIPS.cart.max, items + boxed);
+  return Math.min(TRIPS.cart.max, inShop(shelfOf(career, book) as Shelf));
 }
 
 export function villagePrice(book: BookId): number {
@@ -64,7 +64,7 @@ export function returnFromTrip(career: Draft): void {
   const takings = sold * villagePrice(book);
   const damagedBooks = 1 + Math.floor(roll(luck, 1) * TRIPS.mostDamagedBooks);
 
-  (shelfOf(career, book) as Writable<Shelf>).boxed += count - sold;
+  addToBoxes(shelfOf(career, book) as Writable<Shelf>, count - sold);
   earn(career, 'revenue', takings);
   addToStore(career, 'damagedBook', damagedBooks);
   amend(career, 'town', { trip: null, villagesSeen: [...new Set([...villagesSeen, village])] });

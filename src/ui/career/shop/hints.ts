@@ -1,12 +1,13 @@
 import { DAY_MINUTES } from '../../../sim/career/content/settings.ts';
 import { type Career, HINTS, type Hint } from '../../../sim/career/core/career.ts';
 import { capacityOf } from '../../../sim/career/core/shelf.ts';
+import { inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
 import { isQueuing } from '../../../sim/career/core/today.ts';
 
 const IS_TIMELY: Readonly<Record<Hint, (career: Career) => boolean>> = {
   order: () => true,
   serve: ({ today }) => today.customers.some(isQueuing),
-  fill: ({ shelves }) => shelves.some((shelf) => shelf.boxed && shelf.items < capacityOf(shelf) / 2),
+  fill: ({ shelves }) => shelves.some((shelf) => inBoxes(shelf) && onShelf(shelf) < capacityOf(shelf) / 2),
   close: ({ today }) => today.minute >= DAY_MINUTES,
 };
 

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { GOODS } from '../../../sim/career/content/goods.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
+import { deliveriesOf, inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
@@ -16,16 +17,16 @@ import { usePlay } from '../play.ts';
 import { OrderForm } from './order-form.tsx';
 
 function Stock({ shelf }: { shelf: Shelf }): VNode {
-  const [next] = shelf.onTheWay;
-  const together = sum(shelf.onTheWay, ({ quantity, due }) => (due === next?.due ? quantity : 0));
-  const later = shelf.onTheWay.some(({ due }) => due !== next?.due) ? ', …' : '';
+  const [next] = deliveriesOf(shelf);
+  const together = sum(deliveriesOf(shelf), ({ quantity, due }) => (due === next?.due ? quantity : 0));
+  const later = deliveriesOf(shelf).some(({ due }) => due !== next?.due) ? ', …' : '';
   return (
     <p class="stock">
-      <b class={shelf.items ? undefined : 'out'}>
-        <Live>{text.onShelf(shelf.items, capacityOf(shelf))}</Live>
+      <b class={onShelf(shelf) ? undefined : 'out'}>
+        <Live>{text.onShelf(onShelf(shelf), capacityOf(shelf))}</Live>
       </b>{' '}
-      <b class={shelf.boxed ? undefined : 'out'}>
-        <Live>{text.inBoxes(shelf.boxed)}</Live>
+      <b class={inBoxes(shelf) ? undefined : 'out'}>
+        <Live>{text.inBoxes(inBoxes(shelf))}</Live>
       </b>{' '}
       {next && <Live>{text.arriving(together, next.due === null ? text.tomorrow : clockAt(next.due)) + later}</Live>}
     </p>
@@ -79,7 +80,7 @@ export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
         <Stock shelf={shelf} />
       </>
     ),
-    [price, shelf.items, shelf.boxed, shelf.onTheWay, shelf.tiers],
+    [price, onShelf(shelf), inBoxes(shelf), deliveriesOf(shelf), shelf.tiers],
   );
   const adjust = useMemo(
     () => (

@@ -4,6 +4,7 @@ import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
 import { unlessHome } from '../../../sim/career/core/access.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Shelf } from '../../../sim/career/core/shelf.ts';
+import { inBoxes, onOrder, onShelf } from '../../../sim/career/core/stock.ts';
 import { type Customer, isQueuing, patienceLeft, queueOf } from '../../../sim/career/core/today.ts';
 import { onSale } from '../../../sim/career/home/display-case.ts';
 import { luckOfCustomer } from '../../../sim/career/shop/draws.ts';
@@ -22,7 +23,8 @@ import { hintsFor } from './hints.ts';
 const HINT_SPOTS = { order: 'stock', serve: 'queue', fill: 'shelf', close: 'sign' } as const;
 
 function shelfView(play: Play, shelf: Shelf): ShelfView {
-  const { id, items, boxed } = shelf;
+  const { id } = shelf;
+  const [items, boxed] = [onShelf(shelf), inBoxes(shelf)];
   return {
     ...lever(play, text.fill(goodsText[id].title, items, boxed), { type: 'fill', shelf: id }),
     kind: id,
@@ -30,7 +32,7 @@ function shelfView(play: Play, shelf: Shelf): ShelfView {
     items,
     pictured: Math.min(items, SETTINGS.shelf.pictured),
     boxed,
-    awaited: sum(shelf.onTheWay, ({ quantity }) => quantity),
+    awaited: onOrder(shelf),
     tiers: { refill: 0, capacity: 0, price: 0, ...shelf.tiers },
     called: isCalled(play.career.today, id),
   };
