@@ -4,7 +4,9 @@ import { createGame, type Game, type Mode, type Surroundings } from './game.ts';
 export interface Engine extends Surroundings {
   readonly games: ReadonlySignal<readonly Game[]>;
   /** The one running game of a mode, loaded the first time that it is asked for. */
-  open<State, Action, Reason>(mode: Mode<State, Action, Reason>): Game<State, Action, Reason>;
+  open<State, Action, Reason, Happening>(
+    mode: Mode<State, Action, Reason, Happening>,
+  ): Game<State, Action, Reason, Happening>;
   /** True once a reload would lose nothing. */
   saveAll(): Promise<boolean>;
 }
@@ -19,9 +21,9 @@ export function createEngine(surroundings: Surroundings): Engine {
   return {
     ...surroundings,
     games,
-    open<State, Action, Reason>(mode: Mode<State, Action, Reason>) {
+    open<State, Action, Reason, Happening>(mode: Mode<State, Action, Reason, Happening>) {
       const running = games.peek().find((game) => game.key === mode.format.key);
-      if (running) return running as Game<State, Action, Reason>;
+      if (running) return running as Game<State, Action, Reason, Happening>;
       const game = createGame(mode, surroundings);
       games.value = [...games.peek(), game];
       return game;

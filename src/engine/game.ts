@@ -7,10 +7,10 @@ import { type Outcome, refuse } from '../sim/outcome.ts';
 import type { Tabs } from './tabs.ts';
 
 /** All that the engine knows of a mode. */
-export interface Mode<State, Action, Reason> {
+export interface Mode<State, Action, Reason, Happening = never> {
   readonly format: Format<State>;
   start(seed: number): State;
-  step(state: State, action: Action): Outcome<State, Reason>;
+  step(state: State, action: Action): Outcome<State, Reason, Happening>;
   /** Whether an action gives up what was played, which then goes to the earlier saves. */
   abandons?(action: Action): boolean;
 }
@@ -27,15 +27,17 @@ export type Status = 'loading' | 'ready' | 'silent' | 'newer' | 'lost';
 /** Something that happened to the save, which the player should hear about once. */
 export type Incident = 'mended' | 'overtaken' | 'impossible';
 
-export interface Game<State = unknown, Action = never, Reason = unknown> {
+export interface Game<State = unknown, Action = never, Reason = unknown, Happening = unknown> {
   readonly key: string;
   readonly state: ReadonlySignal<State>;
+  /** What this tab's latest action brought about. It changes together with the state. */
+  readonly happened: ReadonlySignal<readonly Happening[]>;
   readonly status: ReadonlySignal<Status>;
   /** Storage is failing, and play goes on from memory. */
   readonly unsaved: ReadonlySignal<boolean>;
   readonly incident: ReadonlySignal<Incident | undefined>;
   /** Applies the rules, commits the result, and only then shows it. A tick of a clock may `saveLater`. */
-  act(action: Action, options?: { saveLater: boolean }): Promise<Outcome<State, Reason | 'unavailable'>>;
+  act(action: Action, options?: { saveLater: boolean }): Promise<Outcome<State, Reason | 'unavailable', Happening>>;
   /** Catches up with the database and saves whatever it lacks. True once nothing is unsaved. */
   sync(): Promise<boolean>;
   /** The player's answer to a lost save. */
@@ -48,13 +50,14 @@ export interface Game<State = unknown, Action = never, Reason = unknown> {
 
 const RETRY_MS = 1500;
 
-export function createGame<State, Action, Reason>(
-  mode: Mode<State, Action, Reason>,
+export function createGame<State, Action, Reason, Happening>(
+  mode: Mode<State, Action, Reason, Happening>,
   { database, tabs, newSeed }: Surroundings,
-): Game<State, Action, Reason> {
+): Game<State, Action, Reason, Happening> {
   const { format } = mode;
   const slot = openSlot(database, format, newSeed());
   const state = signal(mode.start(newSeed()));
+  const happened = signal<readonly Happening[]>([]);
   const status = signal<Status>('loading');
   const unsaved = signal(false);
   const incident = signal<Incident | undefined>(undefined);
@@ -128,7 +131,7 @@ export function createGame<State, Action, Reason>(
     return !!written;
   }
 
-  function apply(action: Action): Outcome<State, Reason | 'unavailable'> {
+  function apply(action: Action): Outcome<State, Reason | 'unavailable', Happening> {
     if (status.peek() !== 'ready') return refuse('unavailable');
     try {
       const outcome = mode.step(state.peek(), action);
@@ -140,7 +143,7 @@ export function createGame<State, Action, Reason>(
     return refuse('unavailable');
   }
 
-  async function act(action: Action, saveLater = false): Promise<Outcome<State, Reason | 'unavailable'>> {
+  async function act(action: Action, saveLater = false): Promise<Outcome<State, Reason | 'unavailable', Happening>> {
     const outcome = apply(action);
     if (!outcome.ok || outcome.state === state.peek()) return outcome;
     if (mode.abandons?.(action)) outgoing.push([state.peek(), 'abandoned']);
@@ -154,7 +157,10 @@ export function createGame<State, Action, Reason>(
       storageFailed(error);
     }
     ahead = saveLater || unsaved.peek();
-    state.value = outcome.state;
+    batch(() => {
+      state.value = outcome.state;
+      happened.value = outcome.happened;
+    });
     return outcome;
   }
 
@@ -176,6 +182,7 @@ export function createGame<State, Action, Reason>(
   return {
     key: format.key,
     state,
+    happened,
     status,
     unsaved,
     incident,

@@ -13,7 +13,7 @@ import { historyMode, tenDayMode } from './ten-day.ts';
 
 /** A mode, with what it takes to move its state out of this browser and back in. */
 export interface Portable<State = unknown> {
-  readonly mode: Mode<State, never, unknown>;
+  readonly mode: Mode<State, never, unknown, unknown>;
   /** An unplayed state is neither exported, where it could blank a played one, nor kept. */
   isPlayed(state: State): boolean;
   /** The state as a save that needs nothing else from this browser. */
@@ -25,7 +25,10 @@ export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-function portable<State>(mode: Mode<State, never, unknown>, isPlayed: (state: State) => boolean): Portable<State> {
+function portable<State>(
+  mode: Mode<State, never, unknown, unknown>,
+  isPlayed: (state: State) => boolean,
+): Portable<State> {
   return {
     mode,
     isPlayed,

@@ -1,7 +1,9 @@
+import { effect } from '@preact/signals';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
 import { SILENCE } from '../../src/saves/database.ts';
+import { accept } from '../../src/sim/outcome.ts';
 import { start } from '../../src/sim/ten-day/step.ts';
 import { newBrowser } from '../support/browser.ts';
 import { after, anyAction, buy, defaultDay, skip, skips } from '../support/ten-day.ts';
@@ -27,6 +29,20 @@ test('an action shows only once it is committed', async () => {
   game.state.subscribe(({ run }) => order.push(`day ${run.day}`));
   await game.act(skip);
   expect(order).toEqual(['day 1', 'committed, strict', 'day 2']);
+});
+
+test('what happened is published together with the state', async () => {
+  const { game } = await playing([], {
+    ...tenDayMode,
+    step: (state) => accept({ ...state, resultClosed: true }, ['rang']),
+  });
+  const seen = [];
+  effect(() => void seen.push([game.state.value.resultClosed, game.happened.value]));
+  await game.act(skip);
+  expect(seen).toEqual([
+    [false, []],
+    [true, ['rang']],
+  ]);
 });
 
 test('reloads at random points give the same run as none', async () => {

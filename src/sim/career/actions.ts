@@ -1,6 +1,7 @@
-import { accept, type Outcome, refuse } from '../outcome.ts';
+import { type Outcome, refuse } from '../outcome.ts';
 import type { Career } from './core/career.ts';
-import { draftOf } from './core/draft.ts';
+import { draftOf, finish } from './core/draft.ts';
+import type { Happening } from './core/happening.ts';
 import type { Lack, Rule, Rules } from './core/rule.ts';
 import { type DayAction, dayRules } from './day/rules.ts';
 import { award } from './goals/achievements.ts';
@@ -64,12 +65,12 @@ export function whyNot(career: Career, action: CareerAction): Lack | undefined {
   return (RULES[action.type] as Rule<CareerAction>).whyNot(career, action);
 }
 
-export function perform(career: Career, action: CareerAction): Outcome<Career, Lack> {
+export function perform(career: Career, action: CareerAction): Outcome<Career, Lack, Happening> {
   const lack = whyNot(career, action);
   if (lack) return refuse(lack);
   const draft = draftOf(career);
   (RULES[action.type] as Rule<CareerAction>).apply(draft, action);
   // No minute of the day moves an achievement: sales count at closing.
   if (action.type !== 'tick') award(draft);
-  return accept(draft);
+  return finish(draft);
 }

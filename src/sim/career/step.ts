@@ -2,7 +2,8 @@ import { accept, type Outcome, refuse } from '../outcome.ts';
 import { type CareerAction, perform } from './actions.ts';
 import { SETTINGS, type Speed } from './content/settings.ts';
 import { blankCareer, type Career } from './core/career.ts';
-import { draftOf } from './core/draft.ts';
+import { draftOf, finish } from './core/draft.ts';
+import type { Happening } from './core/happening.ts';
 import type { Lack } from './core/rule.ts';
 import { dawn } from './day/dawn.ts';
 import { fixedBills } from './shop/bills.ts';
@@ -23,8 +24,9 @@ export type SaveAction =
   | { readonly type: 'newCareer'; readonly seed: number };
 
 export function start(seed: number): CareerSave {
-  const career = draftOf(blankCareer(seed));
-  dawn(career);
+  const draft = draftOf(blankCareer(seed));
+  dawn(draft);
+  const career = finish(draft).state;
   return { career, mornings: [career], lastSolvent: career, speed: SETTINGS.startingSpeed };
 }
 
@@ -56,7 +58,7 @@ function goBack(save: CareerSave, day: number): Outcome<CareerSave, Lack> {
   });
 }
 
-export function step(save: CareerSave, action: SaveAction): Outcome<CareerSave, Lack> {
+export function step(save: CareerSave, action: SaveAction): Outcome<CareerSave, Lack, Happening> {
   switch (action.type) {
     case 'setSpeed':
       return accept({ ...save, speed: action.speed });
@@ -67,7 +69,8 @@ export function step(save: CareerSave, action: SaveAction): Outcome<CareerSave, 
     default: {
       const outcome = perform(save.career, action);
       if (!outcome.ok) return outcome;
-      return accept(action.type === 'sleep' ? wake(save, outcome.state) : { ...save, career: outcome.state });
+      const { state: career, happened } = outcome;
+      return accept(action.type === 'sleep' ? wake(save, career) : { ...save, career }, happened);
     }
   }
 }

@@ -12,7 +12,10 @@ import type { Fact } from './parts.tsx';
 /** One line for each mode among these states, which are by their keys. */
 export function summaryOf(states: ReadonlyMap<string, unknown>): Fact[] {
   const text = settingsText.summary;
-  function fact<State>({ format: { key } }: Mode<State, never, unknown>, describe: (state: State) => string): Fact[] {
+  function fact<State>(
+    { format: { key } }: Mode<State, never, unknown, unknown>,
+    describe: (state: State) => string,
+  ): Fact[] {
     const state = states.get(key) as State | undefined;
     return state ? [[nameOfSave(key), describe(state)]] : [];
   }

@@ -1,4 +1,7 @@
+import type { Success } from '../../outcome.ts';
+import { accept } from '../../outcome.ts';
 import type { Career, Hint } from './career.ts';
+import type { Happening } from './happening.ts';
 import type { Account, Ledger } from './ledger.ts';
 import type { Shelf } from './shelf.ts';
 import { draftShelf } from './stock.ts';
@@ -18,6 +21,7 @@ export interface Draft extends Writable<Career> {
   ledger: Writable<Ledger>;
   shelves: Writable<Shelf>[];
   today: DraftDay;
+  happened: Happening[];
 }
 
 /** Every tick copies each customer, and a spread of a spread is slow in V8, so this names their fields. */
@@ -36,13 +40,19 @@ export function draftOf(career: Career): Draft {
     ledger: { ...career.ledger },
     shelves: career.shelves.map(draftShelf),
     today: draftDay(career.today),
+    happened: [],
   };
+}
+
+export function finish({ happened, ...career }: Draft): Success<Career, Happening> {
+  return accept(career, happened);
 }
 
 /** The only way that money moves, which is why the books always close. */
 export function earn(career: Draft, account: Account, amount: number): void {
   career.balance += amount;
   career.ledger[account] += amount;
+  if (amount) career.happened.push({ kind: 'money', account, amount });
 }
 
 export function pay(career: Draft, account: Account, amount: number): void {

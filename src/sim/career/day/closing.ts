@@ -26,6 +26,7 @@ export function close(career: Draft): void {
   career.past = remember(career.past, { day, balance, rating });
   // What is spent this evening belongs to tomorrow's report.
   career.ledger = { ...EMPTY_LEDGER };
+  career.happened.push({ kind: 'closed' });
   today.closed = true;
   today.task = null;
   today.waitingTasks = [];

@@ -1,10 +1,9 @@
 import { EVENTS } from '../content/events.ts';
 import { type Draft, draftDay, earn } from '../core/draft.ts';
-import { receive } from '../core/stock.ts';
 import { newDay } from '../core/today.ts';
 import { wakeRested } from '../home/rest.ts';
 import { bringUpOre } from '../mine/spirits.ts';
-import { placeStandingOrders } from '../shop/orders.ts';
+import { placeStandingOrders, takeDelivery } from '../shop/orders.ts';
 import { moveIn } from '../town/houses.ts';
 import { takeSpecialOrders } from '../town/special-orders.ts';
 import { returnFromTrip } from '../town/trips.ts';
@@ -19,7 +18,7 @@ function forgetTheLastNight(career: Draft): void {
 }
 
 function takeInDeliveries(career: Draft): void {
-  for (const shelf of career.shelves) if (receive(shelf)) career.today.lastDelivery = 0;
+  for (const shelf of career.shelves) takeDelivery(career, shelf);
 }
 
 function settleTheEvent(career: Draft): void {
@@ -40,5 +39,6 @@ const MORNING: readonly ((career: Draft) => void)[] = [
 ];
 
 export function dawn(career: Draft): void {
+  career.happened.push({ kind: 'dawned' });
   for (const chore of MORNING) chore(career);
 }

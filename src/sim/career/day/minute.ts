@@ -1,8 +1,9 @@
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Draft } from '../core/draft.ts';
-import { receive, refillForAMinute } from '../core/stock.ts';
+import { refillForAMinute } from '../core/stock.ts';
 import { offerWaresAtTill } from '../home/display-case.ts';
 import { isDueToPay, shutOut, stays, welcome } from '../shop/customers.ts';
+import { takeDelivery } from '../shop/orders.ts';
 import { keepOwnerBusy } from '../shop/owner.ts';
 import { keepTillsBusy } from '../shop/tills.ts';
 import { doorbell } from '../shop/traffic.ts';
@@ -14,7 +15,7 @@ export function passMinutes(career: Draft, minutes: number): void {
   for (let passed = 0; passed < minutes; passed++) {
     const now = ++today.minute;
     for (const shelf of career.shelves) {
-      if (receive(shelf, now)) today.lastDelivery = now;
+      takeDelivery(career, shelf, now);
       refillForAMinute(shelf);
     }
     for (const customer of today.customers) if (isDueToPay(customer, now)) offerWaresAtTill(career, customer.id);

@@ -55,4 +55,5 @@ export function award(career: Draft): void {
   if (!earned.length) return;
   const achieved = [...career.growth.achieved, ...earned.map((id) => ({ id, day: career.day }))];
   amend(career, 'growth', { achieved });
+  for (const achievement of earned) career.happened.push({ kind: 'achieved', achievement });
 }

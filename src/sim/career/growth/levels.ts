@@ -42,9 +42,11 @@ export function updateLevelAndTotals(career: Draft): void {
   const { totals } = career.growth;
   const { tally, minute } = career.today;
   const smooth = minute >= DAY_MINUTES && tally.served > tally.shutOut && !tally.stockOuts && !tally.impatient;
+  const level = Math.max(career.growth.level, Math.floor(career.balance / SETTINGS.balancePerLevel) + 1);
+  if (level > career.growth.level) career.happened.push({ kind: 'newLevel', level });
   career.growth = {
     ...career.growth,
-    level: Math.max(career.growth.level, Math.floor(career.balance / SETTINGS.balancePerLevel) + 1),
+    level,
     totals: {
       served: totals.served + tally.served,
       revenue: totals.revenue + career.ledger.revenue,

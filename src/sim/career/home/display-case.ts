@@ -39,6 +39,7 @@ export function offerWaresAtTill(career: Draft, customer: number): void {
     addToStore(career, thing, -1);
     earn(career, 'revenue', about(thing).price ?? 0);
     countOne(career, 'sold');
+    career.happened.push({ kind: 'soldHandmade', thing });
   }
 }
 

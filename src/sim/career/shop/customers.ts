@@ -27,6 +27,7 @@ export function welcome(career: Draft): void {
   const { minute, customers } = career.today;
   const resident = regularAt(career, minute);
   if (resident) career.today.regulars = [...career.today.regulars, resident];
+  career.happened.push({ kind: 'arrived', customer: minute });
   customers.push({
     id: minute,
     resident,
@@ -57,6 +58,7 @@ function leave(career: Draft, customer: Writable<Customer>, verdict: Verdict): v
     satisfaction:
       tally.satisfaction + satisfactionOf(customer, verdict, effectOf(career.growth.furniture, 'satisfaction')),
   };
+  career.happened.push({ kind: 'left', customer: customer.id, verdict });
   customer.phase = 'leaving';
   customer.until = minute + CUSTOMER.leaveMinutes;
   customer.verdict = verdict;

@@ -6,7 +6,7 @@ import type { Career } from '../core/career.ts';
 import { type Draft, followHint, pay, type Writable } from '../core/draft.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { addToBoxes, awaitDelivery, type Delivery, stockOf } from '../core/stock.ts';
+import { awaitDelivery, type Delivery, receive, stockOf } from '../core/stock.ts';
 import type { Today } from '../core/today.ts';
 
 export type OrderAction =
@@ -24,15 +24,19 @@ export function costOfOrder(shelf: ShelfId, quantity: number): number {
   return GOODS[shelf].cost * nearestWhole(quantity, SETTINGS.order);
 }
 
+/** Takes in what is due in this minute, or in the morning all that is on order. */
+export function takeDelivery(career: Draft, shelf: Writable<Shelf>, minute?: number): void {
+  const count = receive(shelf, minute);
+  if (!count) return;
+  career.today.lastDelivery = career.today.minute;
+  career.happened.push({ kind: 'delivered', shelf: shelf.id, count });
+}
+
 function order(career: Draft, shelf: Writable<Shelf>, quantity: number): void {
   const due = dueIfOrderedNow(career.today);
   pay(career, 'purchases', GOODS[shelf.id].cost * quantity);
-  if (due === 0) {
-    addToBoxes(shelf, quantity);
-    career.today.lastDelivery = 0;
-  } else {
-    awaitDelivery(shelf, { quantity, due });
-  }
+  awaitDelivery(shelf, { quantity, due });
+  if (due === 0) takeDelivery(career, shelf, due);
 }
 
 /** Where the money won't fill every order, each shelf gets the same share of what it lacks. */
