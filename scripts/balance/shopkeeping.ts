@@ -1,7 +1,7 @@
 import { GOODS } from '../../src/sim/career/content/goods.ts';
 import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
 import { capacityOf } from '../../src/sim/career/core/shelf.ts';
-import { stockOf } from '../../src/sim/career/core/stock.ts';
+import { inBoxes, onShelf, stockOf } from '../../src/sim/career/core/stock.ts';
 import { isQueuing } from '../../src/sim/career/core/today.ts';
 import { demandFor } from '../../src/sim/career/shop/forecast.ts';
 import { dueIfOrderedNow } from '../../src/sim/career/shop/orders.ts';

@@ -135,7 +135,9 @@ export function createGame<State, Action, Reason, Happening>(
     if (status.peek() !== 'ready') return refuse('unavailable');
     try {
       const outcome = mode.step(state.peek(), action);
-      if (!outcome.ok || format.schema(outcome.state)) return outcome;
+      const fault = outcome.ok && format.schema(outcome.state);
+      if (!fault) return outcome;
+      console.error(`Impossible state: ${[format.key, ...fault].join('.')}`);
     } catch (error) {
       console.error(error);
     }

@@ -3,7 +3,7 @@ import type { Attempt, Challenges, Result } from '../sim/ten-day/challenge/chall
 import { isNotation } from '../sim/ten-day/challenge/notation.ts';
 import { openingOf } from '../sim/ten-day/challenge/opening.ts';
 import type { Format } from './format.ts';
-import { flag, list, record, whole } from './schema.ts';
+import { flag, list, record, where, whole } from './schema.ts';
 import { runFields, tenDayFields } from './ten-day.ts';
 
 /** Up to the end of the year 9999, the last that a link can name. */
@@ -20,7 +20,7 @@ function oneToADate(entries: readonly { date: number }[]): boolean {
 
 const board = record({ ...tenDayFields, run: record(runFields) });
 const attempt = record<Attempt>({ date, onTheDay: flag, board }, startedAsItsDateDoes);
-const result = record<Result>({ date, onTheDay: flag, profit: whole(), choices: isNotation });
+const result = record<Result>({ date, onTheDay: flag, profit: whole(), choices: where(isNotation) });
 
 export const challengeFormat: Format<Challenges> = {
   key: 'challenge',

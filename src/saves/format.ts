@@ -1,4 +1,4 @@
-import type { Schema } from './schema.ts';
+import type { Fault, Schema } from './schema.ts';
 
 export interface Format<State> {
   /** Names the save in the database and in exports. */
@@ -14,7 +14,9 @@ export interface Save {
 }
 
 export type Decoded<State> =
-  { readonly kind: 'good'; readonly state: State } | { readonly kind: 'newer' } | { readonly kind: 'damaged' };
+  | { readonly kind: 'good'; readonly state: State }
+  | { readonly kind: 'newer' }
+  | { readonly kind: 'damaged'; readonly fault: Fault };
 
 /** Outside data may be anything at all; this lets its fields be asked for and then checked. */
 export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
@@ -40,12 +42,13 @@ export function decode<State>(format: Format<State>, save: unknown): Decoded<Sta
   try {
     if (isCount(version)) {
       const state = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older as never), stored);
-      if (format.schema(state)) return { kind: 'good', state };
+      const fault = format.schema(state);
+      return fault ? { kind: 'damaged', fault } : { kind: 'good', state: state as State };
     }
   } catch {
     // A migration that trips over its input has found damage.
   }
-  return { kind: 'damaged' };
+  return { kind: 'damaged', fault: [] };
 }
 
 /** For what is stored. Not from `crypto.randomUUID`, which older phones and plain HTTP lack. */

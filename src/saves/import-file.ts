@@ -16,7 +16,8 @@ export interface Imported {
   readonly exportedAt: Date | undefined;
 }
 
-export type ImportResult = Imported | Refusal<ImportRefusal>;
+/** `field` names the first part of a damaged save that is wrong. */
+export type ImportResult = Imported | (Refusal<ImportRefusal> & { readonly field?: string });
 
 function isTooDeep(json: string): boolean {
   let depth = 0;
@@ -69,7 +70,8 @@ function judge(file: unknown, formats: readonly Format<unknown>[]): ImportResult
     // A mode that this version has never heard of would be dropped without a word.
     if (!format) return refuse('newer');
     const decoded = decode(format, save);
-    if (decoded.kind !== 'good') return refuse(decoded.kind);
+    if (decoded.kind === 'newer') return refuse('newer');
+    if (decoded.kind === 'damaged') return { ...refuse('damaged'), field: [key, ...decoded.fault].join('.') };
     states.set(key, decoded.state);
   }
   if (!states.size) return refuse('empty');

@@ -6,11 +6,11 @@ import { isOver, type LogEntry, type Run } from '../sim/ten-day/run.ts';
 import { DAYS, MARKUP, MAX_TYPED_LENGTH, QUANTITY, REPUTATION } from '../sim/ten-day/settings.ts';
 import type { TenDay } from '../sim/ten-day/step.ts';
 import type { Format } from './format.ts';
-import { count, either, type Fields, flag, list, oneOf, record, seed, whole } from './schema.ts';
+import { count, either, type Fields, flag, list, oneOf, record, seed, where, whole } from './schema.ts';
 
 const books = record(perBook(() => count));
 const day = whole({ min: 1, max: DAYS });
-const typed = (text: unknown): text is string => typeof text === 'string' && text.length <= MAX_TYPED_LENGTH;
+const typed = where<string>((text) => typeof text === 'string' && text.length <= MAX_TYPED_LENGTH);
 
 const logEntry = either<LogEntry>(
   record({ kind: oneOf(['bought', 'short']), day, book: oneOf(BOOK_IDS), quantity: whole(QUANTITY) }),
@@ -38,7 +38,7 @@ export const tenDayFields: Fields<TenDay> = {
 export const tenDayFormat: Format<TenDay> = { key: 'ten-day', migrations: [], schema: record(tenDayFields) };
 
 const finishedRuns = list(record(runFields, (finished) => isOver(finished) && addsUp(finished)));
-const volumeName = (name: unknown): name is string => typeof name === 'string';
+const volumeName = where<string>((name) => typeof name === 'string');
 
 /** Apart from the run in play, so that a tap costs the same after a thousand runs. */
 export const historyFormat: Format<History> = {

@@ -36,7 +36,7 @@ test('a career from before growth plays on, and its level catches up at closing'
   const { state } = decode(careerFormat, fixture('saves/career-1.json'));
   const { career } = after(state, closing);
   expect(career.growth.level).toBe(Math.floor(career.balance / 1000) + 1);
-  expect(careerFormat.schema(after(state, [...closing, sleep, { type: 'goBack', day: 4 }]))).toBe(true);
+  expect(careerFormat.schema(after(state, [...closing, sleep, { type: 'goBack', day: 4 }]))).toBeUndefined();
 });
 
 test('migrations run in order from the save’s own format', () => {
@@ -49,7 +49,7 @@ test('migrations run in order from the save’s own format', () => {
   expect(decode(format, { format: 1, state: 3 })).toEqual(good);
   expect(decode(format, { format: 2, state: { coins: 3 } })).toEqual(good);
   expect(decode(format, encode(format, good.state))).toEqual(good);
-  expect(decode(format, { format: 2, state: null })).toEqual({ kind: 'damaged' });
+  expect(decode(format, { format: 2, state: null })).toMatchObject({ kind: 'damaged' });
   expect(decode(format, { format: 4, state: 3 })).toEqual({ kind: 'newer' });
 });
 
@@ -63,12 +63,12 @@ test.each([
 ])('%s is damage', (_, damage) => {
   const save = fixture('saves/ten-day-1.json');
   damage(save.state.run);
-  expect(decode(tenDayFormat, save)).toEqual({ kind: 'damaged' });
+  expect(decode(tenDayFormat, save)).toMatchObject({ kind: 'damaged' });
 });
 
 test('an unfinished run in the history is damage', () => {
   const { run } = fixture('saves/ten-day-1.json').state;
-  expect(decode(historyFormat, { format: 1, state: { runs: [run] } })).toEqual({ kind: 'damaged' });
+  expect(decode(historyFormat, { format: 1, state: { runs: [run] } })).toMatchObject({ kind: 'damaged' });
 });
 
 test.each([
@@ -82,5 +82,5 @@ test.each([
   expect(decode(careerFormat, encode(careerFormat, state)).kind).toBe('good');
   const save = structuredClone(encode(careerFormat, state));
   damage(save.state.career.today);
-  expect(decode(careerFormat, save)).toEqual({ kind: 'damaged' });
+  expect(decode(careerFormat, save)).toMatchObject({ kind: 'damaged' });
 });

@@ -50,7 +50,7 @@ test.each([
   ['newer', changed({ saves: { 'a-mode-to-come': { format: 1, state: {} } } })],
   ['damaged', exported.replace('"cash":', '"cash":1')],
 ])('is refused as %s (%#)', (reason, content) => {
-  expect(inspectText(content)).toEqual({ ok: false, reason });
+  expect(inspectText(content)).toMatchObject({ ok: false, reason });
 });
 
 test('whatever was typed survives a chat app', () => {
@@ -66,4 +66,10 @@ test('a damaged save that JSON cannot hold is still exported', () => {
   const save = { big: 7n };
   save.self = save;
   expect(JSON.parse(writeExport({ odd: save }, new Date(0))).saves).toEqual({ odd: { big: '7', self: null } });
+});
+
+test('a damaged save is refused with the name of its wrong field', () => {
+  const career = fixture('saves/career-3.json');
+  career.state.career.shelves[1].markup = 999;
+  expect(inspectText(changed({ saves: { career } })).field).toBe('career.career.shelves.1.markup');
 });

@@ -1,13 +1,13 @@
 import type { Range } from '../../sim/range.ts';
 import { tableOf } from '../../sim/table.ts';
-import { either, type Fields, list, oneOf, record, type Schema } from '../schema.ts';
+import { type Fields, firstFault, list, oneOf, record, refined, type Schema, where } from '../schema.ts';
 
 export function real({ min, max }: Range): Schema<number> {
-  return (value): value is number => typeof value === 'number' && value >= min && value <= max;
+  return where((value) => typeof value === 'number' && value >= min && value <= max);
 }
 
 export function orNull<T>(schema: Schema<T>): Schema<T | null> {
-  return either<T | null>(oneOf([null]), schema);
+  return (value) => (value === null ? undefined : schema(value));
 }
 
 /** The same kind of value under each of these keys. */
@@ -21,26 +21,31 @@ export function areDistinct(values: readonly unknown[]): boolean {
 
 /** Some of these options, each at most once. */
 export function someOf<const T>(options: readonly T[]): Schema<readonly T[]> {
-  const isList = list(oneOf(options));
-  return (value): value is T[] => isList(value) && areDistinct(value);
+  return refined(list(oneOf(options)), areDistinct);
 }
 
 /** The same kind of value under any of these keys. */
 export function sparse<Key extends string, T>(keys: readonly Key[], item: Schema<T>): Schema<{ [K in Key]?: T }> {
-  return (value): value is { [K in Key]?: T } =>
-    Object.prototype.toString.call(value) === '[object Object]' &&
-    Object.entries(value as object).every(([key, held]) => keys.includes(key as Key) && item(held));
+  const known = new Set<string>(keys);
+  return (value) => {
+    if (Object.prototype.toString.call(value) !== '[object Object]') return [];
+    const held = value as Record<string, unknown>;
+    const names = Object.keys(held);
+    return names.every((name) => known.has(name)) ? firstFault(names, (name) => item(held[name])) : [];
+  };
 }
 
 /** So many places, each empty or holding a different one of these things. */
 export function places<const T>(things: readonly T[], length: number): Schema<readonly (T | null)[]> {
-  const isList = list(orNull(oneOf(things)));
-  return (value): value is (T | null)[] =>
-    isList(value) && value.length === length && areDistinct(value.filter(Boolean));
+  return refined(list(orNull(oneOf(things))), (held) => held.length === length && areDistinct(held.filter(Boolean)));
 }
 
 /** States never change, so one that has passed needn't be checked again at every tick. */
 export function remembered<T extends object>(schema: Schema<T>): Schema<T> {
   const passed = new WeakSet<T>();
-  return (value): value is T => passed.has(value as T) || (schema(value) && !!passed.add(value));
+  return (value) => {
+    const fault = passed.has(value as T) ? undefined : schema(value);
+    if (!fault) passed.add(value as T);
+    return fault;
+  };
 }

@@ -23,7 +23,7 @@ export function ImportCard({ engine, earlier }: { engine: Engine; earlier: Earli
       const note = result.exportedAt && text.exportedAt(result.exportedAt);
       ask({ ...text.question, note, facts: summaryOf(result.states) }, () => importAll(engine, result), text.done);
     } else {
-      refuse(result.reason);
+      refuse(result.reason, result.field);
     }
   }
 

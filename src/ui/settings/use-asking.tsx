@@ -11,7 +11,7 @@ export interface Asking {
   /** The question, and then what came of it. */
   readonly view: VNode;
   ask(question: Omit<Question, 'onConfirm'>, change: () => Promise<ReplaceResult>, success: string): void;
-  refuse(reason: Refusal): void;
+  refuse(reason: Refusal, field?: string): void;
 }
 
 /** For a card that changes saves: it asks, makes one change at a time, and says how that went. */
@@ -20,8 +20,11 @@ export function useAsking(onChanged: () => Promise<void>): Asking {
   const message = useSignal<Message | undefined>(undefined);
   const busy = useSignal(false);
 
-  function refuse(reason: Refusal): void {
-    message.value = { text: `${settingsText.refusals[reason]} ${settingsText.unchanged}`, failed: true };
+  function refuse(reason: Refusal, field?: string): void {
+    message.value = {
+      text: `${settingsText.refusals[reason]} ${settingsText.unchanged}${field ? ` (${field})` : ''}`,
+      failed: true,
+    };
   }
 
   function close(): void {

@@ -63,7 +63,7 @@ test('at home and in town too, the books close and every state is valid', () => 
     fc.property(fc.constantFrom(...evenings), anyLife, (career, actions) => {
       after(freeze({ ...plainMorning, career }), actions, (state) => {
         expect(state.career.report.balance + profitOf(state.career.ledger)).toBe(state.career.balance);
-        expect(careerFormat.schema(freeze(state))).toBe(true);
+        expect(careerFormat.schema(freeze(state))).toBeUndefined();
       });
     }),
   );
@@ -115,6 +115,6 @@ test('speed and reloads never change an outcome', () => {
 
 test('every state is valid, and leaves the one before it untouched', () => {
   forAnyPlay((save, actions) => {
-    after(freeze(save), actions, (state) => expect(careerFormat.schema(freeze(state))).toBe(true));
+    after(freeze(save), actions, (state) => expect(careerFormat.schema(freeze(state))).toBeUndefined());
   });
 });

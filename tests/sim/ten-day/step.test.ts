@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tenDayFormat } from '../../../src/saves/ten-day.ts';
-import { fileRun } from '../../../src/sim/ten-day/history.ts';
+import { stepHistory } from '../../../src/sim/ten-day/history.ts';
 import { metTarget } from '../../../src/sim/ten-day/run.ts';
 import { luckOfDay } from '../../../src/sim/ten-day/sales.ts';
 import { start, step } from '../../../src/sim/ten-day/step.ts';
@@ -34,7 +34,7 @@ test('a skipped day costs two points of reputation, down to zero', () => {
 test('after day 10 only a restart is left, and it resets everything', () => {
   const over = after(start(1), [{ type: 'type', field: 'markup', text: '80' }, buy('kids', 1), ...skips(10)]);
   for (const move of defaultDay.concat(skip)) expect(step(over, move)).toEqual({ ok: false, reason: 'over' });
-  expect(step(over, { type: 'restart', seed: 2 })).toEqual({ ok: true, state: start(2) });
+  expect(step(over, { type: 'restart', seed: 2 })).toEqual({ ok: true, state: start(2), happened: [] });
   expect(step(start(1), { type: 'restart', seed: 2 })).toEqual({ ok: false, reason: 'notOver' });
 });
 
@@ -44,11 +44,12 @@ test('the target is Rp900 or more', () => {
 
 test('a run is filed once', () => {
   const { run } = after(start(1), skips(10));
-  expect(fileRun(fileRun({ runs: [] }, run).state, structuredClone(run)).state.runs).toEqual([run]);
+  const once = stepHistory({ volumes: [], runs: [] }, { type: 'file', run }).state;
+  expect(stepHistory(once, { type: 'file', run: structuredClone(run) }).state.runs).toEqual([run]);
 });
 
 test('any play leaves a valid state whose log adds up', () => {
-  fc.assert(fc.property(anyGame, (state) => tenDayFormat.schema(state)));
+  fc.assert(fc.property(anyGame, (state) => !tenDayFormat.schema(state)));
 });
 
 test('a step never changes the state that it was given', () => {

@@ -61,7 +61,7 @@ test('play on one date never touches a run under way on another, and always leav
     fc.property(fc.integer({ min: TODAY - 400, max: TODAY - 1 }), anyActions, (date, moves) => {
       const ended = playOn(begun, date, [...moves, ...skips(10)], TODAY);
       expect(attemptOn(ended, TODAY)).toEqual(attemptOn(begun, TODAY));
-      expect(challengeFormat.schema(ended)).toBe(true);
+      expect(challengeFormat.schema(ended)).toBeUndefined();
       // Its board is given up at the next move elsewhere, and comes back from its result.
       const { cash, stock, reputation } = runOn(ended, date);
       expect(runOn(playOn(ended, TODAY, [skip]), date)).toMatchObject({ cash, stock, reputation, day: 11 });
@@ -71,8 +71,8 @@ test('play on one date never touches a run under way on another, and always leav
 
 test("a save whose board is another date's, or whose result is cut short, is damaged", () => {
   const { attempts, results } = finishedOn(TODAY);
-  expect(challengeFormat.schema({ attempts: [{ ...attempts[0], date: TODAY + 1 }], results })).toBe(false);
-  expect(challengeFormat.schema({ attempts, results: [{ ...results[0], choices: '3/3/3@45' }] })).toBe(false);
+  expect(challengeFormat.schema({ attempts: [{ ...attempts[0], date: TODAY + 1 }], results })).toBeDefined();
+  expect(challengeFormat.schema({ attempts, results: [{ ...results[0], choices: '3/3/3@45' }] })).toBeDefined();
 });
 
 test('the profit shown for a star is the least that earns it', () => {
