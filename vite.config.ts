@@ -3,7 +3,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './scripts/build/browsers.ts';
 import { firstLoad } from './scripts/build/first-load.ts';
-import { noDefaultStore } from './scripts/build/no-default-store.ts';
 import { listWithDigests } from './scripts/build/precache-list.ts';
 import { smallLoader } from './scripts/build/small-loader.ts';
 import { version } from './scripts/build/version.ts';
@@ -24,7 +23,6 @@ export default defineConfig({
   },
   plugins: [
     smallLoader(),
-    noDefaultStore(),
     firstLoad(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),

@@ -1,7 +1,3 @@
-// First, so that the words lie within gzip's 32 kB reach of the same words in the page's markup.
-import './text/shell.ts';
-import './text/shop.ts';
-import './text/ten-day.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 import { hydrate, render } from 'preact';
