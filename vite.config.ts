@@ -2,14 +2,16 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { BROWSERS } from './scripts/build/browsers.ts';
+import { CHUNKS } from './scripts/build/chunks.ts';
+import { FILE_NAMES } from './scripts/build/code-folder.ts';
 import { firstLoad } from './scripts/build/first-load.ts';
 import { listWithDigests } from './scripts/build/precache-list.ts';
 import { smallLoader } from './scripts/build/small-loader.ts';
-import { version } from './scripts/build/version.ts';
 
 export default defineConfig({
   base: './',
-  define: { 'import.meta.env.VERSION': JSON.stringify(version()) },
+  // Read from the page, because a script that held it would change with every release.
+  define: { 'import.meta.env.VERSION': 'document.documentElement.dataset.version' },
   // Calls to `h` are shorter than the automatic runtime's, and need no runtime.
   oxc: {
     jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
@@ -17,8 +19,7 @@ export default defineConfig({
   },
   build: {
     target: BROWSERS,
-    // Beside the page, so that a chunk's address is the same from the page and from another chunk.
-    assetsDir: '',
+    rolldownOptions: { output: { ...FILE_NAMES, codeSplitting: CHUNKS } },
     modulePreload: false,
   },
   plugins: [

@@ -1,8 +1,9 @@
 import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 'vite';
 import { BROWSERS } from './browsers.ts';
+import { nameCodeFolder, shortDigest } from './code-folder.ts';
 import { splitEntry } from './inline-entry.ts';
 import { firstVisitPage, launchPage } from './pages.ts';
-import { withStylesInPlace } from './small-loader.ts';
+import { version } from './version.ts';
 
 async function bundled(options: BuildEnvironmentOptions): Promise<string> {
   const result = await build({
@@ -43,16 +44,23 @@ export function firstLoad(): Plugin {
         // Emptied rather than deleted: a chunk that loads another still names it among its styles.
         (bundle[sheetName] as Rolldown.OutputAsset).source = '';
 
-        const { inline, file } = splitEntry(withStylesInPlace(entry.code));
+        const { inline, file } = splitEntry(entry.code, nameCodeFolder(bundle));
         entry.code = file;
 
-        const parts = { template: String(page.source), boot: await inlineScript('src/boot.ts'), style };
-        const emit = (name: string, source: string): string =>
-          this.getFileName(this.emitFile({ type: 'asset', name, source }));
+        const parts = {
+          template: String(page.source),
+          version: version(),
+          boot: await inlineScript('src/boot.ts'),
+          style,
+        };
+        const emit = (extension: string, source: string): string =>
+          this.getFileName(
+            this.emitFile({ type: 'asset', fileName: `launch-${shortDigest(source)}.${extension}`, source }),
+          );
         page.source = firstVisitPage(parts, await markup(), inline);
-        const script = emit('launch.js', `(()=>{"use strict";${inline}})()`);
+        const script = emit('js', `(()=>{"use strict";${inline}})()`);
         // Not `.html`: hosts add scripts to that, and the worker keeps only what matches its digest.
-        emit('launch.txt', launchPage(parts, await inlineScript('src/launch-guard.ts'), script));
+        emit('txt', launchPage(parts, await inlineScript('src/launch-guard.ts'), script));
       },
     },
   };

@@ -4,6 +4,7 @@ import { contentSecurityPolicy } from './policy.ts';
 export interface Parts {
   /** `index.html` as Vite leaves it. */
   readonly template: string;
+  readonly version: string;
   readonly boot: string;
   readonly style: string;
 }
@@ -15,11 +16,12 @@ function swap(html: string, target: string | RegExp, replacement: string): strin
   return swapped;
 }
 
-function page({ template, boot, style }: Parts, body: string, inlineScripts: readonly string[]): string {
+function page({ template, version, boot, style }: Parts, body: string, inlineScripts: readonly string[]): string {
   const scripts = [boot, ...inlineScripts];
   if (/<\/script|<!--/i.test(scripts.join())) throw new Error('A script holds text that would end its element.');
   const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(scripts, [style])}">`;
   let html = template.replace(/\n\s*/g, '').replaceAll(' />', '>');
+  html = swap(html, 'data-version="dev"', `data-version="${version}"`);
   html = swap(html, /<script type="module"[^>]*><\/script>/, '');
   html = swap(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
   html = swap(html, '<title>', `${policy}<script>${boot}</script><title>`);

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { defaultDay } from '../support/ten-day.ts';
+import { filesIn } from './support/builds.ts';
 import { expectDay, openGame, perform } from './support/dashboard.ts';
 import { fact } from './support/settings.ts';
 import { openSettings, untilOfflineReady } from './support/shell.ts';
@@ -50,9 +51,9 @@ test('every script and style is precached, in under 300 kB, and no screenshot', 
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
   });
-  const built = readdirSync('dist');
-  const code = built.filter((name) => /\.(js|css)$/.test(name) && name !== 'sw.js');
-  const launchPage = built.find((name) => /^launch-.*\.txt$/.test(name));
+  const code = filesIn('dist', /(?<!^sw)\.(js|css)$/);
+  const [launchPage] = filesIn('dist', /^launch-.*\.txt$/);
+  expect(code.length).toBeGreaterThan(10);
   expect(cached).toEqual(expect.arrayContaining(['', ...code]));
   expect(cached.filter((name) => name.includes('screenshots'))).toEqual([]);
   const gzipped = cached.reduce(

@@ -1,27 +1,30 @@
-import { execSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { skip } from '../support/ten-day.ts';
+import { buildReworded, filesIn } from './support/builds.ts';
+import { balance } from './support/career.ts';
 import { DAY_TWO, expectDay, openGame, perform } from './support/dashboard.ts';
 import { accept, fateOfUpdate, lose, OFFER, offerUpdate, reloadUntilItStarts, spoil } from './support/offline.ts';
 import { fact } from './support/settings.ts';
-import { button, notices, openSettings, untilOfflineReady } from './support/shell.ts';
+import { button, link, notices, openSettings, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
 const NEXT = /^99\.0\.0 /;
+const TOWN_SENTENCE = 'Perkara terakhir di kota ini soal ayam.';
+const REWORDED = 'Perkara terakhir di kota ini soal seekor kambing.';
+let nextProject: string;
 let nextBuild: string;
 
 // One worker, so that the next version is built once.
 test.describe.configure({ mode: 'default' });
 
 test.beforeAll(() => {
-  nextBuild = mkdtempSync(join(tmpdir(), 'senja-build-'));
-  execSync(`npx vite build --logLevel error --outDir "${nextBuild}"`, {
-    env: { ...process.env, NODE_ENV: 'production', SENJA_VERSION: '99.0.0' },
-  });
+  nextProject = mkdtempSync(join(tmpdir(), 'senja-build-'));
+  nextBuild = buildReworded(nextProject, TOWN_SENTENCE, REWORDED);
 });
-test.afterAll(() => rmSync(nextBuild, { recursive: true }));
+test.afterAll(() => rmSync(nextProject, { recursive: true }));
 
 test.beforeEach(async ({ page }) => {
   await openGame(page, DAY_TWO);
@@ -55,7 +58,7 @@ test('an update that is put off leaves the old version running, and is offered a
   await expect(notices(page)).toContainText(OFFER);
 });
 
-test('a launch finds the update, which downloads only what changed and then drops the old files', async ({
+test('a new sentence in the town costs a third of the scripts or less, and the rest carry over', async ({
   page,
   site,
 }) => {
@@ -63,11 +66,18 @@ test('a launch finds the update, which downloads only what changed and then drop
   site.requests.length = 0;
   await page.reload();
   await expect(notices(page)).toContainText(OFFER);
-  const fetched = site.requests.map((address) => address.slice(1)).filter((name) => /-.*\.(js|css)$/.test(name));
-  expect(fetched).not.toEqual([]);
-  expect(fetched.filter((name) => existsSync(join('dist', name)))).toEqual([]);
+
+  const read = (path) => readFileSync(join(nextBuild, path), 'utf8');
+  const weigh = (paths) => paths.reduce((bytes, path) => bytes + gzipSync(read(path)).length, 0);
+  const fetched = [...new Set(site.requests)].filter((address) => address.endsWith('.js'));
+  expect(fetched.filter((path) => read(path).includes(REWORDED))).toHaveLength(1);
+  expect(weigh(fetched) / weigh(filesIn(nextBuild, /\.js$/)), fetched.join()).toBeLessThanOrEqual(1 / 3);
+
   await accept(page);
+  await site.stop();
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  await link(page, 'Karier').click();
+  await expect(balance(page)).toBeVisible();
 });
 
 test('another tab is not reloaded, plays on, and still reaches the settings', async ({ page, context, site }) => {
@@ -85,7 +95,7 @@ test('another tab is not reloaded, plays on, and still reaches the settings', as
 
 test('where the network fails midway, the old version runs on, offline too', async ({ page, site }) => {
   site.publish(nextBuild);
-  site.cut(/settings-page.*\.js/);
+  site.cut(/launch.*\.js/);
   expect(await fateOfUpdate(page)).toBe('redundant');
   await expect(notices(page)).toBeEmpty();
   await site.stop();

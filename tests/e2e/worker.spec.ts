@@ -73,7 +73,7 @@ const FAULTS = {
 
 for (const [fault, answer] of Object.entries(FAULTS)) {
   test(`where ${fault} during the first install, it tries again for only what it lacks`, async ({ page, site }) => {
-    const lost = /settings-page.*\.js/;
+    const lost = /\/settings-page\.js/;
     site.intercept((request, response) => lost.test(request.url) && answer(response));
     await page.clock.install();
     await openGame(page);

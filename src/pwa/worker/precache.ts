@@ -9,20 +9,41 @@ const OURS = `toko-buku-senja ${HOME} `;
 /** The launch page travels as plain text, because hosts add scripts to HTML and would spoil its digest. */
 const isPage = ({ url }: Listed): boolean => url.endsWith('.txt');
 
+const nameOf = (url: string): string | undefined => url.split('/').pop();
+
+async function ourCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(OURS));
+}
+
 /** A change to any file makes another name. */
 export function cacheFor(files: readonly Listed[]): string {
   return OURS + files.map(({ integrity }) => integrity.slice(-8, -2)).join('');
 }
 
-/** A navigation refuses an answer that was redirected, and a static route misses one that varies by request. */
+/**
+ * A navigation refuses an answer that was redirected, a script finds its imports by its answer's address, and a static
+ * route misses an answer that varies by request. A copy has none of these ties.
+ */
 async function servable(file: Listed, response: Response): Promise<Response> {
   const headers = new Headers(response.headers);
+  const moved = response.redirected || response.url !== new URL(file.url, HOME).href;
   const varies = !/^(accept-encoding)?$/i.test(headers.get('vary') ?? '');
   // Copied only at need, because Chrome keeps no compiled code for a copy.
-  if (!isPage(file) && !response.redirected && !varies) return response;
+  if (!isPage(file) && !moved && !varies) return response;
   headers.delete('vary');
   if (isPage(file)) headers.set('content-type', 'text/html;charset=utf-8');
   return new Response(await response.blob(), { headers });
+}
+
+/** Each version has a folder of its own, where a file that didn't change has the same name and digest. */
+async function fromAnotherVersion(file: Listed): Promise<Response | undefined> {
+  for (const name of await ourCaches()) {
+    const cache = await caches.open(name);
+    const namesake = (await cache.keys()).find(({ url }) => nameOf(url) === nameOf(file.url));
+    const unchanged = namesake && (await checked(file, cache.match(namesake)));
+    if (unchanged) return unchanged;
+  }
+  return undefined;
 }
 
 async function keep(cache: Cache, file: Listed): Promise<boolean> {
@@ -30,7 +51,7 @@ async function keep(cache: Cache, file: Listed): Promise<boolean> {
   if (await checked(file, cache.match(address))) return true;
   // Even if no good copy can be had now, a gap is better: it lets the request through to the network.
   await cache.delete(address);
-  const good = (await checked(file, caches.match(address))) ?? (await download(file));
+  const good = (await fromAnotherVersion(file)) ?? (await download(file));
   if (good) await cache.put(address, await servable(file, good));
   return !!good;
 }
@@ -47,6 +68,6 @@ export async function fill(name: string, files: readonly Listed[]): Promise<bool
 
 /** Caches are listed oldest first. A newer one may belong to an update that is still downloading. */
 export async function dropOlderThan(name: string): Promise<void> {
-  const ours = (await caches.keys()).filter((other) => other.startsWith(OURS));
+  const ours = await ourCaches();
   await Promise.all(ours.slice(0, Math.max(0, ours.indexOf(name))).map((older) => caches.delete(older)));
 }

@@ -13,7 +13,7 @@ function loadStyles(href: string): Promise<unknown> {
 }
 
 /** The build wraps every dynamic import in this, so that a page never shows before its styles. */
-export async function withStyles<T>(load: () => Promise<T>, hrefs: string[] = []): Promise<T> {
-  const [loaded] = await Promise.all([load(), ...hrefs.map(loadStyles)]);
+export async function withStyles<T>(load: () => Promise<T>, paths: string[] = [], from?: string): Promise<T> {
+  const [loaded] = await Promise.all([load(), ...paths.map((path) => loadStyles(new URL(path, from).href))]);
   return loaded;
 }

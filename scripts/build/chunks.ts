@@ -1,0 +1,11 @@
+import type { Rolldown } from 'vite';
+
+/** Beyond these groups, the bundler makes a chunk for each set of dynamic imports that shares some code. */
+export const CHUNKS: Rolldown.CodeSplittingOptions = {
+  groups: [
+    // All that the entry imports statically, words too, because the first screen is a single response.
+    { name: 'index', tags: ['$initial'] },
+    // Words change more often than code, so they are kept apart from it, and shared out in the same way.
+    { name: 'words', test: /[\\/]src[\\/]text[\\/]/, entriesAware: true },
+  ],
+};
