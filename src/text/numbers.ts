@@ -9,9 +9,13 @@ export function rupiah(amount: number): string {
   return `${amount < 0 ? '-' : ''}Rp${grouped(Math.abs(amount))}`;
 }
 
-/** Reads a number as Indonesians type it: `1.500` is thousands, `45,5` and `45.5` are decimals. */
+/** A mark that parts groups of three digits, and then perhaps decimals after the other mark. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d*)?$/;
+
+/** Reads a number as either language types it: `1.500` and `1,500` are thousands, `45,5` and `45.5` are decimals. */
 export function parseNumber(typed: string): number | undefined {
   const text = typed.normalize('NFKC').trim().replace(/\s*%$/, '').replace('−', '-');
-  const plain = /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/.test(text) ? text.replace(/\./g, '') : text;
+  const thousands = GROUPED.exec(text)?.[1];
+  const plain = thousands ? text.split(thousands).join('') : text;
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(',', '.')) : undefined;
 }

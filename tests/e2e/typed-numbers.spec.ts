@@ -1,4 +1,5 @@
 import { buy } from '../support/ten-day.ts';
+import { balance, NEW, openCareer, storedSave } from './support/career.ts';
 import {
   buyButton,
   group,
@@ -18,7 +19,7 @@ test('a field is left alone while typing, and shows the number used once it is l
   await openGame(page);
   for (const [field, cases] of [
     [markup(page), { ' 45 ': 45, '45%': 45, '045': 45, '45,5': 46, 45.5: 46, 999: 160, 0: 5, '-5': 5 }],
-    [quantity(page), { 99: 30, '1.500': 30, 0: 1 }],
+    [quantity(page), { 99: 30, '1.500': 30, '1,500': 30, 0: 1 }],
   ]) {
     for (const [typed, used] of Object.entries(cases)) {
       await field.clear();
@@ -66,4 +67,37 @@ test('the steppers count every tap, and stop at the ends', async ({ page }) => {
   await expect(quantity(page)).toHaveValue('1');
   await button(group(page, 'Novel Hangat'), 'Tambah').click({ clickCount: 5 });
   await expect(quantity(page)).toHaveValue('6');
+});
+
+test('Karier refuses an order of less than one, and reads 1,000 as more than can be paid for', async ({ page }) => {
+  await openCareer(page, NEW);
+  for (const typed of ['0', '-5', '0,6']) {
+    await quantity(page).fill(typed);
+    await quantity(page).press('Enter');
+    await expect(quantity(page)).toHaveAccessibleDescription('Isi dengan angka 1–99.');
+    await expect(quantity(page)).toHaveValue(typed);
+  }
+  await quantity(page).fill('1,000');
+  await quantity(page).press('Enter');
+  await expect(quantity(page)).toHaveValue('99');
+  expect(await storedSave(page)).toEqual(NEW);
+  await quantity(page).fill('1');
+  await quantity(page).press('Enter');
+  await expect(balance(page)).toHaveText('Rp458');
+});
+
+test('a standing order of one digit is saved before its field is left', async ({ page }) => {
+  const adjust = button(group(page, 'Novel Hangat'), 'Atur');
+  const standing = page.locator('#standing-novel');
+  await openCareer(page, NEW);
+  await adjust.click();
+  await standing.fill('7');
+  await expect.poll(async () => (await storedSave(page)).career.shelves[0].standingOrder).toBe(7);
+  await page.reload();
+  await adjust.click();
+  await expect(standing).toHaveValue('7');
+  await standing.clear();
+  await standing.pressSequentially('25');
+  await expect.poll(async () => (await storedSave(page)).career.shelves[0].standingOrder).toBe(25);
+  await expect(standing).toHaveValue('25');
 });

@@ -16,11 +16,26 @@ test.each([
   ['-5', 5, MARKUP],
   ['99', 30, QUANTITY],
   ['1.500', 30, QUANTITY],
+  ['1,500', 30, QUANTITY],
   ['0', 1, QUANTITY],
 ])('%j is used as %i', (typed, used, range) => {
   expect(nearestWhole(parseNumber(typed), range)).toBe(used);
 });
 
-test.each(['', ' ', 'abc', '1e2', '0x10', '4 5', '1,2,3', '-', '%', 'Infinity'])('%j is no number', (typed) => {
-  expect(parseNumber(typed)).toBeUndefined();
+test.each([
+  ['1,000', 1000],
+  ['1.000', 1000],
+  ['1,234,567.5', 1234567.5],
+  ['1.234.567,5', 1234567.5],
+  ['0,500', 0.5],
+  ['1,50', 1.5],
+])('%j is read as %d', (typed, number) => {
+  expect(parseNumber(typed)).toBe(number);
 });
+
+test.each(['', ' ', 'abc', '1e2', '0x10', '4 5', '1,2,3', '1,000,5', '-', '%', 'Infinity'])(
+  '%j is no number',
+  (typed) => {
+    expect(parseNumber(typed)).toBeUndefined();
+  },
+);

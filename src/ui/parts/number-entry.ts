@@ -14,10 +14,12 @@ export interface NumberEntry {
   nudge(by: number): void;
 }
 
+/** A number out of range stands for the nearest in range, unless it is too small and `refusesLess` is set. */
 export function useNumberEntry(
   range: Range,
   saved: () => string,
   save: (text: string) => Promise<unknown>,
+  { refusesLess = false } = {},
 ): NumberEntry {
   // Keys come faster than saves, so the newest text overrides the saved one until it lands.
   const draft = useSignal<{ text: string } | undefined>(undefined);
@@ -26,7 +28,8 @@ export function useNumberEntry(
 
   function value(): number | undefined {
     const typed = parseNumber(text());
-    return typed === undefined ? typed : nearestWhole(typed, range);
+    if (typed === undefined || (refusesLess && typed < range.min)) return undefined;
+    return nearestWhole(typed, range);
   }
 
   function type(next: string): void {

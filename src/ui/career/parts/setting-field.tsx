@@ -16,20 +16,23 @@ interface Props {
   help: string;
   range: Range;
   value: number;
+  /**
+   * Holds a number back until another digit could not follow, or the player is done with it: nobody may buy at
+   * a markup of 12 while 120 is being typed.
+   */
+  waitsForLastDigit?: boolean;
   onChange(value: number): Promise<unknown>;
 }
 
-/**
- * A number that the rules keep. It takes effect once another digit could not follow, or the player is
- * done with it: nobody may buy at a markup of 12 while 120 is being typed.
- */
-export function SettingField({ id, label, title, help, range, value, onChange }: Props): VNode {
+/** A number that the rules keep. It is saved as it is typed, so that a reload doesn't lose it. */
+export function SettingField({ id, label, title, help, range, value, waitsForLastDigit, onChange }: Props): VNode {
   // What was typed stands for as long as the value that it led to does.
   const typed = useSignal<{ text: string; value: number } | undefined>(undefined);
 
   async function keep(text: string, finished: boolean): Promise<void> {
     const number = Math.round(parseNumber(text) ?? Number.NaN);
-    const usable = number >= range.min && number <= range.max && (finished || number * 10 > range.max);
+    const waits = waitsForLastDigit && !finished && number * 10 <= range.max;
+    const usable = number >= range.min && number <= range.max && !waits;
     typed.value = { text, value };
     if (!usable) return;
     await onChange(number);

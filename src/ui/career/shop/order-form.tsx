@@ -24,9 +24,11 @@ export function OrderForm({ suggestion, children }: { suggestion: Suggestion; ch
     async (typed) => {
       chosen.value = typed;
     },
+    // Whoever types 0 doesn't want one book.
+    { refusesLess: true },
   );
-  const shown = entry.value ?? SETTINGS.order.min;
-  const cannotOrder = play.whyNot({ type: 'order', shelf, quantity: shown });
+  const shown = entry.value;
+  const cannotOrder = play.whyNot({ type: 'order', shelf, quantity: shown ?? SETTINGS.order.min });
 
   function order(): void {
     const quantity = entry.take();
@@ -52,7 +54,7 @@ export function OrderForm({ suggestion, children }: { suggestion: Suggestion; ch
           <Button look="dark" whyNot={cannotOrder && `cannot-order-${shelf}`} onClick={order}>
             {text.order}{' '}
             <small id={`cannot-order-${shelf}`}>
-              <Live>{cannotOrder ?? rupiah(costOfOrder(shelf, shown))}</Live>
+              <Live>{cannotOrder ?? rupiah(costOfOrder(shelf, shown ?? 0))}</Live>
             </small>
           </Button>
         </div>

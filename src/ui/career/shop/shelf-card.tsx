@@ -48,6 +48,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
         )}
         range={SETTINGS.markup}
         value={shelf.markup}
+        waitsForLastDigit
         onChange={(markup) => play.act({ type: 'setMarkup', shelf: id, markup })}
       />
       <SettingField
