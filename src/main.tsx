@@ -12,6 +12,7 @@ import { language } from './text/language.ts';
 import { App } from './ui/app.tsx';
 import { followAddress, returnToMode, route } from './ui/router.ts';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
+import { guardTaps } from './ui/shell/tap-guard.ts';
 
 const engine = createEngine({
   database: openDatabase(),
@@ -24,6 +25,7 @@ const tenDay = engine.open(tenDayMode);
 const loaded = new Promise((resolve) => tenDay.status.subscribe((status) => status === 'loading' || resolve(status)));
 
 followAddress();
+guardTaps();
 watchInstallOffer();
 
 // Rendered once the database has answered: a first visit is painted sooner, and a launch is drawn only once.

@@ -28,8 +28,7 @@ function staffedMorning(): CareerSave {
 export const career: Scenario = (driver, site) => {
   const morning = staffedMorning();
   const stored = (): Promise<CareerSave> => driver.evaluate(readState(careerFormat)) as Promise<CareerSave>;
-  const tap = (label: string): Promise<void> =>
-    driver.click(`//button[normalize-space()="${label}"][not(ancestor::dialog[@class="deaf"])]`);
+  const tap = (label: string): Promise<void> => driver.click(`//button[normalize-space()="${label}"]`);
 
   return {
     async 'with the server stopped, the clock gives the minutes that the rules give'() {

@@ -1,6 +1,7 @@
 import './stage.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
+import type { Repeats } from '../../shell/tap-guard.ts';
 
 export interface Size {
   readonly width: number;
@@ -98,11 +99,12 @@ interface HotspotProps {
   /** Why it is unavailable. It can still be tapped, so that the game can say so. */
   readonly whyNot?: string | undefined;
   readonly class?: string;
+  readonly repeats?: Repeats;
   onTap(): void;
 }
 
 /** A real button over part of the picture. */
-export function Hotspot({ area, label, whyNot, class: extra = '', onTap }: HotspotProps): VNode {
+export function Hotspot({ area, label, whyNot, class: extra = '', repeats, onTap }: HotspotProps): VNode {
   const reason = useId();
   const refused = whyNot !== undefined;
   return (
@@ -113,6 +115,7 @@ export function Hotspot({ area, label, whyNot, class: extra = '', onTap }: Hotsp
       aria-label={label}
       aria-disabled={refused || undefined}
       aria-describedby={refused ? reason : undefined}
+      data-repeats={repeats}
       onClick={() => onTap()}
     >
       <span key={whyNot} id={reason} hidden>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Repeats } from '../../shell/tap-guard.ts';
 import { type Area, Hotspot, Note, type Point } from '../kit/stage.tsx';
 import {
   DOORWAY,
@@ -13,23 +14,25 @@ import {
 } from './layout.ts';
 import type { ShopView, Tappable } from './view.ts';
 
-function button(key: string, area: Area, thing: Tappable, extra?: string): VNode {
+function button(key: string, area: Area, thing: Tappable, extra?: { class?: string; repeats?: Repeats }): VNode {
   const { label, whyNot } = thing;
-  return <Hotspot key={key} area={area} label={label} whyNot={whyNot} class={extra} onTap={() => thing.onTap()} />;
+  return <Hotspot key={key} area={area} label={label} whyNot={whyNot} {...extra} onTap={() => thing.onTap()} />;
 }
 
 /** Every button in the scene, in reading order. */
 export function Hotspots({ view }: { view: ShopView }): VNode {
   const { places } = view;
   if (places) {
-    return <>{PLACES.map((at, i) => places[i] && button(`place${i}`, placeArea(at), places[i], 'shop-place'))}</>;
+    return (
+      <>{PLACES.map((at, i) => places[i] && button(`place${i}`, placeArea(at), places[i], { class: 'shop-place' }))}</>
+    );
   }
 
   // Keyed by place, so that focus stays at the head of the queue while it moves up.
   const queue: ComponentChildren[] = [];
   for (const { spot, serve } of view.customers) {
     if (spot.at !== 'queue' || !serve || spot.place >= QUEUE_BUTTONS) continue;
-    queue[spot.place] = button(`queue${spot.place}`, queueArea(spot.place), serve);
+    queue[spot.place] = button(`queue${spot.place}`, queueArea(spot.place), serve, { repeats: 'taps' });
   }
   return (
     <>

@@ -49,7 +49,7 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
       corner={<DayBadge run={run} genre={text.genre} />}
     >
       <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={reopen} />
-      <Board game={game} opening={opening} onRestart={restart}>
+      <Board game={game} opening={opening} daysAreFinal onRestart={restart}>
         {result && par !== undefined && isOver(run) && (!resultClosed || reopened.value) && (
           <ResultDialog
             run={run}

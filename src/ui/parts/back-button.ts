@@ -10,6 +10,8 @@ export function dropUnclaimedStep(): void {
  * browsers that don't do so themselves. Returns the function that gives the step up.
  */
 export function claimBack(onBack: () => void): () => void {
+  // Giving the step up would otherwise scroll the page back to where it stood when the dialog opened.
+  history.scrollRestoration = 'manual';
   // After a reload, or straight after another dialog, the step is already there.
   if (!history.state?.layer) history.pushState({ ...history.state, layer: true }, '');
   layers++;

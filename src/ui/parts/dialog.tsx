@@ -7,7 +7,7 @@ import { claimBack } from './back-button.ts';
 interface Props {
   title: string;
   icon?: string;
-  /** For a dialog that opens under a moving finger: it ignores taps until they stop this long. */
+  /** For a dialog that cuts into a run of taps on several buttons: it ignores taps until they stop this long. */
   quietMs?: number;
   onClose(): unknown;
   children: ComponentChildren;

@@ -21,13 +21,13 @@ export function NumberField({ id, label, entry, maxLength, onEnter = entry.take 
       event.preventDefault();
       entry.nudge(by);
     }
-    if (event.key === 'Enter' && !event.repeat) onEnter();
+    if (event.key === 'Enter') onEnter();
   }
 
   return (
     <div class="number">
       <div class="number-box">
-        <button type="button" tabIndex={-1} aria-label={text.less} onClick={() => entry.nudge(-1)}>
+        <button type="button" tabIndex={-1} data-repeats="keys" aria-label={text.less} onClick={() => entry.nudge(-1)}>
           −
         </button>
         <input
@@ -49,7 +49,7 @@ export function NumberField({ id, label, entry, maxLength, onEnter = entry.take 
           onBlur={(event) => document.activeElement === event.currentTarget || entry.take()}
           onKeyDown={onKeyDown}
         />
-        <button type="button" tabIndex={-1} aria-label={text.more} onClick={() => entry.nudge(1)}>
+        <button type="button" tabIndex={-1} data-repeats="keys" aria-label={text.more} onClick={() => entry.nudge(1)}>
           +
         </button>
       </div>

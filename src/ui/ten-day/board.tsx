@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TenDayGame } from '../../modes/ten-day.ts';
 import { trueProfit } from '../../sim/ten-day/coach/choice.ts';
-import { isOver, type Run } from '../../sim/ten-day/run.ts';
+import type { Run } from '../../sim/ten-day/run.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { reviewText } from '../../text/review.ts';
 import { Live } from '../parts/live.tsx';
 import { Plan } from './plan.tsx';
 import { dayLabel, Stat, Stats } from './stats.tsx';
 import { Supplier } from './supplier.tsx';
+import { useFreshStart } from './use-fresh-start.ts';
 
 export function DayBadge({ run, genre }: { run: Run; genre: string }): VNode {
   return (
@@ -24,22 +24,16 @@ export function DayBadge({ run, genre }: { run: Run; genre: string }): VNode {
 interface Props {
   game: TenDayGame;
   opening: Run;
+  daysAreFinal?: boolean;
   onRestart(): void;
   /** The result's dialog, when it is open. */
   children?: ComponentChildren;
 }
 
 /** The dashboard as a challenge or a replay shows it: with true profit in place of "Laba bersih". */
-export function Board({ game, opening, onRestart, children }: Props): VNode {
+export function Board({ game, opening, daysAreFinal, onRestart, children }: Props): VNode {
   const { run } = game.state.value;
-  const columns = useRef<HTMLDivElement>(null);
-  const wasOver = useRef(false);
-
-  // A restart takes away the button that had the focus.
-  useLayoutEffect(() => {
-    if (wasOver.current && !isOver(run)) columns.current?.focus({ preventScroll: true });
-    wasOver.current = isOver(run);
-  }, [isOver(run)]);
+  const columns = useFreshStart<HTMLDivElement>(run);
 
   return (
     <>
@@ -48,7 +42,7 @@ export function Board({ game, opening, onRestart, children }: Props): VNode {
       </Stats>
       <div class="columns" ref={columns} tabIndex={-1}>
         <Supplier game={game} />
-        <Plan game={game} onRestart={onRestart} />
+        <Plan game={game} daysAreFinal={daysAreFinal} onRestart={onRestart} />
       </div>
       {children}
     </>

@@ -20,12 +20,20 @@ function tipFor(reputation: number): string {
   return reputation > REPUTATION.trusted ? text.tips.trusted : text.tips.usual;
 }
 
-export function Plan({ game, onRestart }: { game: TenDayGame; onRestart(): void }): VNode {
+interface Props {
+  game: TenDayGame;
+  /** The days can't be played again, so a double tap plays only one. */
+  daysAreFinal?: boolean | undefined;
+  onRestart(): void;
+}
+
+export function Plan({ game, daysAreFinal, onRestart }: Props): VNode {
   const { run } = game.state.value;
   const entry = useTypedField(game, 'markup');
   const event = lastEvent(run);
   const { icon, title, detail } = event ? eventText[event] : text.newDay;
   const cannotOpen = whyNot(run, 'open');
+  const repeats = daysAreFinal ? undefined : 'taps';
 
   function open(): void {
     const markup = entry.take();
@@ -57,10 +65,10 @@ export function Plan({ game, onRestart }: { game: TenDayGame; onRestart(): void 
       </div>
       <div>
         <div class="buttons">
-          <Button look="accent" whyNot={cannotOpen && WHY_NOT} onClick={open}>
+          <Button look="accent" whyNot={cannotOpen && WHY_NOT} repeats={repeats} onClick={open}>
             {text.open}
           </Button>
-          <Button whyNot={whyNot(run, 'skip') && WHY_NOT} onClick={() => game.act({ type: 'skip' })}>
+          <Button whyNot={whyNot(run, 'skip') && WHY_NOT} repeats={repeats} onClick={() => game.act({ type: 'skip' })}>
             {text.skip}
           </Button>
           {isOver(run) && (

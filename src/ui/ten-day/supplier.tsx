@@ -49,7 +49,7 @@ function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
           maxLength={MAX_TYPED_LENGTH}
           onEnter={buy}
         />
-        <Button look="dark" whyNot={whyNot(run, 'buy') && WHY_NOT} onClick={buy}>
+        <Button look="dark" whyNot={whyNot(run, 'buy') && WHY_NOT} repeats="taps" onClick={buy}>
           {text.buy}
         </Button>
       </div>

@@ -1,6 +1,5 @@
 import './ten-day-page.css';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { playAgain, tenDayMode } from '../../modes/ten-day.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
 import { shellText } from '../../text/shell.ts';
@@ -12,6 +11,7 @@ import { Plan } from './plan.tsx';
 import { Result } from './result.tsx';
 import { dayLabel, Stats } from './stats.tsx';
 import { Supplier } from './supplier.tsx';
+import { useFreshStart } from './use-fresh-start.ts';
 
 export function TenDayPage({ engine }: Services): VNode {
   const game = engine.open(tenDayMode);
@@ -19,13 +19,8 @@ export function TenDayPage({ engine }: Services): VNode {
   const { run, resultClosed } = game.state.value;
   // Only the build renders it while loading.
   const veil = status === 'ready' || status === 'loading' ? '' : 'blocked';
-  const top = useRef<HTMLElement>(null);
-
-  function restart(): void {
-    // The focused button is about to go. No scrolling, or a double tap would land on the new run.
-    top.current?.focus({ preventScroll: true });
-    playAgain(engine);
-  }
+  const top = useFreshStart<HTMLElement>(run);
+  const restart = (): unknown => playAgain(engine);
 
   return (
     <>

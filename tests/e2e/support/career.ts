@@ -11,6 +11,7 @@ import { type CareerSave, start } from '../../../src/sim/career/step.ts';
 import { after, closing, sleep, until } from '../../support/career.ts';
 import { button } from './shell.ts';
 import { putSave, readStored } from './storage.ts';
+import { pauseBetweenTaps } from './taps.ts';
 
 export const NEW = start(7);
 
@@ -94,9 +95,9 @@ export async function expectTicks(page: Page, ...times: string[]): Promise<void>
   }
 }
 
-/** Answers the open question, once it has stopped ignoring taps. */
+/** Answers the open question, late enough not to be the second half of a double tap. */
 export async function answer(page: Page, label: string): Promise<void> {
   await expect(page.getByRole('dialog')).toBeVisible();
-  await page.clock.runFor(400);
+  await pauseBetweenTaps(page);
   await button(page.getByRole('dialog'), label).click();
 }

@@ -7,14 +7,12 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { usePlay } from '../play.ts';
 
 const REMARK_MS = 4000;
-/** A question opens under the finger that raised it, and a double tap must not answer it. */
-const QUIET_MS = 300;
 
 export function QuestionDialog(): VNode | null {
   const question = usePlay().question.value;
   if (!question) return null;
   return (
-    <Dialog key={question.title} title={question.title} quietMs={QUIET_MS} onClose={() => question.answer(false)}>
+    <Dialog key={question.title} title={question.title} onClose={() => question.answer(false)}>
       {question.faces && (
         <div class="faces">
           {question.faces.map((looks, index) => (

@@ -37,6 +37,7 @@ export function Controls({ clock: { started } }: { clock: Clock }): VNode {
       <Button
         look={started.value ? 'green' : 'accent'}
         whyNot={cannotServe && 'cannot-serve'}
+        repeats={started.value ? 'taps' : undefined}
         onClick={() => (started.value ? play.game.act({ type: 'serve' }) : toggle(true))}
       >
         <span key={started.value}>{started.value ? text.serve : text.start}</span>
