@@ -51,7 +51,7 @@ const TOURS: Record<string, Tour> = {
       await page.goto('./#/pengaturan');
       await page.getByRole('textbox').fill(fixtureText('saves/export-1.json'));
     },
-    steps: ['Periksa teks', 'Ya, ganti', 'Urungkan impor'],
+    steps: ['Periksa teks', 'Ya, ganti', 'Urungkan impor', /^Ya, /],
   },
   'Kembangkan, the shop, its report and the menu': {
     open: (page) => openCareer(page, after(thrifty(14), [sleep])),
@@ -126,9 +126,12 @@ async function take(page: Page, step: Step, gap: number | undefined): Promise<vo
   await (gap ? doubleTapAt(page, spot, gap) : tapAt(page, spot, DOUBLE_TAP_MS));
 }
 
+/** What was played and kept, without the names and times that differ from one browser to the next. */
 async function outcomeOf(page: Page) {
+  const { earlier = [], ...records } = await readStored(page);
   return {
-    saves: await readStored(page),
+    states: Object.entries(records).map(([key, { state }]) => [key, state]),
+    kept: earlier.map(({ cause, save }) => [cause, save.state]),
     address: new URL(page.url()).hash,
     dialog: await page.locator('dialog[open]').allTextContents(),
   };

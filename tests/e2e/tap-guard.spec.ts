@@ -34,7 +34,7 @@ async function expectFinalDay(page, day) {
   await expectDay(page, day);
 }
 
-test.use({ hasTouch: true, serviceWorkers: 'block' });
+test.use({ hasTouch: true, separatesClicks: false, serviceWorkers: 'block' });
 test.beforeEach(({ page }) => holdTime(page));
 
 test('steppers, "Beli stok" and the ten-day game’s day buttons count both taps', async ({ page }) => {
@@ -108,6 +108,25 @@ test('quick taps on neighbours, and clicks that no pointer made, all count', asy
     await expect(door).toHaveAttribute('aria-pressed', held);
     await door.evaluate((one) => one.click());
   }
+});
+
+test('a click on the same spot counts after the player has scrolled on, or typed', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  await openGame(page, played());
+  for (const book of Object.keys(TITLES)) {
+    await buyButton(page, book).evaluate((one) => one.scrollIntoView({ block: 'center' }));
+    await buyButton(page, book).click();
+  }
+  await expect(stat(page, 'Nilai stok')).toHaveText('9 buku');
+
+  await openCareer(page, NEW);
+  for (const count of [1, 2]) {
+    await quantity(page).fill(`${count}`);
+    await group(page, TITLES.novel)
+      .getByRole('button', { name: /^Pesan/ })
+      .click();
+  }
+  await expect(group(page, TITLES.novel)).toContainText('Kardus 3');
 });
 
 test('a field that slides under the second tap does not take the focus', async ({ page }) => {

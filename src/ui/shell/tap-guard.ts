@@ -10,15 +10,21 @@ export type Repeats = 'taps' | 'keys';
 interface Tap {
   /** The event's own time, which a busy phone doesn't stretch. */
   readonly time: number;
-  readonly x: number;
-  readonly y: number;
-  readonly target: EventTarget | null;
+  readonly click: MouseEvent;
+  readonly scrolled: number;
   /** As it was at the tap, because a button can become one that repeats: "Mulai" turns into "Layani". */
   readonly repeater: Element | null;
 }
 
 function repeaterOf({ target }: Event): HTMLElement | null {
   return (target as Element).closest('[data-repeats]');
+}
+
+function isOnSpot({ clientX, clientY, pointerType }: PointerEvent, { click, scrolled, repeater }: Tap): boolean {
+  // A control that repeats never scrolls the page, so after a tap on one it is the player who has moved on.
+  const travelled = repeater ? scrollY - scrolled : 0;
+  const distance = Math.hypot(clientX - click.clientX, clientY - click.clientY + travelled);
+  return distance < (pointerType === 'mouse' ? MOUSE_PX : FINGER_PX);
 }
 
 function swallow(event: Event): void {
@@ -34,16 +40,13 @@ export function guardTaps(): void {
   let last: Tap | undefined;
   let isSecond = false;
 
-  function onPress({ timeStamp, clientX, clientY, pointerType }: PointerEvent): void {
-    isSecond =
-      !!last &&
-      timeStamp - last.time < DOUBLE_TAP_MS &&
-      Math.hypot(clientX - last.x, clientY - last.y) < (pointerType === 'mouse' ? MOUSE_PX : FINGER_PX);
+  function onPress(press: PointerEvent): void {
+    isSecond = !!last && press.timeStamp - last.time < DOUBLE_TAP_MS && isOnSpot(press, last);
   }
 
   /** A field that has slid under the finger must not raise the keyboard. A double click still selects a word. */
   function onFocusing(event: MouseEvent): void {
-    if (isSecond && event.target !== last?.target) event.preventDefault();
+    if (isSecond && event.target !== last?.click.target) event.preventDefault();
   }
 
   function onClick(event: MouseEvent): void {
@@ -51,7 +54,7 @@ export function guardTaps(): void {
     if (!event.detail) return;
     const repeater = repeaterOf(event);
     if (isSecond && !(repeater && repeater === last?.repeater)) swallow(event);
-    last = { time: event.timeStamp, x: event.clientX, y: event.clientY, target: event.target, repeater };
+    last = { time: event.timeStamp, click: event, scrolled: scrollY, repeater };
     isSecond = false;
   }
 
@@ -61,8 +64,13 @@ export function guardTaps(): void {
     if (event.repeat && acts && repeaterOf(event)?.dataset.repeats !== 'keys') swallow(event);
   }
 
+  function onTyping(): void {
+    last = undefined;
+  }
+
   addEventListener('pointerdown', onPress, true);
   addEventListener('mousedown', onFocusing, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
+  addEventListener('beforeinput', onTyping, true);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { watchForFaults } from './faults.ts';
+import { separateClicks } from './taps.ts';
 
 type Options = Parameters<typeof chromium.launchPersistentContext>[1];
 
@@ -25,6 +26,7 @@ export function newProfile(defaults: Options, faults: string[]): Profile {
       const env = { ...process.env, XDG_DATA_HOME: folder, ...options?.env };
       context = await chromium.launchPersistentContext(folder, { ...defaults, ...options, env });
       watchForFaults(context, faults);
+      await separateClicks(context);
       // Asked now, so that nothing comes between a test's last action and the kill.
       const browser = await context.browser().newBrowserCDPSession();
       const { processInfo } = await browser.send('SystemInfo.getProcessInfo');

@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '../../../src/ui/shell/tap-guard.ts';
 import { readStored } from './storage.ts';
 
@@ -7,7 +7,21 @@ interface Spot {
   readonly y: number;
 }
 
-/** Moves the page's clock on, so that the next tap is not the second half of a double tap. */
+/**
+ * A script clicks one spot again sooner than any player means to, and on a held clock no time passes at all. Playwright
+ * moves the mouse before each `click()`, so the guard is told then to start afresh, as typing tells it. It still
+ * sees `dblclick()` and touches as they are.
+ */
+export async function separateClicks(context: BrowserContext): Promise<void> {
+  await context.addInitScript(() => {
+    addEventListener(
+      'pointermove',
+      ({ pointerType }) => pointerType === 'mouse' && dispatchEvent(new Event('beforeinput')),
+    );
+  });
+}
+
+/** Moves a held clock on, so that the next tap is not the second half of a double tap. */
 export const pauseBetweenTaps = (page: Page): Promise<void> => page.clock.runFor(DOUBLE_TAP_MS);
 
 /** Brings a control into sight, and gives a spot on it, `across` its width. */

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { openSite, type Site } from '../../../scripts/site.ts';
 import { watchForFaults } from './faults.ts';
 import { newProfile, type Profile } from './profile.ts';
+import { separateClicks } from './taps.ts';
 
 export { expect };
 
@@ -10,6 +11,8 @@ export const SMALL_PHONE = { width: 320, height: 568 };
 export const DESKTOP = { width: 1280, height: 880 };
 
 interface Fixtures {
+  /** Whether each `click()` counts, however soon it follows another on the same spot. */
+  separatesClicks: boolean;
   /** Where on its host the build is served. */
   sitePath: string;
   /** The build, at an origin of this test's own. `page.goto('./')` opens it. */
@@ -21,6 +24,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  separatesClicks: [true, { option: true }],
   sitePath: ['/', { option: true }],
   site: async ({ sitePath }, use) => {
     const site = await openSite('dist', sitePath);
@@ -34,7 +38,8 @@ export const test = base.extend<Fixtures>({
     await use(faults);
     expect(faults).toEqual([]);
   },
-  context: async ({ context, faults }, use) => {
+  context: async ({ context, faults, separatesClicks }, use) => {
+    if (separatesClicks) await separateClicks(context);
     watchForFaults(context, faults);
     await use(context);
   },
