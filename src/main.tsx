@@ -10,9 +10,9 @@ import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
 import { language } from './text/language.ts';
 import { App } from './ui/app.tsx';
+import { guardTaps } from './ui/parts/tap-guard.ts';
 import { followAddress, returnToMode, route } from './ui/router.ts';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
-import { guardTaps } from './ui/shell/tap-guard.ts';
 
 const engine = createEngine({
   database: openDatabase(),

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { whyNot } from '../../src/sim/career/actions.ts';
-import { DOUBLE_TAP_MS } from '../../src/ui/shell/tap-guard.ts';
+import { DOUBLE_TAP_MS } from '../../src/ui/parts/tap-guard.ts';
 import { after, sleep } from '../support/career.ts';
 import { CHRISTMAS, defaultDays, NO_CHALLENGES, playOn } from '../support/challenge.ts';
 import { fixtureText } from '../support/fixtures.ts';
@@ -51,7 +51,7 @@ const TOURS: Record<string, Tour> = {
       await page.goto('./#/pengaturan');
       await page.getByRole('textbox').fill(fixtureText('saves/export-1.json'));
     },
-    steps: ['Periksa teks', 'Ya, ganti', 'Urungkan impor', /^Ya, /],
+    steps: ['Periksa teks', 'Ya, ganti', 'Urungkan impor', 'Ya, urungkan'],
   },
   'Kembangkan, the shop, its report and the menu': {
     open: (page) => openCareer(page, after(thrifty(14), [sleep])),

@@ -1,4 +1,4 @@
-import { queueOf } from '../../src/sim/career/shop/today.ts';
+import { queueOf } from '../../src/sim/career/core/today.ts';
 import { skips } from '../support/ten-day.ts';
 import { AFTERNOON, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
 import {

@@ -1,7 +1,6 @@
 import './stage.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
-import type { Repeats } from '../../shell/tap-guard.ts';
 
 export interface Size {
   readonly width: number;
@@ -99,7 +98,8 @@ interface HotspotProps {
   /** Why it is unavailable. It can still be tapped, so that the game can say so. */
   readonly whyNot?: string | undefined;
   readonly class?: string;
-  readonly repeats?: Repeats;
+  /** Every tap counts, even the second of a double tap. */
+  readonly repeats?: 'taps';
   onTap(): void;
 }
 

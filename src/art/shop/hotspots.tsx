@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Repeats } from '../../shell/tap-guard.ts';
 import { type Area, Hotspot, Note, type Point } from '../kit/stage.tsx';
 import {
   DOORWAY,
@@ -14,7 +13,7 @@ import {
 } from './layout.ts';
 import type { ShopView, Tappable } from './view.ts';
 
-function button(key: string, area: Area, thing: Tappable, extra?: { class?: string; repeats?: Repeats }): VNode {
+function button(key: string, area: Area, thing: Tappable, extra?: { class?: string; repeats?: 'taps' }): VNode {
   const { label, whyNot } = thing;
   return <Hotspot key={key} area={area} label={label} whyNot={whyNot} {...extra} onTap={() => thing.onTap()} />;
 }

@@ -1,6 +1,6 @@
 import './button.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Repeats } from '../shell/tap-guard.ts';
+import type { Repeats } from './tap-guard.ts';
 
 interface Props {
   look?: 'accent' | 'dark' | 'green' | 'ghost';

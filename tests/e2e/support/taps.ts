@@ -1,5 +1,5 @@
 import type { BrowserContext, Locator, Page } from '@playwright/test';
-import { DOUBLE_TAP_MS } from '../../../src/ui/shell/tap-guard.ts';
+import { DOUBLE_TAP_MS } from '../../../src/ui/parts/tap-guard.ts';
 import { readStored } from './storage.ts';
 
 interface Spot {
