@@ -3,8 +3,8 @@ import { BOOK_IDS } from '../src/sim/ten-day/books.ts';
 import { type Move, play } from '../src/sim/ten-day/moves.ts';
 import { DAYS, MARKUP, QUANTITY } from '../src/sim/ten-day/settings.ts';
 import { start, type TenDay } from '../src/sim/ten-day/step.ts';
-import { bookText } from '../src/text/shop.ts';
-import { tenDayText as text } from '../src/text/ten-day.ts';
+import { bookText } from '../src/text/id/shop.ts';
+import { tenDayText as text } from '../src/text/id/ten-day.ts';
 
 const SEED = 2026;
 

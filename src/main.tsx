@@ -8,8 +8,8 @@ import { tenDayMode } from './modes/ten-day.ts';
 import { watchInstallOffer } from './pwa/install-offer.ts';
 import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
-import { language } from './text/language.ts';
 import { App } from './ui/app.tsx';
+import { followLanguage } from './ui/language-choice.ts';
 import { guardTaps } from './ui/parts/tap-guard.ts';
 import { followAddress, returnToMode, route } from './ui/router.ts';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
@@ -20,7 +20,8 @@ const engine = createEngine({
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
 });
 const updates = createUpdates(engine.saveAll);
-const preferences = readPreferences(engine.database, ['last-mode', 'language']);
+const preferences = readPreferences(engine.database, ['last-mode']);
+const worded = followLanguage(engine);
 const tenDay = engine.open(tenDayMode);
 const loaded = new Promise((resolve) => tenDay.status.subscribe((status) => status === 'loading' || resolve(status)));
 
@@ -29,13 +30,9 @@ guardTaps();
 watchInstallOffer();
 
 // Rendered once the database has answered: a first visit is painted sooner, and a launch is drawn only once.
-Promise.all([preferences, loaded]).then(async ([[lastMode, chosen], status]) => {
+Promise.all([preferences, loaded, worded]).then(([[lastMode], status]) => {
   const page = document.documentElement;
   returnToMode(lastMode, (mode) => writePreference(engine.database, 'last-mode', mode));
-  if (chosen === 'en') {
-    // Should its words fail to load, the game is still better played in Indonesian than not at all.
-    if (await import('./text/english/front-door.ts').catch(() => {})) language.value = page.lang = chosen;
-  }
 
   // Where the built markup is on show it is kept, with the player's focus and early taps on it.
   const root = document.getElementById('app') as HTMLElement;

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { tenDayFormat } from '../../src/saves/ten-day.ts';
-import { shellText } from '../../src/text/shell.ts';
+import { shellText } from '../../src/text/id/shell.ts';
 import { writeState } from '../stored-save.ts';
 import { MOVES, stateAfter } from '../ten-day-play.ts';
 import { install, open, SHOWN, tap } from './actions.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { careerFormat } from '../../src/saves/career/format.ts';
 import { type CareerSave, type SaveAction, start, step } from '../../src/sim/career/step.ts';
-import { growthText } from '../../src/text/career/growth.ts';
-import { reportText } from '../../src/text/career/report.ts';
-import { shopText } from '../../src/text/career/shop.ts';
+import { growthText } from '../../src/text/id/career/growth.ts';
+import { reportText } from '../../src/text/id/career/report.ts';
+import { shopText } from '../../src/text/id/career/shop.ts';
 import { rupiah } from '../../src/text/numbers.ts';
 import { CAREFUL, live } from '../balance/players.ts';
 import { readState, writeState } from '../stored-save.ts';

@@ -1,5 +1,5 @@
-import { settingsText } from '../../src/text/settings.ts';
-import { shellText } from '../../src/text/shell.ts';
+import { settingsText } from '../../src/text/id/settings.ts';
+import { shellText } from '../../src/text/id/shell.ts';
 import { goOffline, type Scenario, shows } from './scenario.ts';
 
 export const settings: Scenario = (driver, site) => ({

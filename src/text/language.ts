@@ -1,6 +1,19 @@
 import { type Signal, signal } from '@preact/signals';
 
-export type Language = 'id' | 'en';
+/** Each has a folder of the same name beside this file. */
+export const LANGUAGES = {
+  id: { name: 'Bahasa Indonesia', thousands: '.', point: ',' },
+  en: { name: 'English', thousands: ',', point: '.' },
+} as const;
 
-/** Indonesian until the player says otherwise, whatever the browser prefers. */
+export type Language = keyof typeof LANGUAGES;
+
+/**
+ * The language on the screen: Indonesian until the player says otherwise, whatever the browser prefers.
+ * Change it with `speak`, which waits for the words.
+ */
 export const language: Signal<Language> = signal('id');
+
+export function isLanguage(value: unknown): value is Language {
+  return Object.keys(LANGUAGES).includes(value as string);
+}

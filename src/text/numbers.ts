@@ -1,8 +1,8 @@
-export const numberText = { thousands: '.' };
+import { LANGUAGES, language } from './language.ts';
 
 /** By hand, because a first call to `Intl` costs a slow phone a visible part of the launch. */
 export function grouped(count: number): string {
-  return `${count}`.replace(/\B(?=(\d{3})+$)/g, numberText.thousands);
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, LANGUAGES[language.value].thousands);
 }
 
 export function rupiah(amount: number): string {

@@ -9,7 +9,7 @@ import type { Services } from './shell/services.ts';
 import { TenDayPage } from './ten-day/ten-day-page.tsx';
 
 const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
-  karier: () => import('./career/career-page.tsx').then((module) => module.loadCareerPage()),
+  karier: () => import('./career/career-page.tsx').then((module) => module.CareerPage),
   tantangan: () => import('./challenge/challenge-page.tsx').then((module) => module.ChallengePage),
   riwayat: () => import('./history/history-page.tsx').then((module) => module.HistoryPage),
   pengaturan: () => import('./settings/settings-page.tsx').then((module) => module.SettingsPage),
@@ -29,7 +29,7 @@ export function App(services: Services): VNode {
   }, [current]);
 
   return (
-    // Keyed, so that a change of language rewords everything, the log too.
+    // Keyed, so that a change of language also rewords what components have memoised, such as the log.
     <div key={language.value} class="shell" ref={shell} tabIndex={-1}>
       {current === 'klasik' ? (
         <TenDayPage {...services} />

@@ -1,5 +1,5 @@
 import { perform, whyNot } from '../../src/sim/career/actions.ts';
-import { residentText } from '../../src/text/career/residents.ts';
+import { residentText } from '../../src/text/id/career/residents.ts';
 import { morningAfter, reached } from '../support/town.ts';
 import { answer, goToView, heading, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { shortRupiah, stars } from '../../src/text/career/amounts.ts';
+import { stars } from '../../src/text/amounts.ts';
+import { shortRupiah } from '../../src/text/short-rupiah.ts';
 
 test('large amounts are shortened, and never rounded up', () => {
   expect([9999, 12_599, 20_000, 999_999, 1_250_000, -15_000].map(shortRupiah)).toEqual([

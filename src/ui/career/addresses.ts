@@ -4,7 +4,7 @@ import type { RoomSpot } from '../../art/home/plan.ts';
 import type { QuestPlace } from '../../sim/career/content/quests.ts';
 import type { ResidentId } from '../../sim/career/content/residents.ts';
 import type { Room } from '../../sim/career/content/rooms.ts';
-import type { townText } from '../../text/career/town.ts';
+import type { townText } from '../../text/bundles/career/town.ts';
 
 /** Each place's path under `#/karier`. */
 export const PATHS = {
@@ -17,7 +17,7 @@ export const PATHS = {
   gono: ['kota', 'gono'],
   mine: ['kota', 'tambang'],
   villages: ['kota', 'dusun'],
-} as const satisfies Record<QuestPlace | keyof typeof townText.places, readonly string[]>;
+} as const satisfies Record<QuestPlace | keyof typeof townText.value.places, readonly string[]>;
 
 export function houseOf(resident: ResidentId): string[] {
   return ['kota', 'warga', resident];

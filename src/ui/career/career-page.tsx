@@ -6,8 +6,7 @@ import { careerMode } from '../../modes/career.ts';
 import { unlessHome, unlessTown } from '../../sim/career/core/access.ts';
 import type { Lack } from '../../sim/career/core/rule.ts';
 import { keysOf } from '../../sim/table.ts';
-import { careerText as text } from '../../text/career/career.ts';
-import { language } from '../../text/language.ts';
+import { careerText } from '../../text/bundles/career/common.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
@@ -28,7 +27,7 @@ function Shop(): VNode {
   return career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />;
 }
 
-const VIEWS: Readonly<Record<keyof typeof text.views, FunctionComponent>> = {
+const VIEWS: Readonly<Record<keyof typeof careerText.value.views, FunctionComponent>> = {
   toko: Shop,
   usaha: GrowthView,
   rumah: HomeView,
@@ -37,6 +36,7 @@ const VIEWS: Readonly<Record<keyof typeof text.views, FunctionComponent>> = {
 };
 
 function Views(): VNode {
+  const text = careerText.value;
   const path = usePath();
   const { career } = usePlay();
   const isShut: { [View in keyof typeof VIEWS]?: Lack } = { rumah: unlessHome(career), kota: unlessTown(career) };
@@ -63,7 +63,7 @@ function Views(): VNode {
   );
 }
 
-function CareerPage({ engine }: Services): VNode {
+export function CareerPage({ engine }: Services): VNode {
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
   const root = useFocusHeir();
   useLayoutEffect(() => {
@@ -81,16 +81,11 @@ function CareerPage({ engine }: Services): VNode {
           <Views />
         ) : (
           <main class="masthead">
-            <h1>{text.title}</h1>
+            <h1>{careerText.value.title}</h1>
           </main>
         )}
       </div>
       <Footer />
     </PlayContext.Provider>
   );
-}
-
-export async function loadCareerPage(): Promise<FunctionComponent<Services>> {
-  if (language.peek() === 'en') await import('../../text/english/career/all.ts');
-  return CareerPage;
 }

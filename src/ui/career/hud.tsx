@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
 import { clockMinute } from '../../sim/career/core/today.ts';
 import { billsTonight } from '../../sim/career/shop/bills.ts';
-import { shortRupiah, stars, timeOfDay } from '../../text/career/amounts.ts';
-import { careerText as text } from '../../text/career/career.ts';
+import { stars, timeOfDay } from '../../text/amounts.ts';
+import { careerText } from '../../text/bundles/career/common.ts';
+import { shortRupiah } from '../../text/short-rupiah.ts';
 import { Live } from '../parts/live.tsx';
 import { newsOf } from './news.ts';
 import { usePlay } from './play.ts';
@@ -17,7 +18,7 @@ export function clockAt(minute: number): string {
 
 function RatingRing({ rating }: { rating: number }): VNode {
   return (
-    <div class="ring" role="img" aria-label={text.rating(rating)}>
+    <div class="ring" role="img" aria-label={careerText.value.rating(rating)}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="17" stroke="#e7d9c3" />
         <circle
@@ -35,6 +36,7 @@ function RatingRing({ rating }: { rating: number }): VNode {
 }
 
 export function Hud(): VNode {
+  const text = careerText.value;
   const { career } = usePlay();
   const news = newsOf(career);
   return (

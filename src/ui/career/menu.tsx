@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
-import { careerText } from '../../text/career/career.ts';
+import { careerText } from '../../text/bundles/career/common.ts';
 import { Button } from '../parts/button.tsx';
 import { dialogGone, goTo } from './addresses.ts';
 import { type Question, usePlay } from './play.ts';
 
 export function Menu(): VNode {
-  const text = careerText.menu;
+  const text = careerText.value.menu;
   const play = usePlay();
   const save = play.game.state.value;
   const { career } = save;

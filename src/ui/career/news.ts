@@ -2,24 +2,23 @@ import { DAY_MINUTES, SETTINGS } from '../../sim/career/content/settings.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import { isQueuing } from '../../sim/career/core/today.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
-import { careerText } from '../../text/career/career.ts';
-import { growthText } from '../../text/career/growth.ts';
+import { careerText, growthText } from '../../text/bundles/career/common.ts';
 
 const MOST_AT_ONCE = 2;
 
 function newsOfLevel({ levelBefore }: Report, level: number): string[] {
-  return level > levelBefore ? [growthText.levelUp(level)] : [];
+  return level > levelBefore ? [growthText.value.levelUp(level)] : [];
 }
 
 function newsOfRating({ ratingBefore, rating }: Report): string[] {
   const [before, now] = [Math.floor(ratingBefore), Math.floor(rating)];
   if (now === before) return [];
-  return [now > before ? careerText.notices.ratingUp(now) : careerText.notices.ratingDown(before)];
+  return [now > before ? careerText.value.notices.ratingUp(now) : careerText.value.notices.ratingDown(before)];
 }
 
 /** Worked out from the career rather than queued, so a reload shows the same news. */
 export function newsOf({ today, report, growth }: Career): string[] {
-  const { notices } = careerText;
+  const { notices } = careerText.value;
   const isFresh = (minute: number | null): boolean => minute !== null && today.minute - minute < SETTINGS.noticeMinutes;
   const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
   return [

@@ -5,13 +5,11 @@ import { type Help, previewRush } from '../../sim/career/rush-preview.ts';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { balanceTonight } from '../../sim/career/shop/forecast.ts';
 import { riskOf } from '../../sim/career/shop/risk.ts';
-import { careerText } from '../../text/career/career.ts';
-import { growthText } from '../../text/career/growth.ts';
-import { goodsText, shopText } from '../../text/career/shop.ts';
+import { careerText, goodsText, growthText, shopText } from '../../text/bundles/career/common.ts';
 import type { Question } from './play.ts';
 
 /** The verb for going ahead, where it isn't plain buying. */
-const VERBS: { readonly [Type in CareerAction['type']]?: keyof typeof careerText.risk.anyway } = {
+const VERBS: { readonly [Type in CareerAction['type']]?: keyof typeof careerText.value.risk.anyway } = {
   order: 'order',
   buildSection: 'build',
   hire: 'hire',
@@ -23,7 +21,7 @@ function sentences(...parts: (string | false)[]): string {
 }
 
 function closingQuestion(before: Career, after: Career): Question {
-  const text = shopText;
+  const text = shopText.value;
   const shutOut = after.today.tally.shutOut - before.today.tally.shutOut;
   const canRecover = shutOut > 0 && balanceTonight(before) >= 0;
   return {
@@ -37,16 +35,16 @@ function closingQuestion(before: Career, after: Career): Question {
 }
 
 function describeHelp({ remedy, gained }: Help): string {
-  const { rush: text, upgrades } = growthText;
+  const { rush: text, upgrades } = growthText.value;
   if (remedy.kind === 'upgrade') {
-    return text.gain(text.upgrade(upgrades[remedy.upgrade], goodsText[remedy.shelf].title), gained);
+    return text.gain(text.upgrade(upgrades[remedy.upgrade], goodsText.value[remedy.shelf].title), gained);
   }
   // What staying gains depends on how the player taps.
   return (remedy.kind === 'stay' ? text.roughGain : text.gain)(text.remedies[remedy.kind], gained);
 }
 
 function rushQuestion(before: Career, after: Career): Question {
-  const text = growthText.rush;
+  const text = growthText.value.rush;
   const { doorHeld, minute } = before.today;
   const { served, noStock, impatient, helps } = previewRush(before);
   return {
@@ -75,8 +73,8 @@ export function questionBefore(career: Career, action: CareerAction, own?: Quest
 
   const risk = riskOf(career, action, after);
   if (!risk) return own;
-  const { title, detail } = careerText.risk[risk.night];
+  const { title, detail } = careerText.value.risk[risk.night];
   if (own) return { ...own, warning: detail(risk.balance) };
   const verb = VERBS[action.type] ?? (after.balance < career.balance ? 'buy' : 'goOn');
-  return { title, detail: detail(risk.balance), confirm: careerText.risk.anyway[verb] };
+  return { title, detail: detail(risk.balance), confirm: careerText.value.risk.anyway[verb] };
 }

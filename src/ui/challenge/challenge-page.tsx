@@ -1,4 +1,3 @@
-import '../../text/english/coaching.ts';
 import './challenge.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -7,9 +6,9 @@ import { readDate } from '../../modes/calendar.ts';
 import { challengeMode } from '../../modes/challenge.ts';
 import { attemptOn, dateToPlay } from '../../sim/ten-day/challenge/challenge.ts';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
-import { challengeText as text } from '../../text/challenge.ts';
+import { challengeText } from '../../text/bundles/coaching.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { longDate } from '../../text/dates.ts';
-import { shellText } from '../../text/shell.ts';
 import type { Services } from '../shell/services.ts';
 import { DeadEnd, Subpage } from '../shell/subpage.tsx';
 import { useSubpath } from '../shell/use-subpath.ts';
@@ -28,16 +27,17 @@ function OwnChallenge({ engine, today }: { engine: Engine; today: DateNumber }):
 
 function NoBoard({ title, help }: { title: string; help: string }): VNode {
   return (
-    <Subpage key={help} title={shellText.challenge}>
-      <DeadEnd title={title} help={help} to={addresses.ownChallenge} label={text.toOwn} />
+    <Subpage key={help} title={shellText.value.challenge}>
+      <DeadEnd title={title} help={help} to={addresses.ownChallenge} label={challengeText.value.toOwn} />
     </Subpage>
   );
 }
 
 export function ChallengePage({ engine }: Services): VNode {
+  const text = challengeText.value;
   const link = useSubpath().join('/');
   const today = useToday();
-  if (engine.open(challengeMode).status.value !== 'ready') return <Subpage title={shellText.challenge} />;
+  if (engine.open(challengeMode).status.value !== 'ready') return <Subpage title={shellText.value.challenge} />;
   if (!link) return <OwnChallenge engine={engine} today={today} />;
 
   const date = readDate(link);

@@ -7,9 +7,9 @@ import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
 import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
-import { challengeText as text } from '../../text/challenge.ts';
+import { challengeText } from '../../text/bundles/coaching.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { longDate } from '../../text/dates.ts';
-import { shellText } from '../../text/shell.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Board, DayBadge } from '../ten-day/board.tsx';
@@ -18,6 +18,7 @@ import { Standing } from './standing.tsx';
 import { usePar } from './use-par.ts';
 
 export function DateBoard({ engine, date, today }: { engine: Engine; date: DateNumber; today: DateNumber }): VNode {
+  const text = challengeText.value;
   const game = useMemo(() => challengeOn(engine, date), [date]);
   const opening = openingOf(date);
   const par = usePar(date);
@@ -44,7 +45,7 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
 
   return (
     <Subpage
-      title={shellText.challenge}
+      title={shellText.value.challenge}
       intro={text.intro(longDate(date))}
       corner={<DayBadge run={run} genre={text.genre} />}
     >

@@ -4,10 +4,9 @@ import { openingOf } from '../../sim/ten-day/challenge/opening.ts';
 import { percentOfPar, starsFor } from '../../sim/ten-day/challenge/stars.ts';
 import { trueProfit } from '../../sim/ten-day/coach/choice.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
-import { challengeText as text } from '../../text/challenge.ts';
+import { challengeText, reviewText } from '../../text/bundles/coaching.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { reviewText } from '../../text/review.ts';
-import { shellText } from '../../text/shell.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { addresses } from '../ten-day/addresses.ts';
@@ -30,6 +29,7 @@ interface Props {
 }
 
 export function ResultDialog({ run, result, par, streak, onRestart, onClose }: Props): VNode {
+  const text = challengeText.value;
   const profit = trueProfit(openingOf(result.date), run);
   const stars = starsFor(profit, par);
   const practice = isPractice(result, run);
@@ -40,7 +40,7 @@ export function ResultDialog({ run, result, par, streak, onRestart, onClose }: P
       </p>
       <p class="help">{text.compared(percentOfPar(profit, par))}</p>
       <div class="stats">
-        <Stat label={reviewText.trueProfit} value={rupiah(profit)} />
+        <Stat label={reviewText.value.trueProfit} value={rupiah(profit)} />
         <Stat label={text.coachProfit} value={rupiah(par)} />
       </div>
       {practice && <p class="tip">{text.firstCounts(result.profit)}</p>}
@@ -55,7 +55,7 @@ export function ResultDialog({ run, result, par, streak, onRestart, onClose }: P
           {text.toReview}
         </Button>
         <Button onClick={onRestart}>{text.practise}</Button>
-        <Button onClick={onClose}>{shellText.close}</Button>
+        <Button onClick={onClose}>{shellText.value.close}</Button>
       </div>
     </Dialog>
   );

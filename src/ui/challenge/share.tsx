@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { challengeText } from '../../text/challenge.ts';
+import { challengeText } from '../../text/bundles/coaching.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 
@@ -26,7 +26,7 @@ async function deliver(text: string): Promise<Fallback | undefined> {
 export function Share({ label, message }: { label: string; message: string }): VNode {
   const delivered = useSignal<Fallback | undefined>(undefined);
   const fallback = delivered.value;
-  const text = challengeText.share;
+  const text = challengeText.value.share;
 
   async function share(): Promise<void> {
     delivered.value = await deliver(message);

@@ -4,7 +4,7 @@ import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { profitForStars } from '../../sim/ten-day/challenge/stars.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
 import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
-import { challengeText as text } from '../../text/challenge.ts';
+import { challengeText } from '../../text/bundles/coaching.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
@@ -20,7 +20,7 @@ interface Props {
   onShowResult(): void;
 }
 
-function noteOn({ challenges, date, today }: Props): keyof typeof text.notes {
+function noteOn({ challenges, date, today }: Props): keyof typeof challengeText.value.notes {
   const { board, onTheDay } = attemptOn(challenges, date);
   const result = resultOn(challenges, date);
   if (isPractice(result, board.run)) return 'practice';
@@ -31,6 +31,7 @@ function noteOn({ challenges, date, today }: Props): keyof typeof text.notes {
 
 /** What is at stake on this board: whether it counts, what the stars take, and the streak. */
 export function Standing(props: Props): VNode {
+  const text = challengeText.value;
   const { challenges, date, today, par, onShowResult } = props;
   const over = isOver(attemptOn(challenges, date).board.run);
   return (

@@ -3,8 +3,8 @@ import type { Challenges } from '../../sim/ten-day/challenge/challenge.ts';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import type { Replays } from '../../sim/ten-day/replays.ts';
 import { isUnderWay } from '../../sim/ten-day/run.ts';
+import { historyText } from '../../text/bundles/coaching.ts';
 import { longDate } from '../../text/dates.ts';
-import { historyText as text } from '../../text/history.ts';
 import { addresses } from '../ten-day/addresses.ts';
 
 /** A line of a list. Runs under way come first, and then the finished ones, newest first. */
@@ -20,6 +20,7 @@ export interface Entry {
 }
 
 export function runEntries(runs: readonly Listed[], { boards }: Replays): Entry[] {
+  const text = historyText.value;
   const best = bestAt(runs, 'profit');
   const underWay = boards.flatMap(({ run }) => {
     const number = runs.find((listed) => listed.run.seed === run.seed)?.number;
@@ -37,6 +38,7 @@ export function runEntries(runs: readonly Listed[], { boards }: Replays): Entry[
 }
 
 export function challengeEntries({ attempts, results }: Challenges): Entry[] {
+  const text = historyText.value;
   const underWay = attempts
     .filter(({ board }) => isUnderWay(board.run))
     .map(({ date, board }) => ({

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { starsFor } from '../../sim/ten-day/challenge/stars.ts';
-import { historyText as text } from '../../text/history.ts';
+import { historyText } from '../../text/bundles/coaching.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Stars } from '../challenge/stars.tsx';
 import { usePar } from '../challenge/use-par.ts';
@@ -29,7 +29,7 @@ function EntryLink({ to, title, detail, profit, isBest, date }: Entry): VNode {
   return (
     <a href={to}>
       <span>
-        <b>{title}</b> {isBest && <em>{text.record}</em>} <small>{detail}</small>
+        <b>{title}</b> {isBest && <em>{historyText.value.record}</em>} <small>{detail}</small>
       </span>{' '}
       {profit !== undefined && (
         <strong>
@@ -71,7 +71,7 @@ export function EntryList({ title, help, entries, empty }: Props): VNode {
           {empty.label}
         </a>
       )}
-      {entries.length > shown && <Button onClick={() => batches.value++}>{text.more}</Button>}
+      {entries.length > shown && <Button onClick={() => batches.value++}>{historyText.value.more}</Button>}
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import '../../text/english/coaching.ts';
 import type { VNode } from 'preact';
 import type { Engine } from '../../engine/engine.ts';
 import { readDate } from '../../modes/calendar.ts';
@@ -13,10 +12,9 @@ import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.
 import { choicesOf } from '../../sim/ten-day/coach/choice.ts';
 import { isSameRun } from '../../sim/ten-day/history.ts';
 import { isOver, newRun } from '../../sim/ten-day/run.ts';
+import { historyText, reviewText } from '../../text/bundles/coaching.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { longDate } from '../../text/dates.ts';
-import { historyText as text } from '../../text/history.ts';
-import { reviewText } from '../../text/review.ts';
-import { shellText } from '../../text/shell.ts';
 import { ReviewView } from '../review/review-view.tsx';
 import type { Services } from '../shell/services.ts';
 import { DeadEnd, Subpage } from '../shell/subpage.tsx';
@@ -29,14 +27,15 @@ import { useBoundRuns } from './use-bound-runs.ts';
 function ToHistory(): VNode {
   return (
     <a class="button ghost" href={addresses.history}>
-      {text.all}
+      {historyText.value.all}
     </a>
   );
 }
 
 function Missing(): VNode {
+  const text = historyText.value;
   return (
-    <Subpage title={shellText.history}>
+    <Subpage title={shellText.value.history}>
       <DeadEnd title={text.missing} help={text.missingHelp} to={addresses.history} label={text.all} />
     </Subpage>
   );
@@ -48,13 +47,14 @@ function RunReview({ engine, listed: { run, number, replayOf } }: { engine: Engi
     location.hash = addresses.replay(replayOf ?? number);
   }
   return (
-    <Subpage title={reviewText.title} intro={text.run(number)} corner={<ToHistory />}>
+    <Subpage title={reviewText.value.title} intro={historyText.value.run(number)} corner={<ToHistory />}>
       <ReviewView opening={newRun(run.seed)} choices={choicesOf(run)} onPlayAgain={playAgain} />
     </Subpage>
   );
 }
 
 function ChallengeReview({ engine, date, practice }: { engine: Engine; date: DateNumber; practice: boolean }): VNode {
+  const text = historyText.value;
   const challenges = engine.open(challengeMode).state.value;
   const result = resultOn(challenges, date);
   if (!result) return <Missing />;
@@ -69,7 +69,7 @@ function ChallengeReview({ engine, date, practice }: { engine: Engine; date: Dat
   const intro = (onBoard ? text.practice : text.challenge)(longDate(date));
   const choices = onBoard ? choicesOf(run) : readChoices(result.choices);
   return (
-    <Subpage title={reviewText.title} intro={intro} corner={<ToHistory />}>
+    <Subpage title={reviewText.value.title} intro={intro} corner={<ToHistory />}>
       <ReviewView opening={openingOf(date)} choices={choices} onPlayAgain={playAgain} />
     </Subpage>
   );
@@ -103,6 +103,6 @@ export function HistoryPage({ engine }: Services): VNode {
   ].map((game) => game.status.value);
   // An unread save must not pass for an empty one. A damaged one has its notice, and needn't hide the rest.
   if (!bound || statuses.includes('loading') || statuses.includes('silent'))
-    return <Subpage title={shellText.history} />;
+    return <Subpage title={shellText.value.history} />;
   return <View key={path.join()} engine={engine} bound={bound} path={path} />;
 }

@@ -5,10 +5,9 @@ import { challengeMode } from '../../modes/challenge.ts';
 import { replayMode } from '../../modes/replay.ts';
 import { bestAt, type Feats, type Listed } from '../../sim/ten-day/bests.ts';
 import { longestStreak } from '../../sim/ten-day/challenge/streak.ts';
-import { historyText as text } from '../../text/history.ts';
+import { historyText } from '../../text/bundles/coaching.ts';
+import { shellText, tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { shellText } from '../../text/shell.ts';
-import { tenDayText } from '../../text/ten-day.ts';
 import { Button } from '../parts/button.tsx';
 import { goBack } from '../router.ts';
 import { Subpage } from '../shell/subpage.tsx';
@@ -24,6 +23,7 @@ interface Props {
 }
 
 export function Overview({ engine, runs, isWhole }: Props): VNode {
+  const text = historyText.value;
   const challenges = engine.open(challengeMode).state.value;
   const streak = longestStreak(challenges);
 
@@ -33,23 +33,23 @@ export function Overview({ engine, runs, isWhole }: Props): VNode {
   }
 
   return (
-    <Subpage title={shellText.history} intro={text.intro} corner={<Button onClick={goBack}>{text.back}</Button>}>
+    <Subpage title={shellText.value.history} intro={text.intro} corner={<Button onClick={goBack}>{text.back}</Button>}>
       {!isWhole && <p class="error">{text.notWhole}</p>}
       <section class="stats" aria-label={text.bests}>
         {best('profit', rupiah)}
         {best('bestDay', rupiah)}
-        {best('booksSold', tenDayText.books)}
+        {best('booksSold', tenDayText.value.books)}
         <Stat label={text.longestStreak} value={streak ? text.days(streak) : text.noBest} />
       </section>
       <div class="history-lists">
         <EntryList
-          title={shellText.game}
+          title={shellText.value.game}
           help={text.runsHelp}
           entries={runEntries(runs, engine.open(replayMode).state.value)}
           empty={{ help: text.noRuns, to: addresses.game, label: text.toGame }}
         />
         <EntryList
-          title={shellText.challenge}
+          title={shellText.value.challenge}
           help={text.challengesHelp}
           entries={challengeEntries(challenges)}
           empty={{ help: text.noChallenges, to: addresses.ownChallenge, label: text.toChallenge }}

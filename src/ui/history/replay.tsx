@@ -5,9 +5,9 @@ import { clearFinishedReplays, fileFinished, replayMode, replayOn } from '../../
 import type { Listed } from '../../sim/ten-day/bests.ts';
 import { isSameRun } from '../../sim/ten-day/history.ts';
 import { isOver, newRun } from '../../sim/ten-day/run.ts';
-import { historyText } from '../../text/history.ts';
+import { historyText } from '../../text/bundles/coaching.ts';
+import { tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { tenDayText } from '../../text/ten-day.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Subpage } from '../shell/subpage.tsx';
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Replay({ engine, original, runs }: Props): VNode {
-  const text = historyText.replay;
+  const text = historyText.value.replay;
   const { seed } = original.run;
   const game = useMemo(() => replayOn(engine, seed), [seed]);
   const { run, resultClosed } = game.state.value;
@@ -55,7 +55,7 @@ export function Replay({ engine, original, runs }: Props): VNode {
               <Button look="accent" onClick={() => location.replace(addresses.review(finished.number))}>
                 {text.toReview}
               </Button>
-              <Button onClick={restart}>{tenDayText.tryAgain}</Button>
+              <Button onClick={restart}>{tenDayText.value.tryAgain}</Button>
             </div>
           </Dialog>
         )}

@@ -1,6 +1,6 @@
 import './number-field.css';
 import type { VNode } from 'preact';
-import { shellText as text } from '../../text/shell.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import type { NumberEntry } from './number-entry.ts';
 
 interface Props {
@@ -13,6 +13,7 @@ interface Props {
 
 /** A text input that acts as a number input, since Chromium's own reads a typed `45,5` as 455. */
 export function NumberField({ id, label, entry, maxLength, onEnter = entry.take }: Props): VNode {
+  const text = shellText.value;
   const { range, refused } = entry;
 
   function onKeyDown(event: KeyboardEvent): void {

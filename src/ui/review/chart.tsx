@@ -1,9 +1,9 @@
 import './chart.css';
 import type { VNode } from 'preact';
 import type { DayReview } from '../../sim/ten-day/coach/review.ts';
+import { reviewText } from '../../text/bundles/coaching.ts';
+import { eventText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { reviewText as text } from '../../text/review.ts';
-import { eventText } from '../../text/shop.ts';
 
 /** The gap between gridlines is the first of these that needs no more than `MOST_GAPS`. */
 const GAPS = [1000, 2000, 2500, 5000, 10_000];
@@ -19,6 +19,7 @@ function gridlinesFor(amounts: readonly number[]): number[] {
 
 /** Only the lines are SVG, stretched to fit. The words are HTML, and so follow the player's text size. */
 export function Chart({ days }: { days: readonly DayReview[] }): VNode {
+  const text = reviewText.value;
   const yours = days.map((day) => day.profit);
   const coachs = days.map((day) => day.coachProfit);
   const low = Math.min(0, ...yours, ...coachs);
@@ -59,7 +60,7 @@ export function Chart({ days }: { days: readonly DayReview[] }): VNode {
         {days.map(({ morning, sales }) => (
           <span key={morning.day}>
             {morning.day}
-            <i>{sales ? eventText[sales.event].icon : '–'}</i>
+            <i>{sales ? eventText.value[sales.event].icon : '–'}</i>
           </span>
         ))}
       </div>

@@ -4,18 +4,19 @@ import { BOOK_IDS, type BookId } from '../../sim/ten-day/books.ts';
 import type { Choice } from '../../sim/ten-day/coach/choice.ts';
 import type { DayReview } from '../../sim/ten-day/coach/review.ts';
 import type { Verdict } from '../../sim/ten-day/coach/verdict.ts';
+import { reviewText } from '../../text/bundles/coaching.ts';
+import { bookText, eventText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { reviewText as text } from '../../text/review.ts';
-import { bookText, eventText } from '../../text/shop.ts';
 
 type Part = BookId | 'markup';
 
 function sentenceFor(verdict: Verdict): string {
+  const text = reviewText.value;
   if (typeof verdict === 'string') return text.verdicts[verdict];
   const { price, stock } = verdict;
-  if (!price) return text.bookVerdicts[stock.kind](bookText[stock.book].title);
+  if (!price) return text.bookVerdicts[stock.kind](bookText.value[stock.book].title);
   if (!stock) return text.verdicts[price];
-  return text.both.sentence(text.both[price], text.both[stock.kind](bookText[stock.book].title));
+  return text.both.sentence(text.both[price], text.both[stock.kind](bookText.value[stock.book].title));
 }
 
 /** Whether a verdict is about this part of a choice. The others may differ from the coach's and be just as good. */
@@ -25,6 +26,7 @@ function isAtIssue(part: Part, verdict: Verdict | undefined): boolean {
 }
 
 function ChoiceLine({ who, choice, verdict }: { who: string; choice: Choice; verdict?: Verdict }): VNode {
+  const text = reviewText.value;
   const { order, markup } = choice;
   const mark = (part: Part): string | undefined => (isAtIssue(part, verdict) ? 'at-issue' : undefined);
   return (
@@ -51,12 +53,13 @@ function ChoiceLine({ who, choice, verdict }: { who: string; choice: Choice; ver
 }
 
 function Day({ day, costliest }: { day: DayReview; costliest: boolean }): VNode {
+  const text = reviewText.value;
   const { morning, choice, advice, sales, cost, verdict } = day;
   const stock = BOOK_IDS.map((book) => morning.stock[book]).join('/');
   return (
     <li>
       <div class="day-head">
-        <h3>{text.day(morning.day)}</h3> <span>{sales ? eventText[sales.event].title : text.closed}</span>
+        <h3>{text.day(morning.day)}</h3> <span>{sales ? eventText.value[sales.event].title : text.closed}</span>
         <p>{text.morning(morning.cash, stock, morning.reputation)}</p>
       </div>
       <dl class="day-choices">
@@ -76,6 +79,7 @@ function Day({ day, costliest }: { day: DayReview; costliest: boolean }): VNode 
 }
 
 export function Days({ days }: { days: readonly DayReview[] }): VNode {
+  const text = reviewText.value;
   const most = Math.max(...days.map((day) => day.cost));
   const costliest = days.find((day) => day.cost > 0 && day.cost === most);
   return (

@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import type { Choice } from '../../sim/ten-day/coach/choice.ts';
 import { review } from '../../sim/ten-day/coach/review.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
-import { reviewText as text } from '../../text/review.ts';
+import { reviewText } from '../../text/bundles/coaching.ts';
 import { Live } from '../parts/live.tsx';
 import { Chart } from './chart.tsx';
 import { Days } from './days.tsx';
@@ -19,6 +19,7 @@ interface Props {
 }
 
 export function ReviewView({ opening, choices, onPlayAgain }: Props): VNode {
+  const text = reviewText.value;
   const reviewed = useThinking(JSON.stringify([opening, choices]), () => review(opening, choices));
   // The days are most of the page. Drawn a frame after the score, they hold up neither it nor a tap.
   const scoreShown = useSignal(false);

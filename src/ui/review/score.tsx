@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { FULL_SKILL, type Review } from '../../sim/ten-day/coach/review.ts';
+import { reviewText } from '../../text/bundles/coaching.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { reviewText as text } from '../../text/review.ts';
 import { Button } from '../parts/button.tsx';
 
 const PRAISE_FROM = [
@@ -24,6 +24,7 @@ function Term({ name, amount }: { name: string; amount: number }): VNode {
 }
 
 export function Score({ review, onPlayAgain }: { review: Review; onPlayAgain(): void }): VNode {
+  const text = reviewText.value;
   const praise = PRAISE_FROM.find(([from]) => review.skill >= from)?.[1] ?? 'starting';
   return (
     <section class="card stack" aria-labelledby="skill">

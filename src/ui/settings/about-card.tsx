@@ -3,13 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { askToKeepStorage } from '../../pwa/installed.ts';
 import type { Updates } from '../../pwa/updates.ts';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Card, Facts, type Message, Said } from './parts.tsx';
 
-const text = settingsText.about;
-
 export function AboutCard({ updates }: { updates: Updates }): VNode {
+  const text = settingsText.value.about;
   const kept = useSignal(false);
   const message = useSignal<Message | undefined>(undefined);
 

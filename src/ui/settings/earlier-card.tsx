@@ -3,8 +3,8 @@ import { useRef } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
 import { discard, type Earlier, exportEarlier, restore } from '../../modes/earlier.ts';
 import type { ReplaceResult } from '../../modes/transfer.ts';
-import { settingsText } from '../../text/settings.ts';
-import { nameOfSave } from '../../text/shell.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
+import { nameOfSave } from '../../text/save-names.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 import { download, exportFile, FILE_NAME } from './export-file.ts';
@@ -14,17 +14,17 @@ import { useAsking } from './use-asking.tsx';
 import type { EarlierView } from './use-earlier.ts';
 
 function factOf({ key, state }: Earlier): Fact {
-  const text = settingsText.earlier;
+  const text = settingsText.value.earlier;
   return summaryOf(new Map([[key, state]]))[0] ?? [nameOfSave(key) || text.unnamed, text.unreadable];
 }
 
 function originOf({ cause, keptAt }: Earlier): string {
-  const text = settingsText.earlier;
+  const text = settingsText.value.earlier;
   return `${text.causes[cause]} · ${keptAt === null ? text.undated : text.keptAt(new Date(keptAt))}`;
 }
 
 export function EarlierCard({ engine, earlier }: { engine: Engine; earlier: EarlierView }): VNode {
-  const text = settingsText.earlier;
+  const text = settingsText.value.earlier;
   const list = useRef<HTMLDivElement>(null);
   const { view, ask } = useAsking(earlier.refresh);
 

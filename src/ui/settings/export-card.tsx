@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import type { Engine } from '../../engine/engine.ts';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Card, Said } from './parts.tsx';
 import { useExport } from './use-export.ts';
 
-const text = settingsText.export;
-
 export function ExportCard({ engine }: { engine: Engine }): VNode {
+  const text = settingsText.value.export;
   const exporter = useExport(engine);
   return (
     <Card title={text.title} help={text.help}>

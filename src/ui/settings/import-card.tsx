@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
 import { takeWayBack, type WayBack } from '../../modes/earlier.ts';
 import { type ImportResult, importAll, inspectFile, inspectText } from '../../modes/transfer.ts';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 import { Card } from './parts.tsx';
@@ -12,7 +12,7 @@ import { useAsking } from './use-asking.tsx';
 import type { EarlierView } from './use-earlier.ts';
 
 export function ImportCard({ engine, earlier }: { engine: Engine; earlier: EarlierView }): VNode {
-  const text = settingsText.import;
+  const text = settingsText.value.import;
   const picker = useRef<HTMLInputElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
   const { view, ask, refuse } = useAsking(earlier.refresh);

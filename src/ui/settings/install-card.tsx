@@ -3,14 +3,13 @@ import type { Engine } from '../../engine/engine.ts';
 import { isIphoneOrIpad } from '../../pwa/device.ts';
 import { installOffer } from '../../pwa/install-offer.ts';
 import { askToKeepStorage, isInstalled } from '../../pwa/installed.ts';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Card, Said } from './parts.tsx';
 import { useExport } from './use-export.ts';
 
-const text = settingsText.install;
-
 function IphoneSteps({ engine }: { engine: Engine }): VNode {
+  const text = settingsText.value.install;
   const exporter = useExport(engine);
   return (
     <>
@@ -36,6 +35,7 @@ function install(): void {
 }
 
 function HowToInstall({ engine }: { engine: Engine }): VNode {
+  const text = settingsText.value.install;
   if (isInstalled()) return <p>{text.installed}</p>;
   if (isIphoneOrIpad()) return <IphoneSteps engine={engine} />;
   if (!installOffer.value) return <p>{text.byMenu}</p>;
@@ -47,6 +47,7 @@ function HowToInstall({ engine }: { engine: Engine }): VNode {
 }
 
 export function InstallCard({ engine }: { engine: Engine }): VNode {
+  const text = settingsText.value.install;
   return (
     <Card title={text.title} help={text.help}>
       <HowToInstall engine={engine} />

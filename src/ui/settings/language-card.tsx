@@ -1,18 +1,19 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
-import { writePreference } from '../../engine/preferences.ts';
-import { type Language, language } from '../../text/language.ts';
-import { settingsText } from '../../text/settings.ts';
-import { Card } from './parts.tsx';
-
-const LANGUAGES: readonly Language[] = ['id', 'en'];
+import { keysOf } from '../../sim/table.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
+import { LANGUAGES, type Language, language } from '../../text/language.ts';
+import { chooseLanguage } from '../language-choice.ts';
+import { Card, Said } from './parts.tsx';
 
 /** A change of language builds the page anew, and the new button must take the old one's focus. */
 let justChosen = false;
 
 export function LanguageCard({ engine }: { engine: Engine }): VNode {
-  const text = settingsText.language;
+  const text = settingsText.value.language;
+  const failed = useSignal(false);
   const chosen = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (justChosen) chosen.current?.focus();
@@ -20,15 +21,16 @@ export function LanguageCard({ engine }: { engine: Engine }): VNode {
   }, []);
 
   async function choose(next: Language): Promise<void> {
-    await writePreference(engine.database, 'language', next);
     justChosen = next !== language.value;
-    language.value = document.documentElement.lang = next;
+    await chooseLanguage(engine, next);
+    failed.value = next !== language.value;
+    if (failed.value) justChosen = false;
   }
 
   return (
     <Card title={text.title}>
       <div class="buttons">
-        {LANGUAGES.map((each) => {
+        {keysOf(LANGUAGES).map((each) => {
           const isChosen = each === language.value;
           return (
             <button
@@ -40,11 +42,12 @@ export function LanguageCard({ engine }: { engine: Engine }): VNode {
               ref={isChosen ? chosen : null}
               onClick={() => choose(each)}
             >
-              {text.names[each]}
+              {LANGUAGES[each].name}
             </button>
           );
         })}
       </div>
+      {failed.value && <Said message={{ text: text.unloaded, failed: true }} />}
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { type Fact, Facts } from './parts.tsx';
@@ -25,7 +25,7 @@ export function QuestionDialog({ question, onClose }: { question: Question; onCl
       {question.facts.length > 0 && <Facts facts={question.facts} />}
       <p class="help">{question.consequence}</p>
       <div class="buttons">
-        <Button onClick={onClose}>{settingsText.cancel}</Button>
+        <Button onClick={onClose}>{settingsText.value.cancel}</Button>
         <Button look="accent" onClick={confirm}>
           {question.confirm}
         </Button>

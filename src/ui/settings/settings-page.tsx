@@ -1,10 +1,8 @@
-import '../../text/english/front-door.ts';
-import '../../text/english/settings.ts';
 import './settings-page.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { settingsText as text } from '../../text/settings.ts';
-import { shellText } from '../../text/shell.ts';
+import { shellText } from '../../text/bundles/front.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
 import { goBack } from '../router.ts';
@@ -18,13 +16,14 @@ import { LanguageCard } from './language-card.tsx';
 import { useEarlier } from './use-earlier.ts';
 
 export function SettingsPage({ engine, updates }: Services): VNode {
+  const text = settingsText.value;
   const earlier = useEarlier(engine);
   useEffect(dropUnclaimedStep, []);
   return (
     <>
       <header class="masthead">
         <div>
-          <h1>{shellText.settings}</h1>
+          <h1>{shellText.value.settings}</h1>
           <p>{text.intro}</p>
         </div>
         <Button onClick={goBack}>{text.back}</Button>

@@ -5,13 +5,13 @@ import { countRuns } from '../../modes/history.ts';
 import { replayMode } from '../../modes/replay.ts';
 import { historyMode, tenDayMode } from '../../modes/ten-day.ts';
 import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
-import { settingsText } from '../../text/settings.ts';
-import { nameOfSave } from '../../text/shell.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
+import { nameOfSave } from '../../text/save-names.ts';
 import type { Fact } from './parts.tsx';
 
 /** One line for each mode among these states, which are by their keys. */
 export function summaryOf(states: ReadonlyMap<string, unknown>): Fact[] {
-  const text = settingsText.summary;
+  const text = settingsText.value.summary;
   function fact<State>(
     { format: { key } }: Mode<State, never, unknown, unknown>,
     describe: (state: State) => string,

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ReplaceResult } from '../../modes/transfer.ts';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { type Message, Said } from './parts.tsx';
 import { type Question, QuestionDialog } from './question.tsx';
 
-type Refusal = keyof typeof settingsText.refusals;
+type Refusal = keyof typeof settingsText.value.refusals;
 
 export interface Asking {
   /** The question, and then what came of it. */
@@ -22,7 +22,7 @@ export function useAsking(onChanged: () => Promise<void>): Asking {
 
   function refuse(reason: Refusal, field?: string): void {
     message.value = {
-      text: `${settingsText.refusals[reason]} ${settingsText.unchanged}${field ? ` (${field})` : ''}`,
+      text: `${settingsText.value.refusals[reason]} ${settingsText.value.unchanged}${field ? ` (${field})` : ''}`,
       failed: true,
     };
   }
@@ -45,7 +45,7 @@ export function useAsking(onChanged: () => Promise<void>): Asking {
       async function onConfirm(): Promise<void> {
         if (busy.peek()) return;
         busy.value = true;
-        message.value = { text: settingsText.working };
+        message.value = { text: settingsText.value.working };
         const result = await change();
         await onChanged();
         busy.value = false;

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { Engine } from '../../engine/engine.ts';
 import { exportAll } from '../../modes/transfer.ts';
-import { settingsText } from '../../text/settings.ts';
+import { settingsText } from '../../text/bundles/settings.ts';
 import { download, exportFile, FILE_NAME } from './export-file.ts';
 import type { Message } from './parts.tsx';
 
@@ -22,7 +22,7 @@ async function copyToClipboard(exported: Promise<string>): Promise<void> {
 }
 
 export function useExport(engine: Engine): Exporter {
-  const text = settingsText.export;
+  const text = settingsText.value.export;
   const message = useSignal<Message | undefined>(undefined);
   const shown = useSignal<string | undefined>(undefined);
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { shellText as text } from '../../text/shell.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { route } from '../router.ts';
 
 export function Footer({ offersReview }: { offersReview?: boolean }): VNode {
+  const text = shellText.value;
   const links = [
     ['klasik', text.game],
     ['tantangan', text.challenge],

@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
 import { writePreference } from '../../engine/preferences.ts';
-import { nameOfSave, shellText as text } from '../../text/shell.ts';
+import { shellText } from '../../text/bundles/front.ts';
+import { nameOfSave } from '../../text/save-names.ts';
 import { Button } from '../parts/button.tsx';
 import type { Services } from './services.ts';
 import { findStorageAdvice, type StorageAdvice } from './storage-advice.ts';
@@ -22,6 +23,7 @@ function openSettings(): void {
 }
 
 function Advice({ engine }: { engine: Engine }): VNode | undefined {
+  const text = shellText.value;
   const advice = useSignal<StorageAdvice | undefined>(undefined);
   useEffect(() => {
     findStorageAdvice(engine).then((found) => {
@@ -51,6 +53,7 @@ function Advice({ engine }: { engine: Engine }): VNode | undefined {
 
 /** Empty unless a save is in trouble or at risk, or an update waits. */
 export function Notices({ engine, updates }: Services): VNode {
+  const text = shellText.value;
   const updateDeclined = useSignal(false);
   const games = engine.games.value;
   const any = (status: string): boolean => games.some((game) => game.status.value === status);

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { shellText as text } from '../../text/shell.ts';
+import { withWords } from '../../text/bundle.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { Button } from '../parts/button.tsx';
 import { Footer } from './footer.tsx';
 import { Notice } from './notices.tsx';
@@ -11,11 +12,12 @@ import type { Services } from './services.ts';
 export type PageLoader = () => Promise<FunctionComponent<Services>>;
 
 export function OnDemand({ load, ...services }: Services & { load: PageLoader }): VNode {
+  const text = shellText.value;
   const page = useSignal<FunctionComponent<Services> | 'failed' | undefined>(undefined);
   const { updates } = services;
 
   useLayoutEffect(() => {
-    load().then(
+    withWords(load()).then(
       (loaded) => {
         page.value = loaded;
       },

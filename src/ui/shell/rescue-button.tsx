@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { shellText as text } from '../../text/shell.ts';
+import { shellText } from '../../text/bundles/front.ts';
 import { Button } from '../parts/button.tsx';
 
 declare global {
@@ -12,6 +12,7 @@ declare global {
 
 /** Exports through the boot script, for when the settings page may be out of reach. */
 export function RescueButton(): VNode {
+  const text = shellText.value;
   const foundNone = useSignal(false);
   async function rescue(): Promise<void> {
     foundNone.value = !(await window.rescueSaves());

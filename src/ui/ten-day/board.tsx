@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { TenDayGame } from '../../modes/ten-day.ts';
 import { trueProfit } from '../../sim/ten-day/coach/choice.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
+import { reviewText } from '../../text/bundles/coaching.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { reviewText } from '../../text/review.ts';
 import { Live } from '../parts/live.tsx';
 import { Plan } from './plan.tsx';
 import { dayLabel, Stat, Stats } from './stats.tsx';
@@ -38,7 +38,7 @@ export function Board({ game, opening, daysAreFinal, onRestart, children }: Prop
   return (
     <>
       <Stats run={run}>
-        <Stat label={reviewText.trueProfit} value={rupiah(trueProfit(opening, run))} />
+        <Stat label={reviewText.value.trueProfit} value={rupiah(trueProfit(opening, run))} />
       </Stats>
       <div class="columns" ref={columns} tabIndex={-1}>
         <Supplier game={game} />

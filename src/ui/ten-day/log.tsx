@@ -2,10 +2,11 @@ import './log.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Run } from '../../sim/ten-day/run.ts';
-import { tenDayText as text } from '../../text/ten-day.ts';
+import { tenDayText } from '../../text/bundles/front.ts';
 import { linesOf } from './log-lines.ts';
 
 export function Log({ run: { log, seed } }: { run: Run }): VNode {
+  const text = tenDayText.value;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (log.length) scroller.current?.scrollTo(0, 0);

@@ -4,8 +4,7 @@ import type { TenDayGame } from '../../modes/ten-day.ts';
 import { whyNot } from '../../sim/ten-day/moves.ts';
 import { isOver, lastEvent } from '../../sim/ten-day/run.ts';
 import { MAX_TYPED_LENGTH, REPUTATION } from '../../sim/ten-day/settings.ts';
-import { eventText } from '../../text/shop.ts';
-import { tenDayText as text } from '../../text/ten-day.ts';
+import { eventText, tenDayText } from '../../text/bundles/front.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 import { NumberField } from '../parts/number-field.tsx';
@@ -16,6 +15,7 @@ import { useTypedField } from './typed-field.ts';
 export const WHY_NOT = 'why-not';
 
 function tipFor(reputation: number): string {
+  const text = tenDayText.value;
   if (reputation < REPUTATION.wary) return text.tips.wary;
   return reputation > REPUTATION.trusted ? text.tips.trusted : text.tips.usual;
 }
@@ -28,10 +28,11 @@ interface Props {
 }
 
 export function Plan({ game, daysAreFinal, onRestart }: Props): VNode {
+  const text = tenDayText.value;
   const { run } = game.state.value;
   const entry = useTypedField(game, 'markup');
   const event = lastEvent(run);
-  const { icon, title, detail } = event ? eventText[event] : text.newDay;
+  const { icon, title, detail } = event ? eventText.value[event] : text.newDay;
   const cannotOpen = whyNot(run, 'open');
   const repeats = daysAreFinal ? undefined : 'taps';
 

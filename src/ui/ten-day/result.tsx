@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { metTarget, type Run } from '../../sim/ten-day/run.ts';
 import { DAYS, TARGET_PROFIT } from '../../sim/ten-day/settings.ts';
+import { tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { tenDayText as text } from '../../text/ten-day.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { reputationLabel, Stat } from './stats.tsx';
@@ -11,6 +11,7 @@ import { reputationLabel, Stat } from './stats.tsx';
 export const QUIET_MS = 600;
 
 export function Result({ run, onRestart, onClose }: { run: Run; onRestart(): void; onClose(): void }): VNode {
+  const text = tenDayText.value;
   const { icon, title, detail } = metTarget(run) ? text.won : text.lost;
   return (
     <Dialog icon={icon} title={title} quietMs={QUIET_MS} onClose={onClose}>

@@ -5,13 +5,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { countBooks } from '../../sim/ten-day/books.ts';
 import type { Run } from '../../sim/ten-day/run.ts';
 import { DAYS, REPUTATION } from '../../sim/ten-day/settings.ts';
+import { tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { tenDayText as text } from '../../text/ten-day.ts';
 import { Live } from '../parts/live.tsx';
 import { linesOf } from './log-lines.ts';
 
 export function dayLabel(run: Run): string {
-  return text.day(Math.min(run.day, DAYS), DAYS);
+  return tenDayText.value.day(Math.min(run.day, DAYS), DAYS);
 }
 
 export function reputationLabel(run: Run): string {
@@ -37,7 +37,7 @@ function Strip({ run }: { run: Run }): VNode {
       <p>
         <Live>{dayLabel(run)}</Live>
         <Live>{rupiah(run.cash)}</Live>
-        <Live>{text.books(countBooks(run.stock))}</Live>
+        <Live>{tenDayText.value.books(countBooks(run.stock))}</Live>
       </p>
       {latest && (
         <p class={latest.tone}>
@@ -50,6 +50,7 @@ function Strip({ run }: { run: Run }): VNode {
 
 /** `children` take the place of the profit card. */
 export function Stats({ run, children }: { run: Run; children?: VNode }): VNode {
+  const text = tenDayText.value;
   const cards = useRef<HTMLDivElement>(null);
   const scrolledAway = useSignal(false);
   // A refused purchase changes no card, so the strip has to tell of it even when they are in view.

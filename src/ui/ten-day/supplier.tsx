@@ -4,9 +4,8 @@ import type { TenDayGame } from '../../modes/ten-day.ts';
 import { BOOK_IDS, BOOKS, type BookId } from '../../sim/ten-day/books.ts';
 import { whyNot } from '../../sim/ten-day/moves.ts';
 import { MAX_TYPED_LENGTH } from '../../sim/ten-day/settings.ts';
+import { bookText, tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { bookText } from '../../text/shop.ts';
-import { tenDayText as text } from '../../text/ten-day.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
 import { NumberField } from '../parts/number-field.tsx';
@@ -14,8 +13,9 @@ import { WHY_NOT } from './plan.tsx';
 import { useTypedField } from './typed-field.ts';
 
 function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
+  const text = tenDayText.value;
   const { run } = game.state.value;
-  const { icon, title, detail } = bookText[book];
+  const { icon, title, detail } = bookText.value[book];
   const entry = useTypedField(game, book);
 
   function buy(): void {
@@ -58,6 +58,7 @@ function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
 }
 
 export function Supplier({ game }: { game: TenDayGame }): VNode {
+  const text = tenDayText.value;
   return (
     <section class="card supplier" aria-labelledby="supplier">
       <h2 id="supplier">{text.supplier}</h2>

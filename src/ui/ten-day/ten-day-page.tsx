@@ -2,8 +2,7 @@ import './ten-day-page.css';
 import type { VNode } from 'preact';
 import { playAgain, tenDayMode } from '../../modes/ten-day.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
-import { shellText } from '../../text/shell.ts';
-import { tenDayText as text } from '../../text/ten-day.ts';
+import { shellText, tenDayText } from '../../text/bundles/front.ts';
 import { Live } from '../parts/live.tsx';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
@@ -26,14 +25,14 @@ export function TenDayPage({ engine }: Services): VNode {
     <>
       <header class="masthead" ref={top} tabIndex={-1}>
         <div>
-          <h1>{shellText.title}</h1>
-          <p>{shellText.subtitle}</p>
+          <h1>{shellText.value.title}</h1>
+          <p>{shellText.value.subtitle}</p>
         </div>
         <p class={`badge ${veil}`}>
           <strong>
             <Live>{dayLabel(run)}</Live>
           </strong>{' '}
-          {text.genre}
+          {tenDayText.value.genre}
         </p>
       </header>
       <main class={veil}>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
-import { unbrokenRupiah } from '../../../src/text/career/amounts.ts';
+import { unbrokenRupiah } from '../../../src/text/amounts.ts';
 import { questionBefore } from '../../../src/ui/career/questions.ts';
 import {
   after,

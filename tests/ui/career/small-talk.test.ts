@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { residentText } from '../../../src/text/career/residents.ts';
+import { residentText } from '../../../src/text/id/career/residents.ts';
 import { smallTalk } from '../../../src/ui/career/town/small-talk.ts';
 
 const [firstMeeting, chat, moreChat, toAFriend] = residentText.sari.lines;

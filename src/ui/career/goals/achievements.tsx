@@ -7,22 +7,21 @@ import {
   progressOf,
 } from '../../../sim/career/goals/achievements.ts';
 import { best } from '../../../sim/table.ts';
-import { stars } from '../../../text/career/amounts.ts';
-import { goalText } from '../../../text/career/goals.ts';
-import { growthText } from '../../../text/career/growth.ts';
+import { stars } from '../../../text/amounts.ts';
+import { goalText, growthText } from '../../../text/bundles/career/common.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { Done, Item, Meter, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 function Achievement({ id }: { id: AchievementId }): VNode {
-  const text = growthText.achievements;
+  const text = growthText.value.achievements;
   const { career } = usePlay();
   const { of, goal } = ACHIEVEMENTS[id];
   const progress = progressOf(career, id);
   const shown = of === 'rating' ? stars : grouped;
   return (
-    <Item title={text.names[id]} detail={goalText[of](goal)}>
+    <Item title={text.names[id]} detail={goalText.value[of](goal)}>
       {hasAchieved(career, id) ? (
         <Done>{text.done}</Done>
       ) : (
@@ -40,7 +39,7 @@ function Achievement({ id }: { id: AchievementId }): VNode {
 export function Achievements(): VNode {
   const { achieved } = usePlay().career.growth;
   return (
-    <Panel title={growthText.achievements.title(achieved.length, ACHIEVEMENT_IDS.length)}>
+    <Panel title={growthText.value.achievements.title(achieved.length, ACHIEVEMENT_IDS.length)}>
       {ACHIEVEMENT_IDS.map((id) => (
         <Achievement key={id} id={id} />
       ))}

@@ -5,9 +5,9 @@ import { openQuests } from '../../../sim/career/core/quest-log.ts';
 import { isMet, progressTo } from '../../../sim/career/goals/measures.ts';
 import { journalOf } from '../../../sim/career/goals/quests.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { decimal } from '../../../text/career/amounts.ts';
-import { goalText } from '../../../text/career/goals.ts';
-import { questText as text } from '../../../text/career/quests.ts';
+import { decimal } from '../../../text/amounts.ts';
+import { goalText } from '../../../text/bundles/career/common.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, PATHS } from '../addresses.ts';
 import { counted } from '../names.ts';
@@ -20,12 +20,13 @@ import { NextAchievement } from './achievements.tsx';
 import { wayOn } from './directions.ts';
 
 function Steps({ id, away }: { id: QuestId; away: boolean }): VNode {
+  const text = questText.value;
   const { career } = usePlay();
   const { goals, needs = {}, at } = QUESTS[id];
   const steps = [
     ...goals.map((goal) => ({
       met: isMet(career, goal),
-      words: `${goalText[goal.of](goal.goal)} (${decimal(Math.floor(progressTo(career, goal) * 10) / 10)}/${decimal(goal.goal)})`,
+      words: `${goalText.value[goal.of](goal.goal)} (${decimal(Math.floor(progressTo(career, goal) * 10) / 10)}/${decimal(goal.goal)})`,
     })),
     ...listed(needs).map(([need, count]) => {
       const held = countOf(career.home.store, need);
@@ -50,6 +51,7 @@ interface Whence {
 }
 
 function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
+  const text = questText.value;
   const play = usePlay();
   const { title, ask, done } = text.quests[id];
   const { at, reward } = QUESTS[id];
@@ -85,6 +87,7 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
 }
 
 export function Journal({ here }: Whence): VNode {
+  const text = questText.value;
   const quests = journalOf(usePlay().career);
   return (
     <Panel title={text.journal} help={quests.length ? undefined : text.allDone}>
@@ -97,7 +100,7 @@ export function QuestsAt({ place }: { place: QuestPlace }): VNode | null {
   const quests = openQuests(usePlay().career).filter((id) => QUESTS[id].at === place);
   if (!quests.length) return null;
   return (
-    <Panel title={text.here}>
+    <Panel title={questText.value.here}>
       {quests.map((id) => (
         <QuestItem key={id} id={id} here={PATHS[place]} />
       ))}

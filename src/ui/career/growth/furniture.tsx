@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Piece } from '../../../art/shop/furniture.tsx';
 import { FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/content/furniture.ts';
-import { growthText } from '../../../text/career/growth.ts';
+import { growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -9,7 +9,7 @@ import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
-  const text = growthText.furniture;
+  const text = growthText.value.furniture;
   const { furniture } = usePlay().career.growth;
   return (
     <Panel title={text.title} help={text.help}>

@@ -4,8 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { FURNITURE, type PieceId } from '../../../sim/career/content/furniture.ts';
 import { balanceToPass } from '../../../sim/career/growth/levels.ts';
-import { careerText } from '../../../text/career/career.ts';
-import { growthText as text } from '../../../text/career/growth.ts';
+import { careerText, growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Achievements } from '../goals/achievements.tsx';
@@ -19,6 +18,7 @@ import { Shelves } from './shelves.tsx';
 import { Team } from './team.tsx';
 
 function Level(): VNode {
+  const text = growthText.value;
   const { balance, growth } = usePlay().career;
   const goal = balanceToPass(growth.level);
   const next = openingsBetween(growth.level, growth.level + 1);
@@ -30,6 +30,7 @@ function Level(): VNode {
 }
 
 export function GrowthView(): VNode {
+  const text = growthText.value;
   const play = usePlay();
   const tab = useSignal<keyof typeof text.tabs>('rak');
   const placing = useSignal<PieceId | undefined>(undefined);
@@ -74,7 +75,7 @@ export function GrowthView(): VNode {
               title={text.furniture.where(text.furniture.names[piece])}
               detail={play.career.growth.furniture.includes(piece) ? undefined : rupiah(FURNITURE[piece].price)}
             >
-              <Button onClick={() => pick()}>{careerText.cancel}</Button>
+              <Button onClick={() => pick()}>{careerText.value.cancel}</Button>
             </Item>
           </div>
         ) : (

@@ -1,13 +1,13 @@
 import { type Opening, openedBetween } from '../../../sim/career/growth/levels.ts';
-import { growthText as text } from '../../../text/career/growth.ts';
-import { goodsText } from '../../../text/career/shop.ts';
+import { goodsText, growthText } from '../../../text/bundles/career/common.ts';
 
 function nameOf(opening: Opening): string {
+  const text = growthText.value;
   switch (opening.kind) {
     case 'place':
       return text.places[opening.id];
     case 'section':
-      return goodsText[opening.id].title;
+      return goodsText.value[opening.id].title;
     case 'piece':
       return text.furniture.names[opening.id];
     case 'campaign':

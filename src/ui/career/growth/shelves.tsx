@@ -14,9 +14,8 @@ import {
 import { lackOfLevel } from '../../../sim/career/core/offer.ts';
 import { capacityOf, priceOf, refillPerHour, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
-import { decimal } from '../../../text/career/amounts.ts';
-import { growthText as text } from '../../../text/career/growth.ts';
-import { goodsText } from '../../../text/career/shop.ts';
+import { decimal } from '../../../text/amounts.ts';
+import { goodsText, growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -30,6 +29,7 @@ const SHOWN: Readonly<Record<ShelfStat, (shelf: Shelf) => string>> = {
 };
 
 function Upgrade({ shelf, upgrade }: { shelf: Shelf; upgrade: UpgradeId }): VNode {
+  const text = growthText.value;
   const { improves } = UPGRADES[upgrade];
   const offer = nextTier(shelf.tiers, upgrade);
   const tier = shelf.tiers[upgrade] ?? 0;
@@ -62,7 +62,10 @@ function Upgrade({ shelf, upgrade }: { shelf: Shelf; upgrade: UpgradeId }): VNod
 function ShelfUpgrades({ shelf }: { shelf: Shelf }): VNode {
   const daily = usualDemand(usePlay().career, shelf);
   return (
-    <Panel title={goodsText[shelf.id].title} help={text.sells(Math.round(daily), (daily * HOUR) / DAY_MINUTES)}>
+    <Panel
+      title={goodsText.value[shelf.id].title}
+      help={growthText.value.sells(Math.round(daily), (daily * HOUR) / DAY_MINUTES)}
+    >
       {UPGRADE_IDS.map((upgrade) => (
         <Upgrade key={upgrade} shelf={shelf} upgrade={upgrade} />
       ))}
@@ -71,13 +74,14 @@ function ShelfUpgrades({ shelf }: { shelf: Shelf }): VNode {
 }
 
 function Sections({ unbuilt }: { unbuilt: readonly SectionId[] }): VNode {
+  const text = growthText.value;
   return (
     <Panel
       title={text.sections.title}
       help={text.sections.help(SETTINGS.visitors.perSection, SETTINGS.bills.rentPerSection)}
     >
       {unbuilt.map((section) => (
-        <Item key={section} title={goodsText[section].title} detail={text.sections.details[section]}>
+        <Item key={section} title={goodsText.value[section].title} detail={text.sections.details[section]}>
           <ActionButton action={{ type: 'buildSection', section }}>{rupiah(SECTIONS[section].price)}</ActionButton>
         </Item>
       ))}

@@ -3,13 +3,13 @@ import { CAMPAIGNS } from '../../../sim/career/content/campaigns.ts';
 import { CASHIER } from '../../../sim/career/content/staff.ts';
 import { isBeforeOpening } from '../../../sim/career/growth/rules.ts';
 import { visitorsWasted } from '../../../sim/career/shop/traffic.ts';
-import { growthText } from '../../../text/career/growth.ts';
+import { growthText } from '../../../text/bundles/career/common.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 export function Team(): VNode {
-  const { staff, marketing } = growthText;
+  const { staff, marketing } = growthText.value;
   const { career } = usePlay();
   const { cashiers, campaign: chosen } = career.growth;
   return (

@@ -4,7 +4,7 @@ import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { BEDS, OUTFITS } from '../../../sim/career/content/rooms.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
@@ -13,16 +13,16 @@ import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 
 export function Beds(): VNode {
-  const text = homeText.beds;
+  const text = homeText.value.beds;
   const own = usePlay().career.home.bed;
   const beds = keysOf(BEDS);
   return (
-    <Panel title={homeText.spots.bed} help={text.help}>
+    <Panel title={homeText.value.spots.bed} help={text.help}>
       {beds.slice(beds.indexOf(own)).map((bed) => {
         const { price, energy, mood, sleeps } = BEDS[bed];
         const question = {
           title: text.ask(text.names[bed]),
-          detail: homeText.build.price(price),
+          detail: homeText.value.build.price(price),
           confirm: text.confirm,
         };
         return (
@@ -47,11 +47,11 @@ export function Beds(): VNode {
 }
 
 export function Wardrobe(): VNode {
-  const text = homeText.wardrobe;
+  const text = homeText.value.wardrobe;
   const play = usePlay();
   const { outfit } = play.career.home;
   return (
-    <Panel title={homeText.spots.wardrobe} help={text.help(HOME.mood.newOutfit)}>
+    <Panel title={homeText.value.spots.wardrobe} help={text.help(HOME.mood.newOutfit)}>
       <div class="mirror">
         <Portrait looks={ownerLooks(play.career)} mood="glad" size={112} />
       </div>

@@ -5,8 +5,8 @@ import { ORES, type Ore } from '../../../sim/career/content/materials.ts';
 import { KEEPSAKES, TOWN } from '../../../sim/career/core/town.ts';
 import { costOfBrew } from '../../../sim/career/home/making.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { thingText } from '../../../text/career/things.ts';
+import { thingText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { describeCost, nameOf } from '../names.ts';
@@ -19,7 +19,7 @@ import { KeepsakeItem } from '../things/keepsake-item.tsx';
 import { PictureOf } from '../things/picture-of.tsx';
 
 export function Cauldron(): VNode {
-  const text = homeText.cauldron;
+  const text = homeText.value.cauldron;
   const play = usePlay();
   const chosen = useSignal<{ finish: Finish; ore: Ore; tint: Tint }>({ finish: 'ink', ore: 'copper', tint: 'soot' });
   const { finish, ore, tint } = chosen.value;
@@ -30,31 +30,36 @@ export function Cauldron(): VNode {
   }
 
   return (
-    <Panel title={homeText.spots.cauldron} help={text.help}>
+    <Panel title={homeText.value.spots.cauldron} help={text.help}>
       <PartPicker
         label={text.finish}
-        names={thingText.names}
+        names={thingText.value.names}
         tabs={keysOf(FINISHES)}
         current={finish}
         onChoose={(to: Finish) => choose({ finish: to })}
       />
       <PartPicker
         label={text.ore}
-        names={thingText.names}
+        names={thingText.value.names}
         tabs={ORES}
         current={ore}
         onChoose={(to: Ore) => choose({ ore: to })}
       />
-      <PartPicker label={text.tint} names={thingText.tints} current={tint} onChoose={(to) => choose({ tint: to })} />
+      <PartPicker
+        label={text.tint}
+        names={thingText.value.tints}
+        current={tint}
+        onChoose={(to) => choose({ tint: to })}
+      />
       <Item
         title={nameOf(id)}
-        detail={`${homeText.store.onSale(price)} ${homeText.craft.takes(describeCost(costOfBrew(id)))}`}
+        detail={`${homeText.value.store.onSale(price)} ${homeText.value.craft.takes(describeCost(costOfBrew(id)))}`}
         picture={<PictureOf thing={id} />}
       >
         <ActionButton
           look="accent"
           action={{ type: 'brew', brew: id }}
-          onDone={() => play.say(homeText.craft.made(nameOf(id)))}
+          onDone={() => play.say(homeText.value.craft.made(nameOf(id)))}
         >
           {text.button}
         </ActionButton>
@@ -65,7 +70,7 @@ export function Cauldron(): VNode {
 
 export function Keepsakes(): VNode {
   return (
-    <Panel title={homeText.spots.keepsakes} help={homeText.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}>
+    <Panel title={homeText.value.spots.keepsakes} help={homeText.value.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}>
       {KEEPSAKES.map((keepsake) => (
         <KeepsakeItem key={keepsake} keepsake={keepsake} />
       ))}
@@ -74,10 +79,10 @@ export function Keepsakes(): VNode {
 }
 
 export function Passage(): VNode {
-  const text = homeText.passage;
+  const text = homeText.value.passage;
   const isOpen = usePlay().career.town.keepsakes.includes('bunker');
   return (
-    <Panel title={homeText.spots.passage}>
+    <Panel title={homeText.value.spots.passage}>
       <Tale>{isOpen ? text.open : text.shut}</Tale>
       {isOpen && (
         <Button look="dark" onClick={() => goTo('kota', 'temuan', 'bunker')}>

@@ -3,8 +3,8 @@ import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/content/rooms.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { growthText } from '../../../text/career/growth.ts';
-import { homeText as text } from '../../../text/career/home.ts';
+import { growthText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -12,6 +12,7 @@ import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 export function BuildRoom({ room }: { room: Extension }): VNode {
+  const text = homeText.value;
   const price = text.build.price(ROOM_PRICES[room]);
   return (
     <Panel title={text.rooms[room]} help={text.build.details[room]}>
@@ -28,6 +29,7 @@ export function BuildRoom({ room }: { room: Extension }): VNode {
 }
 
 export function Decoration({ onPick }: { onPick(decor: Decor): void }): VNode {
+  const text = homeText.value;
   const placed = usePlay().career.home.decor;
   return (
     <Panel title={text.spots.decor} help={text.decor.help(HOME.mood.perDecor)}>
@@ -41,7 +43,7 @@ export function Decoration({ onPick }: { onPick(decor: Decor): void }): VNode {
               action={{ type: 'placeDecor', decor, place }}
               instead={() => onPick(decor)}
             >
-              <Live>{owned ? growthText.furniture.move : rupiah(DECOR[decor])}</Live>
+              <Live>{owned ? growthText.value.furniture.move : rupiah(DECOR[decor])}</Live>
             </ActionButton>
           </Item>
         );

@@ -3,9 +3,8 @@ import { RoomScene, type RoomSpot } from '../../../art/home/room-scene.tsx';
 import { CAST } from '../../../art/people/cast.ts';
 import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
 import { unlessLargeTable, unlessRoom } from '../../../sim/career/core/access.ts';
-import { careerText } from '../../../text/career/career.ts';
-import { growthText } from '../../../text/career/growth.ts';
-import { homeText as text } from '../../../text/career/home.ts';
+import { careerText, growthText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
 import { homePath } from '../addresses.ts';
 import { Journal } from '../goals/journal.tsx';
@@ -48,6 +47,7 @@ function AtSpot({ spot }: { spot: RoomSpot }): VNode {
 }
 
 export function HomeView(): VNode {
+  const text = homeText.value;
   const play = usePlay();
   const { career } = play;
   const { home, town } = career;
@@ -70,7 +70,7 @@ export function HomeView(): VNode {
     decor.map((standing, index) =>
       lever(
         play,
-        growthText.furniture.place(index + 1, standing ? text.decor.names[standing] : ''),
+        growthText.value.furniture.place(index + 1, standing ? text.decor.names[standing] : ''),
         { type: 'placeDecor', decor: placing, place: firstPlace + index },
         () => go({ room, spot: 'decor', admiring: true }),
       ),
@@ -78,7 +78,7 @@ export function HomeView(): VNode {
 
   return (
     <Place
-      title={careerText.views.rumah}
+      title={careerText.value.views.rumah}
       above={
         <Tabs
           label={text.roomsLabel}
@@ -108,8 +108,8 @@ export function HomeView(): VNode {
       {!built && <BuildRoom room={room as Extension} />}
       {built && placing && (
         <div class="card">
-          <Item title={growthText.furniture.where(text.decor.names[placing])}>
-            <Button onClick={() => go({ room, spot: 'decor' })}>{careerText.cancel}</Button>
+          <Item title={growthText.value.furniture.where(text.decor.names[placing])}>
+            <Button onClick={() => go({ room, spot: 'decor' })}>{careerText.value.cancel}</Button>
           </Item>
         </div>
       )}

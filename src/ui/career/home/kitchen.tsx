@@ -12,9 +12,9 @@ import {
 import { costOfDish } from '../../../sim/career/home/making.ts';
 import { FRIENDSHIP, heartsFor } from '../../../sim/career/town/friendship.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { thingText } from '../../../text/career/things.ts';
+import { thingText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
 import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -24,7 +24,7 @@ import { PictureOf } from '../things/picture-of.tsx';
 import { Larder } from '../things/store.tsx';
 
 export function Kitchen({ station }: { station: Station }): VNode {
-  const text = homeText.kitchen;
+  const text = homeText.value.kitchen;
   const play = usePlay();
   const ways = keysOf(WAYS).filter((way) => WAYS[way].station === station);
   const chosen = useSignal<{ way: Way; base: Base; flavour: Flavour }>({
@@ -36,11 +36,11 @@ export function Kitchen({ station }: { station: Station }): VNode {
   const { id, energy, price } = dishOf(base, way, flavour);
   const fans = play.career.town.neighbours
     .filter((neighbour) => heartsFor(neighbour.id, id) > FRIENDSHIP.handmadeHearts)
-    .map((neighbour) => residentText[neighbour.id].short);
+    .map((neighbour) => residentText.value[neighbour.id].short);
   const detail = [
     text.result(COOKING.portions, energy, price),
     fans.length ? text.lovedBy(fans.join(', ')) : '',
-    homeText.craft.takes(describeCost(costOfDish(id))),
+    homeText.value.craft.takes(describeCost(costOfDish(id))),
   ];
 
   function choose(change: Partial<typeof chosen.value>): void {
@@ -49,18 +49,23 @@ export function Kitchen({ station }: { station: Station }): VNode {
 
   return (
     <>
-      <Panel title={homeText.spots[station]} help={text.help}>
+      <Panel title={homeText.value.spots[station]} help={text.help}>
         <PartPicker
           label={text.way}
-          names={thingText.ways}
+          names={thingText.value.ways}
           tabs={ways}
           current={way}
           onChoose={(to) => choose({ way: to })}
         />
-        <PartPicker label={text.base} names={thingText.bases} current={base} onChoose={(to) => choose({ base: to })} />
+        <PartPicker
+          label={text.base}
+          names={thingText.value.bases}
+          current={base}
+          onChoose={(to) => choose({ base: to })}
+        />
         <PartPicker
           label={text.flavour}
-          names={thingText.flavours}
+          names={thingText.value.flavours}
           current={flavour}
           onChoose={(to) => choose({ flavour: to })}
         />
@@ -68,7 +73,7 @@ export function Kitchen({ station }: { station: Station }): VNode {
           <ActionButton
             look="accent"
             action={{ type: 'cook', dish: id }}
-            onDone={() => play.say(homeText.craft.made(nameOf(id)))}
+            onDone={() => play.say(homeText.value.craft.made(nameOf(id)))}
           >
             {text.button}
           </ActionButton>

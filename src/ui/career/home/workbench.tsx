@@ -6,8 +6,8 @@ import { about } from '../../../sim/career/content/things.ts';
 import { unlessLargeTable } from '../../../sim/career/core/access.ts';
 import { isTool } from '../../../sim/career/home/making.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { thingText } from '../../../text/career/things.ts';
+import { thingText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { describeCost, describeLack } from '../names.ts';
@@ -16,17 +16,17 @@ import { Done, Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 function purposeOf(recipe: RecipeId): string {
-  const text = homeText.craft;
+  const text = homeText.value.craft;
   if (isTool(recipe)) return text.tool(text.kinds[TOOLS[recipe].kind], Math.round(TOOLS[recipe].odds * 100));
   const { price } = about(recipe);
   return price ? text.sells(RECIPES[recipe].makes ?? 1, price) : text.part;
 }
 
 export function Workbench({ table }: { table: Table }): VNode {
-  const text = homeText.craft;
+  const text = homeText.value.craft;
   const play = usePlay();
   const { career } = play;
-  const title = homeText.spots[`${table}Table`];
+  const title = homeText.value.spots[`${table}Table`];
   const shut = table === 'large' && unlessLargeTable(career);
   if (shut) return <Panel title={title} help={describeLack(shut)} />;
 
@@ -42,7 +42,7 @@ export function Workbench({ table }: { table: Table }): VNode {
         </Item>
       )}
       {recipes.map((recipe) => {
-        const name = thingText.names[recipe];
+        const name = thingText.value.names[recipe];
         const cost = text.takes(describeCost(RECIPES[recipe]));
         // The large table's tools take days of digging.
         const question =

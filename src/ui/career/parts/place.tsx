@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import type { Looks } from '../../../art/people/looks.ts';
 import { HOME, patienceFromMood } from '../../../sim/career/core/home.ts';
-import { homeText as text } from '../../../text/career/home.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
 import { Live } from '../../parts/live.tsx';
 import { addressOf } from '../addresses.ts';
 import { usePlay } from '../play.ts';
@@ -15,6 +15,7 @@ import { Meter } from './item.tsx';
 const TIRED = 15;
 
 function Owner(): VNode {
+  const text = homeText.value;
   const { career } = usePlay();
   const { energy, mood } = career.home;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Portrait } from '../../../art/people/figure.tsx';
-import { careerText as text } from '../../../text/career/career.ts';
+import { careerText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { usePlay } from '../play.ts';
@@ -29,7 +29,7 @@ export function QuestionDialog(): VNode | null {
       ))}
       {question.gains && <p class="gains">{question.gains}</p>}
       <div class="buttons">
-        {!question.told && <Button onClick={() => question.answer(false)}>{text.cancel}</Button>}
+        {!question.told && <Button onClick={() => question.answer(false)}>{careerText.value.cancel}</Button>}
         <Button look="accent" onClick={() => question.answer(true)}>
           {question.confirm}
         </Button>

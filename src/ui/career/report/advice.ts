@@ -2,11 +2,11 @@ import { whyNot } from '../../../sim/career/actions.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Tally } from '../../../sim/career/core/today.ts';
 import { greatestLoss, putOffByPrice, refillsFellBehind } from '../../../sim/career/shop/losses.ts';
-import { reportText } from '../../../text/career/report.ts';
+import { reportText } from '../../../text/bundles/career/common.ts';
 
 /** One sentence on what cost the most sales, in the figures of the report above it. */
 export function adviceOn(career: Career, tally: Tally): string {
-  const text = reportText.advice;
+  const text = reportText.value.advice;
   switch (greatestLoss(career, tally)) {
     case 'noStock': {
       const { stockOuts, noStock } = tally;

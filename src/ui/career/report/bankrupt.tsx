@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
-import { careerText } from '../../../text/career/career.ts';
-import { reportText } from '../../../text/career/report.ts';
+import { careerText, reportText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
@@ -14,7 +13,7 @@ function leave(): void {
 }
 
 export function Bankrupt(): VNode {
-  const text = reportText.bankrupt;
+  const text = reportText.value.bankrupt;
   const { day, balance } = usePlay().career;
   return (
     <div class="card stack sheet bankrupt">
@@ -22,7 +21,7 @@ export function Bankrupt(): VNode {
       <FocusedHeading>{text.title}</FocusedHeading>
       <p class="help">{text.detail}</p>
       <table class="ledger">
-        <caption>{reportText.blocks.result}</caption>
+        <caption>{reportText.value.blocks.result}</caption>
         <tbody>
           <tr>
             <th scope="row">{text.daysOpen}</th>
@@ -36,7 +35,7 @@ export function Bankrupt(): VNode {
       </table>
       <div class="buttons">
         <Button look="accent" onClick={() => goTo('menu')}>
-          {careerText.menu.title}
+          {careerText.value.menu.title}
         </Button>
         <Button onClick={leave}>{text.leave}</Button>
       </div>

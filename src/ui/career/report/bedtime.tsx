@@ -3,8 +3,8 @@ import { EveningScene } from '../../../art/home/evening-scene.tsx';
 import { cycle } from '../../../art/kit/palette.ts';
 import { CAST } from '../../../art/people/cast.ts';
 import { BEDS } from '../../../sim/career/content/rooms.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { residentText } from '../../../text/career/residents.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { Night } from './night.tsx';
@@ -18,7 +18,7 @@ export function Bedtime({ onWake }: { onWake(): void }): VNode {
       {spouse && (
         <span class="bedtime">
           <EveningScene owner={ownerLooks(career)} spouse={CAST[spouse]} />
-          {cycle(homeText.beds.evenings, career.day)(residentText[spouse].short)}
+          {cycle(homeText.value.beds.evenings, career.day)(residentText.value[spouse].short)}
         </span>
       )}
     </Night>

@@ -4,8 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isBankrupt } from '../../../sim/career/shop/bills.ts';
 import type { Report } from '../../../sim/career/shop/report.ts';
-import { growthText } from '../../../text/career/growth.ts';
-import { reportText as text } from '../../../text/career/report.ts';
+import { growthText, reportText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
@@ -19,6 +18,7 @@ import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
 
 export function Evening(): VNode {
+  const text = reportText.value;
   const play = usePlay();
   const { career } = play;
   const report = career.report as Report;
@@ -58,7 +58,7 @@ export function Evening(): VNode {
         <p class="tip">{adviceOn(career, report.tally)}</p>
         <PastChart past={career.past} />
         <div class="next-day buttons">
-          {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.toGrowth}</Button>}
+          {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.value.toGrowth}</Button>}
           <Button look="accent" onClick={endTheDay}>
             {text.nextDay}
           </Button>

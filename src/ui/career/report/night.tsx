@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reportText as text } from '../../../text/career/report.ts';
+import { reportText } from '../../../text/bundles/career/common.ts';
 
 interface Props {
   seconds: number;
@@ -10,6 +10,7 @@ interface Props {
 
 /** The fade between two days. A tap or Escape cuts it short. */
 export function Night({ seconds, onWake, children }: Props): VNode {
+  const text = reportText.value;
   const night = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     night.current?.showModal();

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { PastDay } from '../../../sim/career/shop/past.ts';
-import { careerText } from '../../../text/career/career.ts';
-import { reportText } from '../../../text/career/report.ts';
+import { careerText, reportText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 
 const PLOT = { left: 6, right: 334, top: 18, bottom: 104 };
@@ -24,13 +23,13 @@ export function PastChart({ past }: { past: readonly PastDay[] }): VNode {
   return (
     <figure class="past">
       <figcaption>
-        <span class="key-balance">{reportText.lines.balance}</span>{' '}
-        <span class="key-rating">{reportText.lines.rating}</span>
+        <span class="key-balance">{reportText.value.lines.balance}</span>{' '}
+        <span class="key-rating">{reportText.value.lines.rating}</span>
       </figcaption>
       <svg
         viewBox="0 0 340 122"
         role="img"
-        aria-label={reportText.chart.summary(1, last.day, last.balance, last.rating)}
+        aria-label={reportText.value.chart.summary(1, last.day, last.balance, last.rating)}
       >
         <path
           d={`M${PLOT.left} ${PLOT.top}H${PLOT.right}M${PLOT.left} ${ofBalance(0)}H${PLOT.right}`}
@@ -48,12 +47,12 @@ export function PastChart({ past }: { past: readonly PastDay[] }): VNode {
           {rupiah(high)}
         </text>
         <text x={PLOT.left} y="119">
-          {reportText.chart.opening}
+          {reportText.value.chart.opening}
         </text>
         <g text-anchor="end">
-          <text x={PLOT.right} y="12">{`${reportText.lines.rating} ${SETTINGS.rating.max}`}</text>
+          <text x={PLOT.right} y="12">{`${reportText.value.lines.rating} ${SETTINGS.rating.max}`}</text>
           <text x={PLOT.right} y="119">
-            {careerText.day(last.day)}
+            {careerText.value.day(last.day)}
           </text>
         </g>
       </svg>

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { OTHER_ACCOUNTS } from '../../../sim/career/core/ledger.ts';
 import { REPORT, type Report, type ReportLine } from '../../../sim/career/shop/report.ts';
-import { stars } from '../../../text/career/amounts.ts';
-import { reportText as text } from '../../../text/career/report.ts';
+import { stars } from '../../../text/amounts.ts';
+import { reportText } from '../../../text/bundles/career/common.ts';
 import { grouped, rupiah } from '../../../text/numbers.ts';
 
 const LINES: readonly ReportLine[] = REPORT.flatMap(({ lines }): readonly ReportLine[] => lines);
@@ -16,6 +16,7 @@ const UNITS: Readonly<Record<ReportLine['unit'], (value: number) => string>> = {
 };
 
 function Row({ line, report }: { line: ReportLine; report: Report }): VNode {
+  const text = reportText.value;
   const opened = useSignal(false);
   const value = line.of(report);
   const label = text.lines[line.id];
@@ -54,7 +55,7 @@ export function ReportTable({ report }: { report: Report }): VNode {
     <div class="report-blocks">
       {REPORT.map(({ id, lines }) => (
         <table key={id} class={`ledger block-${id}`}>
-          <caption>{text.blocks[id]}</caption>
+          <caption>{reportText.value.blocks[id]}</caption>
           <tbody>
             {lines.map((line) => (
               <Row key={line.id} line={line} report={report} />

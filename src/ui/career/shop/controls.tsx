@@ -3,7 +3,7 @@ import { SETTINGS, type Speed } from '../../../sim/career/content/settings.ts';
 import { queueOf, type Today } from '../../../sim/career/core/today.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
-import { shopText as text } from '../../../text/career/shop.ts';
+import { shopText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
@@ -12,11 +12,13 @@ import type { Clock } from './use-clock.ts';
 
 /** How many still need a tap, or else why the queue isn't moving. */
 function asideOf(today: Today): string | false {
+  const text = shopText.value;
   const uncalled = queueOf(today).filter(({ id }) => !isCalled(today, id)).length;
   return uncalled ? text.waiting(uncalled) : today.task?.kind === 'fill' && text.filling;
 }
 
 export function Controls({ clock: { started } }: { clock: Clock }): VNode {
+  const text = shopText.value;
   const play = usePlay();
   const { today } = play.career;
   const chosen = started.value && play.game.state.value.speed;

@@ -6,9 +6,9 @@ import type { Today } from '../../../sim/career/core/today.ts';
 import { dueIfOrderedNow } from '../../../sim/career/shop/orders.ts';
 import { suggestOrders } from '../../../sim/career/shop/suggestion.ts';
 import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
-import { signedRupiah } from '../../../text/career/amounts.ts';
-import { shopText as text } from '../../../text/career/shop.ts';
-import { eventText } from '../../../text/shop.ts';
+import { signedRupiah } from '../../../text/amounts.ts';
+import { shopText } from '../../../text/bundles/career/common.ts';
+import { eventText } from '../../../text/bundles/front.ts';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
 import { Controls } from './controls.tsx';
@@ -20,6 +20,7 @@ import { SpecialOrders } from './special-orders.tsx';
 import { useClock } from './use-clock.ts';
 
 function deliveryNote(today: Today): string {
+  const text = shopText.value;
   const due = dueIfOrderedNow(today);
   if (due === null) return text.delivery.tomorrow;
   return due ? text.delivery.soon(SETTINGS.order.minutes) : text.delivery.now;
@@ -27,7 +28,7 @@ function deliveryNote(today: Today): string {
 
 function MorningNews(): VNode {
   const { career } = usePlay();
-  const { icon, title } = eventText[career.today.event];
+  const { icon, title } = eventText.value[career.today.event];
   const { cash } = EVENTS[career.today.event];
   return (
     <div class="card morning-news">
@@ -36,13 +37,14 @@ function MorningNews(): VNode {
         <strong>
           {title} {cash !== 0 && <span>{`(${signedRupiah(cash)})`}</span>}
         </strong>{' '}
-        <Live>{text.traffic(Math.round(visitorsToday(career)))}</Live>
+        <Live>{shopText.value.traffic(Math.round(visitorsToday(career)))}</Live>
       </p>
     </div>
   );
 }
 
 export function OpenShop(): VNode {
+  const text = shopText.value;
   const play = usePlay();
   const { career } = play;
   const clock = useClock(play);

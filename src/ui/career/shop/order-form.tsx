@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
-import { goodsText, shopText as text } from '../../../text/career/shop.ts';
+import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
@@ -15,6 +15,7 @@ import { usePlay } from '../play.ts';
 
 /** An order of any size. Its quantity follows the suggestion until the player takes it in hand. */
 export function OrderForm({ suggestion, children }: { suggestion: Suggestion; children: VNode }): VNode {
+  const text = shopText.value;
   const play = usePlay();
   const { shelf, urged } = suggestion;
   const chosen = useSignal<string | undefined>(undefined);
@@ -45,7 +46,7 @@ export function OrderForm({ suggestion, children }: { suggestion: Suggestion; ch
       <div class="shelf-order" onFocusIn={holdStill}>
         <NumberField
           id={`order-${shelf}`}
-          label={text.quantityOf(goodsText[shelf].title)}
+          label={text.quantityOf(goodsText.value[shelf].title)}
           entry={entry}
           maxLength={MAX_TYPED}
           onEnter={order}

@@ -4,8 +4,8 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import type { NightNews } from '../../../sim/career/core/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { townText } from '../../../text/career/town.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, houseOf } from '../addresses.ts';
 import { counted } from '../names.ts';
@@ -13,30 +13,30 @@ import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 function Newcomer({ resident, news }: { resident: ResidentId; news: string }): VNode {
-  const { about } = residentText[resident];
+  const { about } = residentText.value[resident];
   const population = usePlay().career.town.neighbours.length;
   return (
     <Item
       title={news}
-      detail={`${about}. ${isMilestone(population) ? townText.houses.milestone(population) : ''}`}
+      detail={`${about}. ${isMilestone(population) ? townText.value.houses.milestone(population) : ''}`}
       picture={<Portrait looks={CAST[resident]} mood="glad" size={48} />}
     >
-      <Button onClick={() => goTo(...houseOf(resident))}>{townText.overnight.greet}</Button>
+      <Button onClick={() => goTo(...houseOf(resident))}>{townText.value.overnight.greet}</Button>
     </Item>
   );
 }
 
 function inWords(news: NightNews): string {
-  const text = townText.overnight;
+  const text = townText.value.overnight;
   switch (news.kind) {
     case 'movedIn':
-      return text.movedIn(residentText[news.resident].name);
+      return text.movedIn(residentText.value[news.resident].name);
     case 'ordered':
-      return text.ordered(residentText[news.resident].name);
+      return text.ordered(residentText.value[news.resident].name);
     case 'ore':
       return text.ore(counted(news.count, news.ore));
     case 'trip':
-      return text.trip(townText.villages.names[news.village], news.sold, news.takings, news.damagedBooks);
+      return text.trip(townText.value.villages.names[news.village], news.sold, news.takings, news.damagedBooks);
   }
 }
 
@@ -47,7 +47,7 @@ export function Overnight(): VNode | null {
   const arrival = career.overnight.find((news) => news.kind === 'movedIn');
   const news = career.overnight.filter((news) => news !== arrival).map(inWords);
   return (
-    <Panel title={townText.overnight.title}>
+    <Panel title={townText.value.overnight.title}>
       {arrival?.kind === 'movedIn' && <Newcomer resident={arrival.resident} news={inWords(arrival)} />}
       {news.length > 0 && (
         <ul class="tidings">

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Ware } from '../../../art/shop/wares.tsx';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
-import { goodsText, shopText as text } from '../../../text/career/shop.ts';
+import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
@@ -13,6 +13,7 @@ import { usePlay } from '../play.ts';
 const MOST_WORDED = 3;
 
 function QuickOrder({ suggestion, worded }: { suggestion: Suggestion; worded: boolean }): VNode {
+  const text = shopText.value;
   const play = usePlay();
   const { shelf, quantity, urged } = suggestion;
   const action = { type: 'order', shelf, quantity } as const;
@@ -23,7 +24,7 @@ function QuickOrder({ suggestion, worded }: { suggestion: Suggestion; worded: bo
       <button
         type="button"
         class={urged ? 'button ghost urged' : 'button ghost'}
-        aria-label={text.quickOrder(quantity, goodsText[shelf].title, cost)}
+        aria-label={text.quickOrder(quantity, goodsText.value[shelf].title, cost)}
         aria-disabled={refused}
         onClick={() => play.attempt(action)}
       >
@@ -32,7 +33,7 @@ function QuickOrder({ suggestion, worded }: { suggestion: Suggestion; worded: bo
         </svg>
         <Live>{worded ? `${text.order} ${quantity}` : `+${quantity}`}</Live>
         <small>
-          <Live>{worded ? `${goodsText[shelf].short} · ${rupiah(cost)}` : rupiah(cost)}</Live>
+          <Live>{worded ? `${goodsText.value[shelf].short} · ${rupiah(cost)}` : rupiah(cost)}</Live>
         </small>
       </button>
     ),
@@ -43,7 +44,7 @@ function QuickOrder({ suggestion, worded }: { suggestion: Suggestion; worded: bo
 /** On a phone the shelves' cards are below the fold. These order for a shelf while the queue is still in sight. */
 export function QuickOrders({ suggestions }: { suggestions: readonly Suggestion[] }): VNode {
   return (
-    <div class="quick-orders" role="group" aria-label={text.quickOrders}>
+    <div class="quick-orders" role="group" aria-label={shopText.value.quickOrders}>
       {suggestions.map((suggestion) => (
         <QuickOrder key={suggestion.shelf} suggestion={suggestion} worded={suggestions.length <= MOST_WORDED} />
       ))}

@@ -9,7 +9,7 @@ import { usualDemand } from '../../../sim/career/shop/forecast.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
 import { sum } from '../../../sim/table.ts';
-import { goodsText, shopText as text } from '../../../text/career/shop.ts';
+import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { Live } from '../../parts/live.tsx';
 import { clockAt } from '../hud.tsx';
 import { SettingField } from '../parts/setting-field.tsx';
@@ -17,6 +17,7 @@ import { usePlay } from '../play.ts';
 import { OrderForm } from './order-form.tsx';
 
 function Stock({ shelf }: { shelf: Shelf }): VNode {
+  const text = shopText.value;
   const [next] = deliveriesOf(shelf);
   const together = sum(deliveriesOf(shelf), ({ quantity, due }) => (due === next?.due ? quantity : 0));
   const later = deliveriesOf(shelf).some(({ due }) => due !== next?.due) ? ', …' : '';
@@ -34,6 +35,7 @@ function Stock({ shelf }: { shelf: Shelf }): VNode {
 }
 
 function Settings({ shelf }: { shelf: Shelf }): VNode {
+  const text = shopText.value;
   const play = usePlay();
   const { id } = shelf;
   return (
@@ -41,7 +43,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
       <SettingField
         id={`markup-${id}`}
         label={text.markup}
-        title={goodsText[id].title}
+        title={goodsText.value[id].title}
         help={text.markupHelp(
           GOODS[id].cost,
           Math.round((addOnChance(play.career, shelf) || buyChance(play.career, shelf.markup)) * 100),
@@ -54,7 +56,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
       <SettingField
         id={`standing-${id}`}
         label={text.standingOrder}
-        title={goodsText[id].title}
+        title={goodsText.value[id].title}
         help={text.standingHelp(Math.round(usualDemand(play.career, shelf)))}
         range={SETTINGS.standingOrder}
         value={shelf.standingOrder}
@@ -65,6 +67,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
 }
 
 export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
+  const text = shopText.value;
   const id = suggestion.shelf;
   const shelf = shelfOf(usePlay().career, id) as Shelf;
   const adjusting = useSignal(false);
@@ -73,7 +76,7 @@ export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
     () => (
       <>
         <div class="shelf-head">
-          <h3>{goodsText[id].title}</h3>
+          <h3>{goodsText.value[id].title}</h3>
           <p class="help">
             <Live>{text.price(price, price - GOODS[id].cost)}</Live>
           </p>
@@ -99,7 +102,7 @@ export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
     [adjusting.value],
   );
   return (
-    <div class={`shelf-card of-${id}`} role="group" aria-label={goodsText[id].title}>
+    <div class={`shelf-card of-${id}`} role="group" aria-label={goodsText.value[id].title}>
       {summary}
       <OrderForm suggestion={suggestion}>{adjust}</OrderForm>
       {adjusting.value && <Settings shelf={shelf} />}

@@ -12,9 +12,9 @@ import { wasOnlyBrowsing } from '../../../sim/career/shop/losses.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import { branch } from '../../../sim/luck.ts';
 import { sum } from '../../../sim/table.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { goodsText, shopText as text } from '../../../text/career/shop.ts';
-import { shellText } from '../../../text/shell.ts';
+import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { shellText } from '../../../text/bundles/front.ts';
 import { lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
 import { lookOf, skyOver } from '../staging.ts';
@@ -26,9 +26,9 @@ function shelfView(play: Play, shelf: Shelf): ShelfView {
   const { id } = shelf;
   const [items, boxed] = [onShelf(shelf), inBoxes(shelf)];
   return {
-    ...lever(play, text.fill(goodsText[id].title, items, boxed), { type: 'fill', shelf: id }),
+    ...lever(play, shopText.value.fill(goodsText.value[id].title, items, boxed), { type: 'fill', shelf: id }),
     kind: id,
-    name: goodsText[id].short,
+    name: goodsText.value[id].short,
     items,
     pictured: Math.min(items, SETTINGS.shelf.pictured),
     boxed,
@@ -53,16 +53,17 @@ function spotOf(customer: Customer, place: number): Spot {
 
 function bubbleOf(career: Career, customer: Customer): CustomerView['bubble'] {
   const kind = customer.verdict === 'dear' && wasOnlyBrowsing(career, customer) ? 'browsing' : customer.verdict;
-  return kind ? { kind, text: text.bubbles[kind] } : undefined;
+  return kind ? { kind, text: shopText.value.bubbles[kind] } : undefined;
 }
 
 function customerView(play: Play, customer: Customer, place: number): CustomerView {
+  const text = shopText.value;
   const { career } = play;
   const { id, resident } = customer;
   const patience = patienceLeft(customer, career.today.minute);
   // In tens, so that a screen reader isn't told of every minute.
   const percent = Math.ceil(patience * 10) * 10;
-  const name = resident ? residentText[resident].short : undefined;
+  const name = resident ? residentText.value[resident].short : undefined;
   const label = name ? text.serveRegular(name, percent) : text.serveOne(place + 1, percent);
   return {
     id,
@@ -81,11 +82,12 @@ function hintView(career: Career): ShopView['hint'] {
   // The hint to order is timely all day, so it gives way to the others.
   const hints = hintsFor(career);
   const hint = hints.find((timely) => timely !== 'order') ?? hints[0];
-  return hint && { about: HINT_SPOTS[hint], content: text.hints[hint] };
+  return hint && { about: HINT_SPOTS[hint], content: shopText.value.hints[hint] };
 }
 
 /** Puts the career into the terms of its picture. */
 export function shopView(play: Play, minuteMs: number): ShopView {
+  const text = shopText.value;
   const { career } = play;
   const { today } = career;
   const queue = queueOf(today);
@@ -94,7 +96,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
   const door = today.closed ? 'closed' : today.doorHeld ? 'held' : 'open';
   return {
     label: text.scene,
-    shopName: shellText.title,
+    shopName: shellText.value.title,
     ...skyOver(career),
     minuteMs,
     door,

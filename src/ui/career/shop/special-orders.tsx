@@ -4,15 +4,15 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { favouriteShelf } from '../../../sim/career/shop/regulars.ts';
 import { priceOfOrder } from '../../../sim/career/town/special-orders.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { goodsText } from '../../../text/career/shop.ts';
-import { townText } from '../../../text/career/town.ts';
+import { goodsText } from '../../../text/bundles/career/common.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode | null {
-  const text = townText.neighbour;
+  const text = townText.value.neighbour;
   const play = usePlay();
   const { career } = play;
   const waiting = from.filter(({ ordered }) => ordered);
@@ -21,9 +21,9 @@ export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode |
     <Panel title={text.orders}>
       {waiting.map((neighbour) => {
         const { id, ordered } = neighbour;
-        const { name } = residentText[id];
+        const { name } = residentText.value[id];
         const price = priceOfOrder(career, neighbour);
-        const detail = text.order(ordered, goodsText[favouriteShelf(career, id)].title, price);
+        const detail = text.order(ordered, goodsText.value[favouriteShelf(career, id)].title, price);
         return (
           <Item key={id} title={name} detail={detail} picture={<Portrait looks={CAST[id]} size={48} />}>
             <ActionButton

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { KeepsakePicture } from '../../../art/things/keepsake-picture.tsx';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
 import type { Keepsake } from '../../../sim/career/core/town.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { mineText as text } from '../../../text/career/mine.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { mineText } from '../../../text/bundles/career/mine.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { Item } from '../parts/item.tsx';
@@ -13,7 +13,8 @@ const LEVELS: { readonly [Place in Keepsake]?: number } = HIDDEN_PLACES;
 
 /** A keepsake with its story, or where to look for it. */
 export function KeepsakeItem({ keepsake, here }: { keepsake: Keepsake; here?: boolean }): VNode {
-  const { unknown, inMine, inVillage } = homeText.keepsakes;
+  const text = mineText.value;
+  const { unknown, inMine, inVillage } = homeText.value.keepsakes;
   const level = LEVELS[keepsake];
   const { keepsake: name, story } = text.hidden[keepsake];
   if (!usePlay().career.town.keepsakes.includes(keepsake))

@@ -5,8 +5,8 @@ import type { Career } from '../../../sim/career/core/career.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { isReserved, onSale } from '../../../sim/career/home/display-case.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { townText } from '../../../text/career/town.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Live } from '../../parts/live.tsx';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -15,9 +15,9 @@ import { usePlay } from '../play.ts';
 import { PictureOf } from './picture-of.tsx';
 
 function fateOf(career: Career, thing: Thing): string {
-  const text = homeText.store;
+  const text = homeText.value.store;
   const { price, dish, energy } = about(thing);
-  if (thing in SPECIALS) return townText.bakery.special;
+  if (thing in SPECIALS) return townText.value.bakery.special;
   if (!price) return energy ? '' : text.material;
   if (career.home.kept.includes(thing)) return text.kept;
   if (isReserved(career, thing)) return text.reserved;
@@ -25,7 +25,7 @@ function fateOf(career: Career, thing: Thing): string {
 }
 
 function StoredThing({ thing }: { thing: Thing }): VNode {
-  const text = homeText.store;
+  const text = homeText.value.store;
   const { career } = usePlay();
   const { price, energy } = about(thing);
   const kept = career.home.kept.includes(thing);
@@ -47,11 +47,11 @@ function StoredThing({ thing }: { thing: Thing }): VNode {
 }
 
 export function Store(): VNode {
-  const text = homeText.store;
+  const text = homeText.value.store;
   const { store, counts } = usePlay().career.home;
   const things = thingsIn(store).sort((a, b) => (about(b).price ?? 0) - (about(a).price ?? 0));
   return (
-    <Panel title={homeText.spots.store} help={`${text.help} ${counts.sold ? text.sold(counts.sold) : ''}`}>
+    <Panel title={homeText.value.spots.store} help={`${text.help} ${counts.sold ? text.sold(counts.sold) : ''}`}>
       {things.length ? things.map((thing) => <StoredThing key={thing} thing={thing} />) : <p>{text.empty}</p>}
     </Panel>
   );
@@ -63,7 +63,7 @@ export function Larder(): VNode | null {
   const food = thingsIn(store).filter((thing) => about(thing).energy);
   if (!food.length) return null;
   return (
-    <Panel title={homeText.store.larder} help={homeText.store.meals(meals, HOME.mealsADay)}>
+    <Panel title={homeText.value.store.larder} help={homeText.value.store.meals(meals, HOME.mealsADay)}>
       {food.map((thing) => (
         <StoredThing key={thing} thing={thing} />
       ))}

@@ -1,5 +1,5 @@
-import { townText } from '../../../text/career/town.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 
 export function backToTown(): { label: string; to: readonly string[] } {
-  return { label: townText.back, to: ['kota'] };
+  return { label: townText.value.back, to: ['kota'] };
 }

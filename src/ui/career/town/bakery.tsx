@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { PASTRIES, SPECIALS } from '../../../sim/career/content/pastries.ts';
 import { specialsOnOffer } from '../../../sim/career/town/main-street.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { townText } from '../../../text/career/town.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -14,7 +14,7 @@ import { Larder } from '../things/store.tsx';
 import { Kept } from './keeper.tsx';
 
 export function Bakery(): VNode {
-  const text = townText.bakery;
+  const text = townText.value.bakery;
   const play = usePlay();
   const { career } = play;
   return (
@@ -38,9 +38,9 @@ export function Bakery(): VNode {
             <ActionButton
               action={{ type: 'buySpecial', special }}
               question={{
-                title: homeText.beds.ask(nameOf(special)),
-                detail: homeText.build.price(SPECIALS[special]),
-                confirm: homeText.beds.confirm,
+                title: homeText.value.beds.ask(nameOf(special)),
+                detail: homeText.value.build.price(SPECIALS[special]),
+                confirm: homeText.value.beds.confirm,
               }}
               onDone={() => play.say(text.bought(nameOf(special)))}
             >

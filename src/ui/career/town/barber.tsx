@@ -5,9 +5,9 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import type { Spirit } from '../../../sim/career/content/mine-levels.ts';
 import { BARBER_MOOD, restyled, STYLES } from '../../../sim/career/content/styles.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { mineText } from '../../../text/career/mine.ts';
-import { townText } from '../../../text/career/town.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { mineText } from '../../../text/bundles/career/mine.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
@@ -17,7 +17,7 @@ import { ownerLooks } from '../staging.ts';
 import { Kept } from './keeper.tsx';
 
 export function Barber(): VNode {
-  const text = townText.barber;
+  const text = townText.value.barber;
   const { home, mine } = usePlay().career;
   const inChair = useSignal<Spirit | 'owner'>('owner');
   const spirit = mine.spirits.find(({ id }) => id === inChair.value);
@@ -28,7 +28,7 @@ export function Barber(): VNode {
         {mine.spirits.length > 0 && (
           <PartPicker<Spirit | 'owner'>
             label={text.who}
-            names={{ owner: text.you, ...mineText.spirits.names }}
+            names={{ owner: text.you, ...mineText.value.spirits.names }}
             tabs={['owner', ...mine.spirits.map(({ id }) => id)]}
             current={inChair.value}
             onChoose={(who) => {
@@ -42,7 +42,7 @@ export function Barber(): VNode {
           const question = {
             title: `${text.styles[style]}?`,
             faces: spirit ? [] : [looks],
-            detail: homeText.build.price(STYLES[style].price),
+            detail: homeText.value.build.price(STYLES[style].price),
             confirm: text.confirm,
           };
           const preview = spirit ? (

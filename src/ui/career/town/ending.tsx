@@ -3,10 +3,10 @@ import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { EndingScene } from '../../../art/town/ending-scene.tsx';
 import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
-import { questText as text } from '../../../text/career/quests.ts';
-import { residentText } from '../../../text/career/residents.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { shellText } from '../../../text/bundles/front.ts';
 import { grouped } from '../../../text/numbers.ts';
-import { shellText } from '../../../text/shell.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
@@ -16,6 +16,7 @@ import { usePlay } from '../play.ts';
 import { ownerLooks, residentLooks } from '../staging.ts';
 
 export function Ending(): VNode {
+  const text = questText.value;
   const { career } = usePlay();
   const { title, done } = text.quests[LAST_QUEST];
   return (
@@ -23,7 +24,7 @@ export function Ending(): VNode {
       <div class="picture">
         <EndingScene
           label={title}
-          shopName={shellText.title}
+          shopName={shellText.value.title}
           owner={ownerLooks(career)}
           crowd={residentLooks(career)}
         />
@@ -43,8 +44,8 @@ export function Ending(): VNode {
           {career.town.neighbours.map(({ id }) => (
             <Item
               key={id}
-              title={residentText[id].name}
-              detail={residentText[id].epilogue}
+              title={residentText.value[id].name}
+              detail={residentText.value[id].epilogue}
               picture={<Portrait looks={CAST[id]} mood="glad" size={48} />}
             />
           ))}

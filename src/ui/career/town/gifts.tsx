@@ -4,9 +4,9 @@ import type { Thing } from '../../../sim/career/content/things.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { type Neighbour, TOWN } from '../../../sim/career/core/town.ts';
 import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.ts';
-import { questText } from '../../../text/career/quests.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { townText } from '../../../text/career/town.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { describeLack, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -14,7 +14,7 @@ import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
 
 export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): VNode {
-  const text = townText.neighbour;
+  const text = townText.value.neighbour;
   const play = usePlay();
   const tooSoon = unlessGiftIsDue(play.career, id);
   if (tooSoon) return <Panel title={text.gifts} help={`${text.giftsHelp} ${describeLack(tooSoon)}`} />;
@@ -26,13 +26,13 @@ export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): 
   const worth = (gift: Thing): string => (room ? text.giftWorth(Math.min(room, heartsFor(id, gift))) : text.heartsFull);
 
   function thankFor(gift: Thing): void {
-    const { name, thanks } = residentText[id];
+    const { name, thanks } = residentText.value[id];
     play.ask({
       title: name,
       faces: [CAST[id]],
       detail: thanks,
       gains: worth(gift),
-      confirm: questText.onward,
+      confirm: questText.value.onward,
       told: true,
     });
   }

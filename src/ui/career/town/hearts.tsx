@@ -1,11 +1,16 @@
 import type { VNode } from 'preact';
 import { TOWN } from '../../../sim/career/core/town.ts';
-import { townText } from '../../../text/career/town.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 
 export function Hearts({ hearts }: { hearts: number }): VNode {
   const { max } = TOWN.hearts;
   return (
-    <svg class="hearts" viewBox={`0 0 ${max * 12} 12`} role="img" aria-label={townText.neighbour.hearts(hearts, max)}>
+    <svg
+      class="hearts"
+      viewBox={`0 0 ${max * 12} 12`}
+      role="img"
+      aria-label={townText.value.neighbour.hearts(hearts, max)}
+    >
       {Array.from({ length: max }, (_, index) => (
         <path
           key={index}

@@ -4,9 +4,9 @@ import { cycle } from '../../../art/kit/palette.ts';
 import { HiddenScene } from '../../../art/mine/hidden-scene.tsx';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
 import { type Keepsake, TOWN } from '../../../sim/career/core/town.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { mineText as text } from '../../../text/career/mine.ts';
-import { townText } from '../../../text/career/town.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { mineText } from '../../../text/bundles/career/mine.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { PATHS } from '../addresses.ts';
@@ -19,7 +19,7 @@ import { KeepsakeItem } from '../things/keepsake-item.tsx';
 const LEVELS: { readonly [Place in Keepsake]?: number } = HIDDEN_PLACES;
 
 function Diary(): VNode {
-  const { title, entries, play, next } = text.diary;
+  const { title, entries, play, next } = mineText.value.diary;
   const heard = useSignal(0);
   return (
     <Panel title={title}>
@@ -32,10 +32,11 @@ function Diary(): VNode {
 }
 
 export function HiddenPlace({ place }: { place: Keepsake }): VNode {
+  const text = mineText.value;
   const { place: title, sight } = text.hidden[place];
   const back = LEVELS[place]
     ? { label: text.back, to: PATHS.mine }
-    : { label: townText.villages.back, to: PATHS.villages };
+    : { label: townText.value.villages.back, to: PATHS.villages };
   return (
     <Place
       title={title}
@@ -46,7 +47,10 @@ export function HiddenPlace({ place }: { place: Keepsake }): VNode {
         <Tale>{sight}</Tale>
       </div>
       {place === 'bunker' && <Diary />}
-      <Panel title={homeText.spots.keepsakes} help={homeText.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}>
+      <Panel
+        title={homeText.value.spots.keepsakes}
+        help={homeText.value.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}
+      >
         <KeepsakeItem keepsake={place} here />
       </Panel>
     </Place>

@@ -6,8 +6,8 @@ import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/content/quests.ts
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { marketsHeld, stepToNextMarket } from '../../../sim/career/town/houses.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { questText } from '../../../text/career/quests.ts';
-import { townText as text } from '../../../text/career/town.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, PATHS } from '../addresses.ts';
 import { QuestsAt } from '../goals/journal.tsx';
@@ -20,6 +20,7 @@ import { backToTown } from './back-to-town.ts';
 
 /** A place in town with someone in it to talk to. */
 export function Kept({ place, children }: { place: KeptPlace; children?: ComponentChildren }): VNode {
+  const text = townText.value;
   const { career } = usePlay();
   const { name, lines } = text.keepers[place];
   const looks = keeperLooks(place);
@@ -51,6 +52,7 @@ export function Kept({ place, children }: { place: KeptPlace; children?: Compone
 }
 
 export function GonosHut(): VNode {
+  const text = townText.value;
   const { career } = usePlay();
   const shut = { villages: unlessLargeTable(career), mine: unlessMine(career) };
   return (
@@ -74,13 +76,14 @@ export function GonosHut(): VNode {
 }
 
 export function Market(): VNode {
+  const text = townText.value;
   const { career } = usePlay();
   const step = stepToNextMarket(career);
   return (
     <Kept place="market">
       <Panel title={text.market.title} help={text.market.help(marketsHeld(career), MARKET_QUESTS.length)}>
         {step && !MARKET_QUESTS.includes(step) && (
-          <p class="tip">{text.market.waitsFor(questText.quests[step].title)}</p>
+          <p class="tip">{text.market.waitsFor(questText.value.quests[step].title)}</p>
         )}
         {career.town.quests.includes(LAST_QUEST) && (
           <Button onClick={() => goTo('kota', 'tamat')}>{text.market.seeEnding}</Button>

@@ -3,10 +3,10 @@ import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { TOWN } from '../../../sim/career/core/town.ts';
 import { MARRIAGE, priceOfDivorce } from '../../../sim/career/town/marriage.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { questText } from '../../../text/career/quests.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { townText } from '../../../text/career/town.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
@@ -15,14 +15,14 @@ import { Hearts } from './hearts.tsx';
 import { Kept } from './keeper.tsx';
 
 function Marriage(): VNode {
-  const text = townText.lawyer;
+  const text = townText.value.lawyer;
   const play = usePlay();
   const dearestFirst = [...play.career.town.neighbours].sort((a, b) => b.hearts - a.hearts);
   return (
     <Panel title={text.marriage} help={text.marriageHelp(TOWN.hearts.max, MARRIAGE.fee)}>
       {!dearestFirst.length && <p>{text.nobody}</p>}
       {dearestFirst.map(({ id, hearts }) => {
-        const { name } = residentText[id];
+        const { name } = residentText.value[id];
         return (
           <Item
             key={id}
@@ -34,7 +34,7 @@ function Marriage(): VNode {
               action={{ type: 'marry', resident: id }}
               question={{
                 title: text.askMarry(name),
-                detail: homeText.build.price(MARRIAGE.fee),
+                detail: homeText.value.build.price(MARRIAGE.fee),
                 confirm: text.confirmMarry,
               }}
               onDone={() =>
@@ -42,7 +42,7 @@ function Marriage(): VNode {
                   title: text.marriage,
                   faces: [ownerLooks(play.career), CAST[id]],
                   detail: text.wed(name),
-                  confirm: questText.onward,
+                  confirm: questText.value.onward,
                   told: true,
                 })
               }
@@ -57,9 +57,9 @@ function Marriage(): VNode {
 }
 
 function Divorce(): VNode {
-  const text = townText.lawyer;
+  const text = townText.value.lawyer;
   const { career } = usePlay();
-  const name = career.town.spouse ? residentText[career.town.spouse].name : '';
+  const name = career.town.spouse ? residentText.value[career.town.spouse].name : '';
   const cost = text.divorceCost(priceOfDivorce(career));
   return (
     <Panel title={text.divorce} help={text.divorceHelp(MARRIAGE.divorceFee, MARRIAGE.divorceShare * 100)}>

@@ -5,8 +5,8 @@ import { MACHINES, oreAt, SEAMS, SPIRITS } from '../../../sim/career/content/min
 import { MINING } from '../../../sim/career/core/mine.ts';
 import { crushed, energyToDig } from '../../../sim/career/mine/digging.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { mineText } from '../../../text/career/mine.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { mineText } from '../../../text/bundles/career/mine.ts';
 import { counted, describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
@@ -15,10 +15,10 @@ import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
 
 export function Seams(): VNode {
-  const text = mineText.dig;
+  const text = mineText.value.dig;
   const { career } = usePlay();
   return (
-    <Panel title={mineText.tabs.dig} help={`${text.help} ${mineText.help(energyToDig(career))}`}>
+    <Panel title={mineText.value.tabs.dig} help={`${text.help} ${mineText.value.help(energyToDig(career))}`}>
       {ORES.map((ore) => (
         <Item
           key={ore}
@@ -34,12 +34,12 @@ export function Seams(): VNode {
 }
 
 export function Spirits(): VNode {
-  const text = mineText.spirits;
+  const text = mineText.value.spirits;
   const play = usePlay();
   const { spirits, depth } = play.career.mine;
   const next = Object.values(SPIRITS).find((level) => level > depth);
   return (
-    <Panel title={mineText.tabs.spirits} help={text.help(MINING.spiritOre.min, MINING.spiritOre.max)}>
+    <Panel title={mineText.value.tabs.spirits} help={text.help(MINING.spiritOre.min, MINING.spiritOre.max)}>
       {spirits.map(({ id, level, styles }) => (
         <div key={id} class="spirit">
           <Item
@@ -70,14 +70,14 @@ export function Spirits(): VNode {
 }
 
 export function Machines(): VNode {
-  const text = mineText.machines;
+  const text = mineText.value.machines;
   const { machines } = usePlay().career.mine;
   const effects = { lift: text.lift(MINING.energy, MINING.energyWithLift), crusher: text.crusher(MINING.crusherOre) };
   return (
-    <Panel title={mineText.tabs.machines}>
+    <Panel title={mineText.value.tabs.machines}>
       {keysOf(MACHINES).map((machine) => {
         const built = machines.includes(machine);
-        const cost = homeText.craft.takes(describeCost(MACHINES[machine]));
+        const cost = homeText.value.craft.takes(describeCost(MACHINES[machine]));
         return (
           <Item key={machine} title={text.names[machine]} detail={`${effects[machine]} ${built ? '' : cost}`}>
             {built ? (

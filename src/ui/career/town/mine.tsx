@@ -7,10 +7,10 @@ import type { Career } from '../../../sim/career/core/career.ts';
 import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/core/mine.ts';
 import { crushed, encounterAhead, energyToDig, oddsOf, toolFor } from '../../../sim/career/mine/digging.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { mineText as text } from '../../../text/career/mine.ts';
-import { thingText } from '../../../text/career/things.ts';
-import { townText } from '../../../text/career/town.ts';
+import { thingText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { mineText } from '../../../text/bundles/career/mine.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Live } from '../../parts/live.tsx';
 import { goTo } from '../addresses.ts';
 import { counted, nameOf } from '../names.ts';
@@ -27,18 +27,21 @@ import { backToTown } from './back-to-town.ts';
 import { Machines, Seams, Spirits } from './mine-works.tsx';
 
 function inWords({ level, encounter, ore }: Descent): string {
+  const text = mineText.value;
   return ore ? text.passed(level, counted(ore, oreAt(level))) : text.encounters[encounter].fails;
 }
 
 function prospects(career: Career, approach: Approach): string {
+  const text = mineText.value;
   const tool = toolFor(career, approach);
   const ore = counted(crushed(career, MINING.approaches[approach].ore), oreAt(career.mine.depth + 1));
-  const kind = homeText.craft.kinds[ENCOUNTERS[encounterAhead(career)][approach]];
-  return `${text.odds(oddsOf(career, approach), ore)} ${tool ? text.helpedBy(thingText.names[tool]) : text.easierWith(kind)}`;
+  const kind = homeText.value.craft.kinds[ENCOUNTERS[encounterAhead(career)][approach]];
+  return `${text.odds(oddsOf(career, approach), ore)} ${tool ? text.helpedBy(thingText.value.names[tool]) : text.easierWith(kind)}`;
 }
 
 /** Meets whoever, or enters whatever, is on the level just reached. */
 function lookAround(play: Play): void {
+  const text = mineText.value;
   const { depth, lastDescent } = play.career.mine;
   if (!lastDescent?.ore) return;
   const spirit = keysOf(SPIRITS).find((id) => SPIRITS[id] === depth);
@@ -55,6 +58,7 @@ function lookAround(play: Play): void {
 }
 
 function WayDown(): VNode {
+  const text = mineText.value;
   const play = usePlay();
   const { career } = play;
   const { depth } = career.mine;
@@ -90,12 +94,13 @@ function WayDown(): VNode {
 }
 
 export function Mine(): VNode {
+  const text = mineText.value;
   const { career } = usePlay();
   const { depth, machines, spirits, tries, lastDescent } = career.mine;
   const tab = useSignal<keyof typeof text.tabs | undefined>(undefined);
   const works = useReveal(tab.value);
   const triesOnArrival = useRef(tries).current;
-  const title = townText.places.mine.name;
+  const title = townText.value.places.mine.name;
   return (
     <Place
       title={title}

@@ -9,12 +9,11 @@ import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { costOfWish, FRIENDSHIP, isAtHome, unlessInside } from '../../../sim/career/town/friendship.ts';
 import { SPECIAL_ORDERS } from '../../../sim/career/town/special-orders.ts';
-import { timeOfDay } from '../../../text/career/amounts.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { goodsText } from '../../../text/career/shop.ts';
-import { thingText } from '../../../text/career/things.ts';
-import { townText } from '../../../text/career/town.ts';
+import { timeOfDay } from '../../../text/amounts.ts';
+import { goodsText, thingText } from '../../../text/bundles/career/common.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -30,7 +29,7 @@ import { Hearts } from './hearts.tsx';
 import { smallTalk } from './small-talk.ts';
 
 function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighbour; faced: boolean }): VNode {
-  const text = townText.neighbour;
+  const text = townText.value.neighbour;
   const { shelf, loves, atHome } = RESIDENTS[id];
   const isSpouse = usePlay().career.town.spouse === id;
   const hours = atHome.map(([from, to]) =>
@@ -38,10 +37,14 @@ function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighb
       ? text.between(timeOfDay(from * HOUR), timeOfDay((to + 1) * HOUR))
       : text.from(timeOfDay(from * HOUR)),
   );
-  const likes = text.likes(goodsText[shelf].title, thingText.bases[loves[0]], thingText.flavours[loves[1]]);
+  const likes = text.likes(
+    goodsText.value[shelf].title,
+    thingText.value.bases[loves[0]],
+    thingText.value.flavours[loves[1]],
+  );
   return (
     <Item
-      title={isSpouse ? text.spouse : residentText[id].about}
+      title={isSpouse ? text.spouse : residentText.value[id].about}
       detail={`${likes} ${text.hours(hours)} ${text.visits(visits)}`}
       picture={faced && <Portrait looks={CAST[id]} size={48} />}
       below={<Hearts hearts={hearts} />}
@@ -50,8 +53,8 @@ function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighb
 }
 
 function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; onLeave(): void }): VNode {
-  const text = townText.neighbour;
-  const voice = residentText[id];
+  const text = townText.value.neighbour;
+  const voice = residentText.value[id];
   return (
     <>
       <Panel title={text.story(voice.name)}>
@@ -59,7 +62,7 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
         <Tale>{story === 'seenThrough' ? voice.ending : voice.wish}</Tale>
         {story === 'heard' && (
           <Item
-            title={homeText.craft.takes(describeCost(costOfWish(id)))}
+            title={homeText.value.craft.takes(describeCost(costOfWish(id)))}
             detail={text.giftWorth(FRIENDSHIP.wishHearts)}
           >
             <ActionButton look="green" action={{ type: 'grantWish', resident: id }}>
@@ -74,13 +77,13 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
 }
 
 export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode {
-  const text = townText.neighbour;
+  const text = townText.value.neighbour;
   const play = usePlay();
   const { career } = play;
   const { id, hearts, story } = neighbour;
   const { hobby, trust } = RESIDENTS[id];
-  const voice = residentText[id];
-  const title = townText.houses.of(voice.name);
+  const voice = residentText.value[id];
+  const title = townText.value.houses.of(voice.name);
   const room = useSignal<'front' | 'private'>('front');
   const taps = useSignal(0);
   const inside = !unlessInside(career, id);
@@ -103,7 +106,7 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
       glad={inPrivate ? story === 'seenThrough' : hearts >= trust}
       story={{ of: id, mended: story === 'seenThrough' }}
       spots={{
-        resident: inPrivate ? undefined : doorway(play, townText.talkTo(voice.name), () => taps.value++),
+        resident: inPrivate ? undefined : doorway(play, townText.value.talkTo(voice.name), () => taps.value++),
         door: inPrivate
           ? doorway(play, text.frontRoom, stepInto('front'))
           : lever(play, text.privateRoom, goIn, stepInto('private')),

@@ -12,10 +12,10 @@ import { readyQuests } from '../../../sim/career/goals/quests.ts';
 import { homecoming, isAtHome } from '../../../sim/career/town/friendship.ts';
 import { isMilestone, populationLimit, priceOfNextHouse } from '../../../sim/career/town/houses.ts';
 import { keysOf, tableOf } from '../../../sim/table.ts';
-import { timeOfDay } from '../../../text/career/amounts.ts';
-import { homeText } from '../../../text/career/home.ts';
-import { residentText } from '../../../text/career/residents.ts';
-import { townText as text } from '../../../text/career/town.ts';
+import { timeOfDay } from '../../../text/amounts.ts';
+import { homeText } from '../../../text/bundles/career/home.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
@@ -32,10 +32,12 @@ import { Hearts } from './hearts.tsx';
 const FUND = { type: 'fundHouse' } as const;
 
 function fundingQuestion(price: number): Question {
-  return { title: text.houses.ask, detail: homeText.build.price(price), confirm: text.houses.confirm };
+  const text = townText.value;
+  return { title: text.houses.ask, detail: homeText.value.build.price(price), confirm: text.houses.confirm };
 }
 
 function TownPicture(): VNode {
+  const text = townText.value;
   const play = usePlay();
   const { career } = play;
   const { houses, neighbours } = career.town;
@@ -49,7 +51,7 @@ function TownPicture(): VNode {
     name: text.places[place].short,
   }));
   const homes = RESIDENT_IDS.slice(0, houses).map((id, index) => {
-    const { name, short } = residentText[id];
+    const { name, short } = residentText.value[id];
     return index < neighbours.length
       ? {
           ...doorway(play, text.houses.of(name), () => goTo(...houseOf(id))),
@@ -92,13 +94,14 @@ function TownPicture(): VNode {
 }
 
 function whenIn(career: Career, id: ResidentId): string {
-  const { isIn, backAt, backTomorrow } = text.neighbour;
+  const { isIn, backAt, backTomorrow } = townText.value.neighbour;
   if (isAtHome(career, id)) return isIn;
   const hour = homecoming(career, id);
   return hour ? backAt(timeOfDay(hour * HOUR)) : backTomorrow;
 }
 
 function Residents(): VNode {
+  const text = townText.value;
   const { career } = usePlay();
   const { houses, neighbours } = career.town;
   const limit = populationLimit(career);
@@ -124,7 +127,7 @@ function Residents(): VNode {
       {neighbours.map(({ id, hearts }) => (
         <Item
           key={id}
-          title={residentText[id].name}
+          title={residentText.value[id].name}
           detail={whenIn(career, id)}
           below={<Hearts hearts={hearts} />}
           picture={<Portrait looks={CAST[id]} size={48} />}
@@ -138,7 +141,7 @@ function Residents(): VNode {
 
 export function Overview(): VNode {
   return (
-    <Place tall title={text.name} picture={<TownPicture />}>
+    <Place tall title={townText.value.name} picture={<TownPicture />}>
       <Journal here={['kota']} />
       <Residents />
     </Place>

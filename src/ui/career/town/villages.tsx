@@ -5,9 +5,9 @@ import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
 import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
 import { siteOf } from '../../../sim/career/town/village-sites.ts';
-import { mineText } from '../../../text/career/mine.ts';
-import { goodsText } from '../../../text/career/shop.ts';
-import { townText } from '../../../text/career/town.ts';
+import { goodsText } from '../../../text/bundles/career/common.ts';
+import { mineText } from '../../../text/bundles/career/mine.ts';
+import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, PATHS } from '../addresses.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -18,21 +18,25 @@ import { usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
 import { backToTown } from './back-to-town.ts';
 
-const titleOf = (id: VillageId): string => townText.villages.title(townText.villages.names[id]);
+const titleOf = (id: VillageId): string => townText.value.villages.title(townText.value.villages.names[id]);
 const aboutVillage = (seed: number, id: VillageId): string =>
-  townText.villages.about(siteOf(seed, id).houses, goodsText[VILLAGES[id].likes].title);
+  townText.value.villages.about(siteOf(seed, id).houses, goodsText.value[VILLAGES[id].likes].title);
 
 function Tonight(): VNode | null {
   const { trip } = usePlay().career.town;
   return (
-    trip && <Tale>{townText.villages.planned(trip.count, goodsText[trip.book].title, titleOf(trip.village))}</Tale>
+    trip && (
+      <Tale>
+        {townText.value.villages.planned(trip.count, goodsText.value[trip.book].title, titleOf(trip.village))}
+      </Tale>
+    )
   );
 }
 
 function Cartload({ village, book }: { village: VillageId; book: BookId }): VNode {
-  const text = townText.villages;
+  const text = townText.value.villages;
   const { career } = usePlay();
-  const { title } = goodsText[book];
+  const { title } = goodsText.value[book];
   const count = cartload(career, book);
   const { min, max } = likelySales(career, village, book);
   const question = { title: text.ask(count, title), detail: text.askDetail, confirm: text.confirm };
@@ -46,11 +50,11 @@ function Cartload({ village, book }: { village: VillageId; book: BookId }): VNod
 }
 
 function Village({ village }: { village: VillageId }): VNode {
-  const text = townText.villages;
+  const text = townText.value.villages;
   const play = usePlay();
   const { career } = play;
   const { landmark } = VILLAGES[village];
-  const { place } = mineText.hidden[landmark];
+  const { place } = mineText.value.hidden[landmark];
   const found = career.town.keepsakes.includes(landmark);
   const lookInto = { type: 'lookInto', village } as const;
   const enter = (): void => goTo('kota', 'temuan', landmark);
@@ -88,13 +92,13 @@ function Village({ village }: { village: VillageId }): VNode {
 }
 
 export function Villages({ name }: { name: string | undefined }): VNode {
-  const text = townText.villages;
+  const text = townText.value.villages;
   const play = usePlay();
   const { seed, town } = play.career;
   const chosen = VILLAGE_IDS.find((id) => id === name);
   if (chosen) return <Village village={chosen} />;
 
-  const title = townText.places.villages.name;
+  const title = townText.value.places.villages.name;
   const sites = VILLAGE_IDS.map((id) => ({
     ...siteOf(seed, id),
     ...doorway(play, titleOf(id), () => goTo(...PATHS.villages, id)),
@@ -106,7 +110,7 @@ export function Villages({ name }: { name: string | undefined }): VNode {
     <Place
       title={title}
       back={backToTown()}
-      picture={<VillageMap label={title} town={townText.name} villages={sites} />}
+      picture={<VillageMap label={title} town={townText.value.name} villages={sites} />}
     >
       <Panel title={text.cart} help={text.help}>
         <Tonight />

@@ -1,0 +1,5 @@
+import { bundle } from '../../bundle.ts';
+import * as indonesian from '../../id/career/common.ts';
+
+export const { amountText, careerText, goalText, growthText, lackText, reportText, goodsText, shopText, thingText } =
+  bundle(indonesian, import.meta.glob(['../../*/career/common.ts', '!../../id/**']));

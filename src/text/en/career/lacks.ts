@@ -1,0 +1,47 @@
+import type * as id from '../../id/career/lacks.ts';
+import { rupiah } from '../../numbers.ts';
+import { plural } from '../../plural.ts';
+import type { Words } from '../../words.ts';
+
+export const lackText: Words<typeof id.lackText> = {
+  plain: {
+    closed: 'The shop has closed.',
+    stillOpen: 'Close the shop first.',
+    customersInside: 'There are still customers inside.',
+    nobodyWaiting: 'Nobody is waiting at the till.',
+    alreadyAsked: 'Already waiting its turn.',
+    shelfFull: 'This shelf is full.',
+    noBoxes: 'The boxes are empty. Order stock first.',
+    noSuchThing: 'You don’t have that yet.',
+    nothingHigher: 'Already the best there is.',
+    alreadyOwned: 'You have it already.',
+    tillsFull: 'Every till is staffed.',
+    noCashier: 'Needs a cashier.',
+    noRoom: 'There is no free place.',
+    roomNotBuilt: 'That room isn’t built yet.',
+    eatenEnough: 'You’ve eaten enough today.',
+    notHungry: 'Your energy is full.',
+    townComplete: 'Everyone has a house.',
+    notVisiting: 'Pay a visit first.',
+    visitedToday: 'You’ve visited today.',
+    married: 'You are married.',
+    unmarried: 'You aren’t married.',
+    storyUnfinished: 'Their story is unfinished.',
+    bedForOne: 'Needs a bed for two.',
+    tripPlanned: 'Tonight’s cart is loaded.',
+    villageUnseen: 'Send a cart there first.',
+    mineBottom: 'You’re at the bottom.',
+    bankrupt: 'The balance is below zero.',
+  },
+  level: (level) => `Needs level ${level}.`,
+  energy: (amount) => `${amount} energy short.`,
+  stock: (amount) => `${amount} short in stock.`,
+  hearts: (amount) => `${plural(amount, 'heart')} short.`,
+  days: (amount) => `Wait ${plural(amount, 'more day')}.`,
+  depth: (level) => `Needs depth ${level}.`,
+  things: (what) => `Short of ${what}.`,
+  quest: (title) => `Finish “${title}” first.`,
+  goal: (goal) => `${goal} first.`,
+  quote: (words) => `“${words}”`,
+  money: (amount) => `${rupiah(amount)} short.`,
+};

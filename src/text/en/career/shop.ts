@@ -1,0 +1,69 @@
+import { unbrokenRupiah } from '../../amounts.ts';
+import type * as id from '../../id/career/shop.ts';
+import { rupiah } from '../../numbers.ts';
+import { plural } from '../../plural.ts';
+import type { Words } from '../../words.ts';
+
+export const goodsText: Words<typeof id.goodsText> = {
+  novel: { title: 'Cosy Novels', short: 'Novels' },
+  business: { title: 'Practical Business', short: 'Business' },
+  kids: { title: 'Kids’ Adventures', short: 'Kids' },
+  bread: { title: 'Bread corner', short: 'Bread' },
+  gadgets: { title: 'Gadget corner', short: 'Gadgets' },
+};
+
+export const shopText: Words<typeof id.shopText> = {
+  scene: 'Shop floor',
+  start: 'Start',
+  speed: 'Speed',
+  pause: 'Pause',
+  serve: 'Serve',
+  waiting: (count) => `${count} waiting`,
+  filling: 'filling a shelf…',
+  holdDoor: 'Hold door',
+  sign: { open: 'OPEN', held: 'WAIT', closed: 'CLOSED' },
+  close: 'Close shop',
+  askClose: 'Close the shop now?',
+  closingBills: (amount) => `Tonight’s bills are ${rupiah(amount)}.`,
+  closingEarly: (count) => `${plural(count, 'more visitor')} will come and find the door locked.`,
+  closingRuins: (balance) => `That leaves ${unbrokenRupiah(balance)}: closing now means bankruptcy.`,
+  stayingSaves: 'If you stay open, today’s sales can still cover the bills.',
+  confirmClose: 'Yes, close',
+  fill: (title, items, boxed) => `Fill ${title}: ${items} on the shelf, ${boxed} in boxes`,
+  serveOne: (place, patience) => `Serve customer ${place}, patience ${patience}%`,
+  serveRegular: (name, patience) => `Serve ${name}, patience ${patience}%`,
+  bubbles: {
+    served: 'Thanks!',
+    browsing: 'Just looking',
+    dear: 'Pricey…',
+    noStock: 'Sold out?',
+    impatient: 'Too slow!',
+  },
+  traffic: (visitors) => `About ${visitors} visitors today`,
+  stock: 'Stock and prices',
+  onShelf: (items, capacity) => `Shelf ${items}/${capacity}`,
+  inBoxes: (count) => `Boxed ${count}`,
+  arriving: (count, time) => `+${count} due ${time}`,
+  tomorrow: 'tomorrow',
+  price: (price, margin) => `${rupiah(price)}, margin ${rupiah(margin)}`,
+  quantityOf: (title) => `Quantity of ${title}`,
+  order: 'Order',
+  quickOrders: 'Quick orders',
+  quickOrder: (count, title, cost) => `Order ${count} for ${title}, ${rupiah(cost)}`,
+  adjust: 'Set',
+  markup: 'Markup (%)',
+  markupHelp: (cost, chance) => `Costs ${rupiah(cost)}. At this price, ${chance}% of browsers buy.`,
+  standingOrder: 'Standing order',
+  standingHelp: (demand) => `Tops your stock up to this each morning. About ${demand} sell a day.`,
+  delivery: {
+    now: 'Before you open, orders arrive at once.',
+    soon: (minutes) => `Orders arrive ${minutes} minutes after you pay.`,
+    tomorrow: 'An order placed now arrives tomorrow morning.',
+  },
+  hints: {
+    order: 'Order first: shelves empty fast.',
+    serve: 'Tap a customer in the queue to serve them.',
+    fill: 'A shelf is running low. Tap it to fill it from the boxes.',
+    close: 'It’s late. Once the shop is empty, tap the sign on the door.',
+  },
+};

@@ -1,0 +1,63 @@
+import type * as id from '../id/review.ts';
+import { rupiah } from '../numbers.ts';
+import type { Words } from '../words.ts';
+
+export const reviewText: Words<typeof id.reviewText> = {
+  title: 'Review',
+  thinking: 'The coach is reading your shop’s log…',
+  trueProfit: 'True profit',
+  stars: (count, most) => `${count} of ${most} stars`,
+  skill: 'Skill score',
+  outOf: (most) => `/ ${most}`,
+  praise: {
+    flawless: 'Flawless. The coach couldn’t have chosen better.',
+    sharp: 'Very sharp. Only small things are left to hone.',
+    sound: 'Sound play, with some profit still to pick up.',
+    growing: 'The basics are there. A few new habits will go a long way.',
+    starting: 'Every shopkeeper starts here. Let’s go through it day by day.',
+  },
+  best: 'Best expected profit',
+  decisions: 'Missed through decisions',
+  luck: 'Luck',
+  splitHelp: 'True profit is final cash less starting cash. The score judges only decisions, never luck.',
+  playAgain: 'Play again with the same luck',
+  chart: 'Your ten days',
+  chartHelp: 'True profit each evening, beside the coach’s with the same luck.',
+  chartPoint: (day, profit, coachProfit) => `Day ${day}: you ${rupiah(profit)}, coach ${rupiah(coachProfit)}.`,
+  you: 'You',
+  coach: 'Coach',
+  days: 'Day by day',
+  daysHelp:
+    'Your order and markup, beside the coach’s for the same morning. It knows the odds, but not what will happen.',
+  day: (day) => `Day ${day}`,
+  morning: (cash, books, reputation) => `Cash ${rupiah(cash)} · stock ${books} · reputation ${reputation}`,
+  books: { novel: 'Novels', business: 'Business', kids: 'Kids' },
+  markup: 'markup',
+  closed: 'Shop closed',
+  cost: 'Short of the best choice by:',
+  noCost: 'Spot on',
+  costliest: 'Biggest lesson',
+  verdicts: {
+    best: 'Just what the coach would choose.',
+    asGood: 'Not the coach’s choice, but just as good.',
+    broke: 'Cash and stock were thin, so staying closed was reasonable.',
+    closed: 'The shop stayed closed, though readers were ready to buy.',
+    tooCheap: 'Your prices were too low: readers would have paid more.',
+    tooDear: 'Your prices were a little high: friendlier ones would have sold more books.',
+  },
+  bookVerdicts: {
+    soldOut: (title) => `${title} sold out, and more would probably have sold too.`,
+    thin: (title) => `You had enough ${title} this time, but would have run short on a busy day.`,
+    unstocked: (title) => `You had no ${title}, though readers look for them too.`,
+    leftOver: (title) => `You had more ${title} than you needed, which risks leaving money on the shelf.`,
+  },
+  both: {
+    sentence: (price, stock) => `${price}, and ${stock}.`,
+    tooCheap: 'Your prices could have been higher',
+    tooDear: 'Your prices were a little high',
+    soldOut: (title) => `${title} sold out too soon`,
+    thin: (title) => `you had too few ${title} for a busy day`,
+    unstocked: (title) => `you had no ${title}`,
+    leftOver: (title) => `you had more ${title} than you needed`,
+  },
+};

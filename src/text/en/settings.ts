@@ -1,0 +1,151 @@
+import type * as id from '../id/settings.ts';
+import { grouped, rupiah } from '../numbers.ts';
+import { plural } from '../plural.ts';
+import type { Words } from '../words.ts';
+
+export const settingsText: Words<typeof id.settingsText> = {
+  back: 'Back',
+  cancel: 'Cancel',
+  intro: 'The game saves itself on this device after every move.',
+  language: {
+    title: 'Bahasa / Language',
+    unloaded: 'That language failed to load. Check your connection, then reload the page.',
+  },
+  export: {
+    title: 'Export',
+    help: 'One file with all of your games, as a backup or for another device.',
+    download: 'Download file',
+    share: 'Share',
+    copy: 'Copy as text',
+    blank: 'There is no game to export yet. Play a move first.',
+    downloaded:
+      'The download has started. If no file appears, this may be another app’s built-in browser: copy as text, then import it in Chrome or Safari.',
+    copied: 'Your save has been copied.',
+    copyByHand: 'The browser doesn’t allow automatic copying. Copy the text below.',
+    shareRefused: 'The browser refused to share, so the file is downloaded instead.',
+    notWhole: 'The export was made, but some of the older history can’t be read and is left out.',
+    failed: 'The export couldn’t be made. Try again.',
+    textLabel: 'Save as text',
+  },
+  import: {
+    title: 'Import',
+    help: 'Carry on from an exported file or text. You see what it holds before anything is replaced.',
+    choose: 'Choose file',
+    paste: 'Or paste exported text',
+    inspect: 'Check text',
+    exportedAt: (date) =>
+      `Exported ${date.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' })}.`,
+    question: {
+      title: 'Replace with this save?',
+      consequence: 'Only the parts above are replaced. What you have now moves to Earlier saves.',
+      confirm: 'Yes, replace',
+    },
+    done: 'Your save has been replaced.',
+    undo: 'Undo import',
+    undoQuestion: {
+      title: 'Go back to before the import?',
+      consequence: 'What was imported, with all that you have played since, moves to Earlier saves.',
+      confirm: 'Yes, undo',
+    },
+    undone: 'The import is undone. Your earlier save is back.',
+    redo: 'Redo import',
+    redoQuestion: {
+      title: 'Use the import again?',
+      consequence: 'What you have now moves to Earlier saves.',
+      confirm: 'Yes, redo',
+    },
+  },
+  earlier: {
+    title: 'Earlier saves',
+    help: 'A save that is replaced or damaged waits here until you delete it yourself.',
+    none: 'None yet.',
+    causes: {
+      imported: 'Replaced by an import',
+      restored: 'Replaced by an earlier save',
+      abandoned: 'Left behind',
+      clashed: 'Clashed with another save',
+      damaged: 'Damaged',
+      unknown: 'Damaged or displaced',
+    },
+    keptAt: (date) =>
+      date.toLocaleString('en-GB', {
+        day: 'numeric',
+        month: 'long',
+        year: 'numeric',
+        hour: '2-digit',
+        minute: '2-digit',
+      }),
+    undated: 'date not recorded',
+    unnamed: 'Save',
+    unreadable: 'It can’t be opened, but it can still be downloaded',
+    download: 'Download',
+    fileName: 'earlier',
+    restore: {
+      button: 'Restore',
+      question: {
+        title: 'Restore this save?',
+        consequence: 'It changes places with the one you have now, so nothing is lost.',
+        confirm: 'Yes, restore',
+      },
+      done: 'The save has been restored.',
+    },
+    delete: {
+      button: 'Delete',
+      question: {
+        title: 'Delete this save?',
+        consequence: 'This can’t be undone. If in doubt, download it first.',
+        confirm: 'Yes, delete',
+      },
+      done: 'The save has been deleted.',
+    },
+  },
+  summary: {
+    run: (run, over) =>
+      `${over ? 'Finished' : `Day ${run.day}`}, cash ${rupiah(run.cash)}, net profit ${rupiah(run.profit)}`,
+    career: (day, balance) => `Day ${day}, balance ${rupiah(balance)}`,
+    challenges: (done, underWay) => `${grouped(done)} finished${underWay ? `, ${underWay} under way` : ''}`,
+    replays: (underWay) => `${underWay} under way`,
+    runs: (count) => plural(count, 'finished game'),
+  },
+  working: 'One moment…',
+  refusals: {
+    empty: 'It is empty: there is no save to import.',
+    tooLarge: 'The file is too large: the limit is 128 MB.',
+    tooDeep: 'This isn’t a Toko Buku Senja export: it is nested too deeply, past 64 levels.',
+    foreign: 'This isn’t a Toko Buku Senja export.',
+    cutOff: 'This export is cut off. Copy or download it again, to the end.',
+    damaged: 'This export is damaged: it has been altered, or is incomplete.',
+    newer: 'This export comes from a newer version. Update the app first.',
+    unreadable: 'The file can’t be read. Try choosing it again.',
+    newerHere: 'The save on this device comes from a newer version. Update the app first.',
+    gone: 'That save has been restored or deleted in another tab.',
+    storage: 'Storage is full or unavailable.',
+  },
+  unchanged: 'Nothing was changed.',
+  install: {
+    title: 'App',
+    help: 'Put it on your home screen, to open it like any other app, even offline.',
+    button: 'Install app',
+    installed: 'The app is installed on this device.',
+    byMenu: 'Open the browser’s menu, then choose “Install app” or “Add to Home screen”.',
+    iphoneFirst: 'On an iPhone or iPad, the installed app has storage of its own. To take your games along:',
+    iphoneExport: 'Export first',
+    iphoneSteps: [
+      'Export your save with the button below.',
+      'In Safari, tap Share, then “Add to Home Screen”.',
+      'Open the app, and import that file in Settings.',
+    ],
+  },
+  about: {
+    title: 'About',
+    version: 'Version',
+    offline: 'Offline play',
+    offlineReady: 'Ready',
+    offlineNotReady: 'Not ready yet',
+    storage: 'Storage',
+    kept: 'Protected by the browser',
+    notKept: 'The browser may clear it',
+    keep: 'Ask the browser to protect saves',
+    keepRefused: 'The browser hasn’t agreed. Install the app, or export now and then.',
+  },
+};

@@ -1,0 +1,1 @@
+export const amountText = { billion: ' M', million: ' jt', thousand: ' rb' };

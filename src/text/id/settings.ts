@@ -1,0 +1,159 @@
+import type { Run } from '../../sim/ten-day/run.ts';
+import { grouped, rupiah } from '../numbers.ts';
+
+export const settingsText = {
+  back: 'Kembali',
+  cancel: 'Batal',
+  intro: 'Permainan tersimpan sendiri di perangkat ini setelah setiap langkah.',
+
+  // Titled in both, so that someone who can't read the rest can find it.
+  language: {
+    title: 'Bahasa / Language',
+    unloaded: 'Bahasa itu gagal dimuat. Periksa koneksimu, lalu muat ulang halaman.',
+  },
+
+  export: {
+    title: 'Ekspor',
+    help: 'Satu berkas berisi semua permainanmu, untuk cadangan atau pindah perangkat.',
+    download: 'Unduh berkas',
+    share: 'Bagikan',
+    copy: 'Salin sebagai teks',
+    blank: 'Belum ada permainan untuk diekspor. Mainkan satu langkah dulu.',
+    downloaded:
+      'Unduhan dimulai. Jika berkasnya tidak muncul, mungkin ini browser bawaan aplikasi lain: salin sebagai teks, lalu impor di Chrome atau Safari.',
+    copied: 'Teks simpanan sudah disalin.',
+    copyByHand: 'Browser tidak mengizinkan salin otomatis. Salin teks di bawah ini.',
+    shareRefused: 'Browser menolak membagikan, jadi berkasnya diunduh.',
+    notWhole: 'Ekspor dibuat, tetapi sebagian riwayat lama tidak terbaca dan tidak ikut.',
+    failed: 'Ekspor gagal dibuat. Coba lagi.',
+    textLabel: 'Teks simpanan',
+  },
+
+  import: {
+    title: 'Impor',
+    help: 'Lanjutkan dari berkas atau teks ekspor. Isinya ditampilkan dulu sebelum ada yang diganti.',
+    choose: 'Pilih berkas',
+    paste: 'Atau tempel teks ekspor',
+    inspect: 'Periksa teks',
+    exportedAt: (date: Date): string =>
+      `Diekspor ${date.toLocaleDateString('id-ID', { day: 'numeric', month: 'long', year: 'numeric' })}.`,
+    question: {
+      title: 'Ganti dengan simpanan ini?',
+      consequence: 'Hanya bagian di atas yang diganti. Yang sekarang dipindahkan ke Simpanan lama.',
+      confirm: 'Ya, ganti',
+    },
+    done: 'Simpanan sudah diganti.',
+    undo: 'Urungkan impor',
+    undoQuestion: {
+      title: 'Kembali ke sebelum impor?',
+      consequence: 'Yang diimpor, beserta semua yang kamu mainkan sesudahnya, dipindahkan ke Simpanan lama.',
+      confirm: 'Ya, urungkan',
+    },
+    undone: 'Impor diurungkan. Simpanan sebelumnya sudah kembali.',
+    redo: 'Ulangi impor',
+    redoQuestion: {
+      title: 'Pakai lagi yang diimpor?',
+      consequence: 'Yang sekarang dipindahkan ke Simpanan lama.',
+      confirm: 'Ya, ulangi',
+    },
+  },
+
+  earlier: {
+    title: 'Simpanan lama',
+    help: 'Simpanan yang tergantikan atau rusak menunggu di sini sampai kamu sendiri menghapusnya.',
+    none: 'Belum ada.',
+    causes: {
+      imported: 'Tergantikan impor',
+      restored: 'Tergantikan simpanan lama',
+      abandoned: 'Ditinggalkan',
+      clashed: 'Bentrok dengan simpanan lain',
+      damaged: 'Rusak',
+      unknown: 'Rusak atau tergeser',
+    },
+    keptAt: (date: Date): string =>
+      date.toLocaleString('id-ID', {
+        day: 'numeric',
+        month: 'long',
+        year: 'numeric',
+        hour: '2-digit',
+        minute: '2-digit',
+      }),
+    undated: 'tanggalnya tidak tercatat',
+    unnamed: 'Simpanan',
+    unreadable: 'Tidak bisa dibuka, tetapi masih bisa diunduh',
+    download: 'Unduh',
+    fileName: 'lama',
+    restore: {
+      button: 'Pulihkan',
+      question: {
+        title: 'Pulihkan simpanan ini?',
+        consequence: 'Ia bertukar tempat dengan yang sekarang, jadi tidak ada yang hilang.',
+        confirm: 'Ya, pulihkan',
+      },
+      done: 'Simpanan sudah dipulihkan.',
+    },
+    delete: {
+      button: 'Hapus',
+      question: {
+        title: 'Hapus simpanan ini?',
+        consequence: 'Ini tidak bisa diurungkan. Unduh dulu kalau ragu.',
+        confirm: 'Ya, hapus',
+      },
+      done: 'Simpanan sudah dihapus.',
+    },
+  },
+
+  summary: {
+    run: (run: Run, over: boolean): string =>
+      `${over ? 'Selesai' : `Hari ${run.day}`}, kas ${rupiah(run.cash)}, laba bersih ${rupiah(run.profit)}`,
+    career: (day: number, balance: number): string => `Hari ${day}, saldo ${rupiah(balance)}`,
+    runs: (count: number): string => `${grouped(count)} permainan selesai`,
+    challenges: (done: number, underWay: number): string =>
+      `${grouped(done)} selesai${underWay ? `, ${underWay} sedang berjalan` : ''}`,
+    replays: (underWay: number): string => `${underWay} sedang berjalan`,
+  },
+
+  working: 'Sebentar…',
+  refusals: {
+    empty: 'Isinya kosong: tidak ada simpanan untuk diimpor.',
+    tooLarge: 'Berkas terlalu besar: batasnya 128 MB.',
+    tooDeep: 'Ini bukan ekspor Toko Buku Senja: isinya bersarang terlalu dalam, lebih dari 64 tingkat.',
+    foreign: 'Ini bukan ekspor Toko Buku Senja.',
+    cutOff: 'Ekspor ini terpotong. Salin atau unduh lagi sampai habis.',
+    damaged: 'Ekspor ini rusak: isinya berubah atau tidak lengkap.',
+    newer: 'Ekspor ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
+    unreadable: 'Berkas tidak bisa dibaca. Coba pilih lagi.',
+    newerHere: 'Simpanan di perangkat ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
+    gone: 'Simpanan itu sudah dipulihkan atau dihapus di tab lain.',
+    storage: 'Penyimpanan penuh atau tidak tersedia.',
+  },
+  unchanged: 'Tidak ada yang diubah.',
+
+  install: {
+    title: 'Aplikasi',
+    help: 'Pasang di layar utama agar bisa dibuka seperti aplikasi lain, juga tanpa internet.',
+    button: 'Pasang aplikasi',
+    installed: 'Aplikasi sudah terpasang di perangkat ini.',
+    byMenu: 'Buka menu browser, lalu pilih “Instal aplikasi” atau “Tambahkan ke layar utama”.',
+    iphoneFirst: 'Di iPhone dan iPad, aplikasi yang terpasang punya penyimpanan sendiri. Bawa permainanmu begini:',
+    iphoneExport: 'Ekspor dulu',
+    iphoneSteps: [
+      'Ekspor simpananmu dengan tombol di bawah.',
+      'Di Safari, ketuk Bagikan, lalu “Tambah ke Layar Utama”.',
+      'Buka aplikasinya, lalu impor berkas tadi di Pengaturan.',
+    ],
+  },
+
+  about: {
+    title: 'Tentang',
+    version: 'Versi',
+    offline: 'Main tanpa internet',
+    offlineReady: 'Siap',
+    offlineNotReady: 'Belum siap',
+    storage: 'Penyimpanan',
+    kept: 'Dijaga browser',
+    notKept: 'Bisa dihapus browser',
+    keep: 'Minta browser menjaga simpanan',
+    keepRefused: 'Browser belum mengizinkan. Pasang aplikasinya, atau ekspor sesekali.',
+  },
+} as const;

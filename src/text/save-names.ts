@@ -1,0 +1,6 @@
+import { shellText } from './bundles/front.ts';
+
+export function nameOfSave(key: string): string {
+  const names: Readonly<Record<string, string>> = shellText.value.saves;
+  return names[key] ?? '';
+}

@@ -1,0 +1,26 @@
+import type { Engine } from '../engine/engine.ts';
+import { readPreferences, writePreference } from '../engine/preferences.ts';
+import { speak } from '../text/bundle.ts';
+import { isLanguage, type Language, language } from '../text/language.ts';
+
+/** Takes up the stored language, now and whenever another tab changes it. Resolves once its words are here. */
+export function followLanguage({ database, tabs }: Engine): Promise<void> {
+  async function catchUp(): Promise<void> {
+    const [stored] = await readPreferences(database, ['language']);
+    if (isLanguage(stored)) await speak(stored);
+  }
+
+  language.subscribe((spoken) => {
+    document.documentElement.lang = spoken;
+  });
+  tabs.listen((key) => {
+    if (!key || key === 'language') catchUp();
+  });
+  return catchUp();
+}
+
+export async function chooseLanguage({ database, tabs }: Engine, chosen: Language): Promise<void> {
+  await writePreference(database, 'language', chosen);
+  tabs.tell('language');
+  await speak(chosen);
+}
