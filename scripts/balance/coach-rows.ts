@@ -10,7 +10,8 @@ import { allAtOnce } from '../../src/sim/ten-day/coach/thinking.ts';
 import { isOver, newRun, type Run } from '../../src/sim/ten-day/run.ts';
 import { MARKUP, QUANTITY } from '../../src/sim/ten-day/settings.ts';
 import { expectedProfit, type Policy } from '../coach/expectation.ts';
-import { mean, money, percent, type Row, seedsUpTo } from './row.ts';
+import { money, percent, type Row, seedsUpTo } from './row.ts';
+import { mean, standardError } from './statistics.ts';
 
 /** By a backward induction over day, reputation and stock that was made apart from this code. */
 const BEST_POSSIBLE = 11_633;
@@ -33,11 +34,6 @@ function playOut(opening: Run, policy: Policy): Run {
   let run = opening;
   while (!isOver(run)) run = playDay(run, policy(run));
   return run;
-}
-
-function standardError(values: readonly number[]): number {
-  const average = mean(values);
-  return Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / (values.length - 1));
 }
 
 const exact = (amount: number): string => `Rp${amount.toLocaleString('id-ID', { maximumFractionDigits: 1 })}`;

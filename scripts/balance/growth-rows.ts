@@ -1,8 +1,9 @@
 import { FURNITURE, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { PURCHASES, type Purchase } from './investing.ts';
-import { CAREFUL, live, SELDOM_TAPS } from './players.ts';
-import { medianDay, money, percent, type Row } from './row.ts';
-import { meanBalance } from './shop-rows.ts';
+import { balancesOf, livesOf } from './lives.ts';
+import { CAREFUL, SELDOM_TAPS } from './players.ts';
+import { medianDay, money, moneyGained, percent, type Row } from './row.ts';
+import { isClearGain, mean, pairedGain } from './statistics.ts';
 
 const DAYS = 60;
 
@@ -12,20 +13,23 @@ const LEVEL_TARGETS = [
 ];
 
 const levels: Row = (seeds) => {
-  const lives = seeds.map((seed) => live(CAREFUL, seed, 20));
+  const lives = livesOf(CAREFUL, seeds, 20);
   return LEVEL_TARGETS.map(({ level, ...target }) =>
     medianDay('Careful', `reach level ${level}`, target, lives, ({ growth }) => growth.level >= level),
   );
 };
 
 const investing: Row = (seeds) => {
-  const [never, careful] = [meanBalance({ ...CAREFUL, buys: [] }, seeds, DAYS), meanBalance(CAREFUL, seeds, DAYS)];
+  const never = balancesOf({ ...CAREFUL, buys: [] }, seeds, DAYS);
+  const careful = balancesOf(CAREFUL, seeds, DAYS);
+  const half = careful.map((balance) => balance / 2);
+  const room = pairedGain(half, never);
   return [
     {
       player: 'Careful, never investing',
       must: `have under half the careful player's balance on day ${DAYS}`,
-      measured: `${money(never)} against ${money(careful)} (${percent(never / careful)})`,
-      holds: never < careful / 2,
+      measured: `${money(mean(never))} against ${money(mean(careful))} (${percent(mean(never) / mean(careful))}): ${money(room.mean)} ± ${money(room.error)} under half`,
+      holds: isClearGain(room),
     },
   ];
 };
@@ -36,12 +40,12 @@ const purchases: Row = (seeds) =>
   PURCHASES.filter((kind) => !piecesFor('ornament').includes(kind)).map((kind) => {
     const player = ['cashier', ...piecesFor('patience')].includes(kind) ? SELDOM_TAPS : CAREFUL;
     const without = { ...player, buys: PURCHASES.filter((other) => other !== kind) };
-    const gain = meanBalance(player, seeds, DAYS) - meanBalance(without, seeds, DAYS);
+    const gain = pairedGain(balancesOf(player, seeds, DAYS), balancesOf(without, seeds, DAYS));
     return {
       player: `${player === CAREFUL ? 'Careful' : 'Taps hourly'}, with and without \`${kind}\``,
       must: `be better off with it on day ${DAYS}`,
-      measured: `${gain > 0 ? '+' : ''}${money(gain)}`,
-      holds: gain > 0,
+      measured: moneyGained(gain),
+      holds: isClearGain(gain),
     };
   });
 

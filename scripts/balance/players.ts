@@ -62,16 +62,29 @@ export function playDay(hand: Hand, player: Player): void {
   }
 }
 
-/** Plays a career until the evening of its last day, or until it is bankrupt. */
-export function live(player: Player, seed: number, days: number, watch?: Watcher): Life {
+/** Plays a career a day at a time, for as long as it is asked to and is not bankrupt. */
+export function* eveningsOf(player: Player, seed: number, watch?: Watcher): Generator<Career, void> {
   const hand = handOn(start(seed).career, watch);
-  const evenings: Career[] = [];
   do {
     playDay(hand, player);
-    evenings.push(hand.career);
-    if (evenings.length === days) break;
+    yield hand.career;
     invest(hand, player.buys, player.looksEvery);
     player.errands?.(hand);
   } while (hand.try({ type: 'sleep' }));
-  return { career: hand.career, bankrupt: hand.career.balance < 0, evenings };
+}
+
+/** The first `days` of these evenings, or those up to the one on which `isDone`. */
+export function lifeOf(all: Iterable<Career>, days: number, isDone?: (evening: Career) => boolean): Life {
+  const evenings: Career[] = [];
+  for (const evening of all) {
+    evenings.push(evening);
+    if (evenings.length === days || isDone?.(evening)) break;
+  }
+  const career = evenings.at(-1) as Career;
+  return { career, bankrupt: career.balance < 0, evenings };
+}
+
+/** Plays a career until the evening of its last day, or until it is bankrupt. */
+export function live(player: Player, seed: number, days: number, watch?: Watcher): Life {
+  return lifeOf(eveningsOf(player, seed, watch), days);
 }

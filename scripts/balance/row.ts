@@ -1,5 +1,6 @@
 import type { Career } from '../../src/sim/career/core/career.ts';
 import type { Life } from './players.ts';
+import { type Gain, median } from './statistics.ts';
 
 export interface Finding {
   readonly player: string;
@@ -15,21 +16,17 @@ export function seedsUpTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0) / values.length;
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
-}
-
 export function percent(share: number, places = 0): string {
   return `${(share * 100).toFixed(places)}%`;
 }
 
 export function money(amount: number): string {
   return `${amount < 0 ? '-' : ''}Rp${Math.abs(Math.round(amount)).toLocaleString('id-ID')}`;
+}
+
+/** With its standard error: `+Rp357 ± Rp343`. */
+export function moneyGained({ mean, error }: Gain): string {
+  return `${mean > 0 ? '+' : ''}${money(mean)} ± ${money(error)}`;
 }
 
 /** The median day on whose evening something is first true. A life in which it never is counts as endless. */

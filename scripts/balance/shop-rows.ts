@@ -1,26 +1,17 @@
 import { SETTINGS } from '../../src/sim/career/content/settings.ts';
-import { best } from '../../src/sim/table.ts';
-import { CAREFUL, IDLE, live, type Player } from './players.ts';
-import { mean, money, percent, type Row, seedsUpTo } from './row.ts';
+import { balancesOf, livesOf } from './lives.ts';
+import { CAREFUL, IDLE, type Player } from './players.ts';
+import { money, moneyGained, percent, type Row, seedsUpTo } from './row.ts';
+import { isClearGain, mean, pairedGain } from './statistics.ts';
 
 const MONTH = 30;
 
-/** Many rows compare against the same player, who need play only once. */
-const known = new Map<string, number>();
-
-export function meanBalance(player: Player, seeds: readonly number[], days: number): number {
-  const key = JSON.stringify([player, seeds, days]);
-  const balance = known.get(key) ?? mean(seeds.map((seed) => live(player, seed, days).career.balance));
-  known.set(key, balance);
-  return balance;
-}
-
 function bankruptcies(player: Player, seeds: readonly number[], days: number): number {
-  return seeds.filter((seed) => live(player, seed, days).bankrupt).length;
+  return livesOf(player, seeds, days).filter(({ bankrupt }) => bankrupt).length;
 }
 
 const nothing: Row = (seeds) => {
-  const lives = seeds.map((seed) => live(IDLE, seed, 5));
+  const lives = livesOf(IDLE, seeds, 5);
   const ruined = lives.filter(({ bankrupt }) => bankrupt);
   return [
     {
@@ -56,30 +47,37 @@ const solvency: Row = (seeds) => {
   ];
 };
 
+function bestMarkup(markups: readonly number[], seeds: readonly number[]): { markup: number; balances: number[] } {
+  return markups
+    .map((markup) => ({ markup, balances: balancesOf({ ...CAREFUL, markup }, seeds, MONTH) }))
+    .reduce((one, other) => (mean(other.balances) > mean(one.balances) ? other : one));
+}
+
 const markups: Row = (seeds) => {
-  const results = [15, 25, 35, 45, 55, 65, 70, 80, 95].map((markup) => ({
-    markup,
-    balance: meanBalance({ ...CAREFUL, markup }, seeds, MONTH),
-  }));
-  const top = best(results, ({ balance }) => balance) ?? { markup: 0, balance: 0 };
+  const inside = bestMarkup([35, 45, 55, 65, 70], seeds);
+  const outside = bestMarkup([15, 25, 80, 95], seeds);
+  const lead = pairedGain(inside.balances, outside.balances);
   return [
     {
       player: 'Careful, at each fixed markup',
       must: 'do best between 35 and 70',
-      measured: `best at ${top.markup}, with ${money(top.balance)} on day ${MONTH}`,
-      holds: top.markup >= 35 && top.markup <= 70,
+      measured: `${money(mean(inside.balances))} on day ${MONTH} at ${inside.markup}: ${moneyGained(lead)} over ${outside.markup}, the best outside`,
+      holds: isClearGain(lead),
     },
   ];
 };
 
 const lingering: Row = (seeds) => {
-  const gain = meanBalance({ ...CAREFUL, lingers: 8 }, seeds, MONTH) / meanBalance(CAREFUL, seeds, MONTH) - 1;
+  const prompt = balancesOf(CAREFUL, seeds, MONTH);
+  const late = balancesOf({ ...CAREFUL, lingers: 8 }, seeds, MONTH);
+  const gain = pairedGain(late, prompt);
+  const limit = prompt.map((balance) => balance * 1.1);
   return [
     {
       player: 'Idles 8 hours after 22:00',
       must: 'gain under 10% over closing at 22:00',
-      measured: `${percent(gain, 1)} by day ${MONTH}`,
-      holds: gain < 0.1,
+      measured: `${percent(gain.mean / mean(prompt), 1)} ± ${percent(gain.error / mean(prompt), 1)} by day ${MONTH}`,
+      holds: isClearGain(pairedGain(limit, late)),
     },
   ];
 };

@@ -6,26 +6,30 @@ import { keysOf, sum } from '../../src/sim/table.ts';
 import { unreached } from './completing.ts';
 import { OFF_THE_CLOCK } from './every-action.ts';
 import { handOn } from './hand.ts';
-import { COMPLETIONIST, live, QUESTING } from './players.ts';
+import { livesOf } from './lives.ts';
+import { COMPLETIONIST, QUESTING } from './players.ts';
 import { medianDay, money, type Row } from './row.ts';
 
 const LONGEST = 200;
 const ROUNDS = 40;
 
+const hasEnded = ({ town }: Career): boolean => town.quests.includes(LAST_QUEST);
+const isComplete = (career: Career): boolean => !unreached(career).length;
+
 const quests: Row = (seeds) => {
-  const lives = seeds.map((seed) => live(QUESTING, seed, 71));
+  const lives = livesOf(QUESTING, seeds, 71, hasEnded);
   const player = 'Careful, pursuing quests';
   return [
     medianDay(player, 'afford the kitchen', { from: 12, to: 25 }, lives, ({ home }) =>
       home.extensions.includes('kitchen'),
     ),
-    medianDay(player, 'see the ending', { from: 35, to: 70 }, lives, ({ town }) => town.quests.includes(LAST_QUEST)),
+    medianDay(player, 'see the ending', { from: 35, to: 70 }, lives, hasEnded),
   ];
 };
 
 const everything: Row = (seeds) => {
-  const lives = seeds.map((seed) => live(COMPLETIONIST, seed, LONGEST));
-  const days = lives.map(({ evenings }) => evenings.find((career) => !unreached(career).length)?.day ?? Infinity);
+  const lives = livesOf(COMPLETIONIST, seeds, LONGEST, isComplete);
+  const days = lives.map(({ evenings }) => evenings.find(isComplete)?.day ?? Infinity);
   const missed = [...new Set(lives.flatMap(({ career }) => unreached(career)))];
   return [
     {
@@ -67,9 +71,9 @@ function grind(start: Career): [early: Gains, late: Gains] {
 
 const standstill: Row = (seeds) => {
   // On a fresh morning, with money to burn, since what must be bounded is what money can buy.
-  const starts = seeds.flatMap((seed) =>
-    live(QUESTING, seed, 45)
-      .evenings.filter(({ day }) => day % 15 === 0)
+  const starts = livesOf(QUESTING, seeds, 45).flatMap(({ evenings }) =>
+    evenings
+      .filter(({ day }) => day % 15 === 0)
       .map((career) => perform({ ...career, balance: 10_000_000 }, { type: 'sleep' }))
       .flatMap((morning) => (morning.ok ? [morning.state] : [])),
   );
