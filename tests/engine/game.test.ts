@@ -6,7 +6,7 @@ import { SILENCE } from '../../src/saves/database.ts';
 import { accept } from '../../src/sim/outcome.ts';
 import { start } from '../../src/sim/ten-day/step.ts';
 import { newBrowser } from '../support/browser.ts';
-import { after, anyAction, buy, defaultDay, skip, skips } from '../support/ten-day.ts';
+import { afterSkippingRefusals, anyAction, buy, defaultDay, skip, skips } from '../support/ten-day.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -55,7 +55,7 @@ test('reloads at random points give the same run as none', async () => {
         if (reload) game = await reopen();
       }
       const actions = steps.map(([action]) => action);
-      expect(game.state.value).toEqual(after(first, actions));
+      expect(game.state.value).toEqual(afterSkippingRefusals(first, actions));
     }),
     { numRuns: 40 },
   );

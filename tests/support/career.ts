@@ -4,22 +4,19 @@ import { PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { SHELF_IDS } from '../../src/sim/career/content/goods.ts';
 import { SECTION_IDS } from '../../src/sim/career/content/sections.ts';
 import { UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts';
+import { stockOf } from '../../src/sim/career/core/stock.ts';
 import { start, step } from '../../src/sim/career/step.ts';
+import { playing } from './play.ts';
 
 export const tick = (minutes) => ({ type: 'tick', minutes });
 export const order = (shelf, quantity) => ({ type: 'order', shelf, quantity });
 export const serve = { type: 'serve' };
 export const sleep = { type: 'sleep' };
+export const rush = { type: 'rush' };
+export const goBack = (day) => ({ type: 'goBack', day });
 export const closing = [{ type: 'holdDoor', held: true }, tick(200), { type: 'close' }];
 
-/** Plays actions from a save; a refused one changes nothing. */
-export function after(save, actions, watch) {
-  return actions.reduce((current, action) => {
-    const outcome = step(current, action);
-    if (outcome.ok) watch?.(outcome.state, action, current);
-    return outcome.ok ? outcome.state : current;
-  }, save);
-}
+export const { after, afterSkippingRefusals } = playing(step);
 
 export function until(save, isTime) {
   let current = save;
@@ -48,6 +45,18 @@ export const understaffed = after(
   [{ type: 'hire' }],
 );
 
+/** Money, quick shelves and two cashiers, so that only a lack of stock loses a sale. */
+export const wellRun = after(
+  withShelves(atLevel(withCareer(plainMorning, { balance: 50_000 }), 10), { tiers: { refill: 3, capacity: 3 } }),
+  [{ type: 'hire' }, { type: 'hire' }],
+);
+
+/** How many each shelf sells in the rest of the day, to the customers that another seed brings. */
+export function salesOn(save, seed) {
+  const { shelves } = after(withCareer(save, { seed }), [rush]).career;
+  return save.career.shelves.map((before, index) => stockOf(before) - stockOf(shelves[index]));
+}
+
 const shelf = fc.constantFrom(...SHELF_IDS);
 
 export const anyShopMove = fc.oneof(
@@ -58,6 +67,8 @@ export const anyShopMove = fc.oneof(
   fc.tuple(fc.record({ type: fc.constant('setStandingOrder'), shelf, count: fc.nat(20) })),
   fc.tuple(fc.record({ type: fc.constant('holdDoor'), held: fc.boolean() })),
   fc.constantFrom(closing, [sleep], [...closing, sleep]),
+  { weight: 2, arbitrary: fc.constantFrom([rush], [{ type: 'hire' }, rush, sleep]) },
+  { weight: 2, arbitrary: fc.tuple(fc.integer({ min: 1, max: 8 }).map(goBack)) },
 );
 
 export const anyGrowthMove = fc.tuple(
@@ -72,5 +83,8 @@ export const anyGrowthMove = fc.tuple(
 
 export const playOf = (move) => fc.array(move, { maxLength: 120, size: 'max' }).map((moves) => moves.flat());
 
+/** The same morning, with no other to go back to. */
+export const asFirstMorning = (save) => ({ ...save, mornings: [save.career], lastSolvent: save.career });
+
 /** Rich enough to last some days of careless play. */
-export const anyFundedCareer = fc.nat().map((seed) => withCareer(start(seed), { balance: 30_000 }));
+export const anyFundedCareer = fc.nat().map((seed) => asFirstMorning(withCareer(start(seed), { balance: 30_000 })));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { BOOK_IDS } from '../../src/sim/ten-day/books.ts';
 import { start, step } from '../../src/sim/ten-day/step.ts';
+import { playing } from './play.ts';
 
 export const anySeed = fc.integer({ min: 0, max: 0xffffffff });
 
@@ -24,15 +25,11 @@ export const anyAction = fc.oneof(
 
 export const anyActions = fc.array(anyAction, { maxLength: 60, size: 'max' });
 
-/** Plays actions from a state; a refused one changes nothing. */
-export function after(state, actions) {
-  return actions.reduce((current, action) => {
-    const outcome = step(current, action);
-    return outcome.ok ? outcome.state : current;
-  }, state);
-}
+export const { after, afterSkippingRefusals } = playing(step);
 
-export const anyGame = fc.tuple(anySeed, anyActions).map(([seed, actions]) => after(start(seed), actions));
+export const anyGame = fc
+  .tuple(anySeed, anyActions)
+  .map(([seed, actions]) => afterSkippingRefusals(start(seed), actions));
 
 export const buy = (book, quantity) => ({ type: 'buy', book, quantity });
 export const open = (markup) => ({ type: 'open', markup });

@@ -89,15 +89,17 @@ test('hurrying to the close is the same as watching', () => {
 });
 
 test('a grown shop runs well with no taps at all', () => {
-  const grown = withCareer(rich, live(CAREFUL, 1, 30).career);
-  const automate = grown.career.shelves.flatMap((shelf) => [
-    { type: 'setStandingOrder', shelf: shelf.id, count: 65 },
-    ...['refill', 'refill', 'refill', 'capacity', 'capacity'].map((id) => ({ ...upgrade(id), shelf: shelf.id })),
+  const { career } = live(CAREFUL, 1, 30);
+  const grown = withCareer(rich, { ...career, growth: { ...career.growth, cashiers: 2 } });
+  const automate = career.shelves.flatMap(({ id: shelf, tiers: { refill = 0, capacity = 0 } }) => [
+    { type: 'setStandingOrder', shelf, count: 65 },
+    ...Array(3 - refill).fill({ ...upgrade('refill'), shelf }),
+    ...Array(3 - capacity).fill({ ...upgrade('capacity'), shelf }),
   ]);
   const week = Array(7)
     .fill([sleep, { type: 'rush' }])
     .flat();
-  const { report } = after(grown, [...automate, hire, hire, ...week]).career;
+  const { report } = after(grown, [...automate, ...week]).career;
   expect(report.tally.served / customersIn(report.tally)).toBeGreaterThan(0.7);
   expect(report.rating).toBeGreaterThan(4);
 });

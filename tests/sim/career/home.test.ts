@@ -34,7 +34,7 @@ test('mood drifts back to 50, and each point above it is a minute of patience', 
 
 test('the owner eats at most twice a day', () => {
   const eat = { type: 'eat', food: 'bun' };
-  const fed = after(amended(settled, { home: { energy: 0, store: { bun: 5 } } }), [eat, eat, eat]);
+  const fed = after(amended(settled, { home: { energy: 0, store: { bun: 5 } } }), [eat, eat]);
   expect([fed.career.home.energy, whyNot(fed.career, eat)]).toEqual([40, 'eatenEnough']);
   expect(whyNot(after(fed, night).career, eat)).toBeUndefined();
 });

@@ -3,17 +3,23 @@ import { expect, test } from 'vitest';
 import { OFF_THE_CLOCK } from '../../../scripts/balance/every-action.ts';
 import { COMPLETIONIST, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
+import { whyNot } from '../../../src/sim/career/actions.ts';
 import { GOODS } from '../../../src/sim/career/content/goods.ts';
+import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { profitOf } from '../../../src/sim/career/core/ledger.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { REPORT } from '../../../src/sim/career/shop/report.ts';
+import { morningsOnOffer } from '../../../src/sim/career/step.ts';
 import { sum } from '../../../src/sim/table.ts';
 import {
   after,
+  afterSkippingRefusals,
   anyFundedCareer,
   anyGrowthMove,
   anyShopMove,
+  asFirstMorning,
   closing,
+  goBack,
   plainMorning,
   playOf,
   sleep,
@@ -28,8 +34,30 @@ function forAnyPlay(check, numRuns = 40) {
 
 const linesOf = (report) =>
   Object.fromEntries(REPORT.flatMap(({ lines }) => lines.map(({ id, of }) => [id, of(report)])));
-const minuteByMinute = (actions) =>
-  actions.flatMap((action) => (action.type === 'tick' ? Array(action.minutes).fill(tick(1)) : action));
+const holdDoor = (held) => ({ type: 'holdDoor', held });
+const ticks = (minutes) => Array(Math.max(0, minutes)).fill(tick(1));
+
+/** What `rush` stands for, done by hand. */
+function watchToTheClose(save, watch) {
+  const rest = ticks(DAY_MINUTES - save.career.today.minute);
+  let current = after(save, [holdDoor(false), ...rest, holdDoor(true)], watch);
+  while (current.career.today.customers.length) current = after(current, [tick(1)], watch);
+  return after(current, [{ type: 'close' }], watch);
+}
+
+/** The same play, with no minute hidden from `watch` inside a long tick or a rush. */
+function minuteByMinute(save, actions, watch?) {
+  return actions.reduce((current, action) => {
+    if (action.type === 'rush' && !whyNot(current.career, action)) return watchToTheClose(current, watch);
+    return afterSkippingRefusals(current, action.type === 'tick' ? ticks(action.minutes) : [action], watch);
+  }, save);
+}
+
+/** What left the shop, paid for, between two states at most a minute apart. */
+const soldBetween = (before, career) =>
+  before.today.customers
+    .filter(({ id }) => career.today.customers.find((now) => now.id === id)?.verdict === 'served')
+    .flatMap(({ basket }) => basket);
 
 function freeze(value) {
   if (typeof value === 'object' && value && !Object.isFrozen(value))
@@ -37,31 +65,71 @@ function freeze(value) {
   return value;
 }
 
-test('the books close to the rupiah', () => {
-  let reports = 0;
+test('random play often gets as far as a close, a rush and a step back', () => {
+  const accepted = [];
   forAnyPlay((save, actions) => {
-    let lastBalance = save.career.balance - save.career.ledger.event;
-    after(save, actions, ({ career }, _, before) => {
-      if (career.report === before.career.report) return;
+    afterSkippingRefusals(save, actions, (_, { type }) => accepted.push(type));
+  }, 15);
+  for (const type of ['close', 'rush', 'goBack', 'serve', 'order']) {
+    expect(accepted.filter((other) => other === type).length, type).toBeGreaterThan(10);
+  }
+});
+
+test('the books close to the rupiah', () => {
+  forAnyPlay((save, actions) => {
+    const balanceAfterDay = [save.career.balance - save.career.ledger.event];
+    afterSkippingRefusals(save, actions, ({ career }, { type }) => {
+      if (type !== 'close' && type !== 'rush') return;
       const line = linesOf(career.report);
       const costs = ['purchases', 'wages', 'rent', 'utilities', 'tax', 'marketing', 'other'];
       expect(line.expenses).toBe(sum(costs, (id) => line[id]));
-      expect(line.revenue + line.expenses).toBe(line.profit);
-      expect(lastBalance + line.profit).toBe(line.balance);
-      lastBalance = line.balance;
-      reports++;
+      expect(balanceAfterDay[career.day - 1] + line.profit).toBe(line.balance);
+      balanceAfterDay[career.day] = line.balance;
     });
   }, 100);
-  expect(reports).toBeGreaterThan(100);
+});
+
+test('the report’s revenue is what customers carried out, and its tax 5% of that', () => {
+  forAnyPlay((save, actions) => {
+    let takings = 0;
+    minuteByMinute(save, actions, ({ career }, { type }, { career: before }) => {
+      if (type === 'sleep' || type === 'goBack') takings = 0;
+      if (type === 'tick') takings += sum(soldBetween(before, career), ({ price }) => price);
+      if (type !== 'close') return;
+      const { revenue, tax } = linesOf(career.report);
+      expect([revenue, tax + Math.round(takings / 20)]).toEqual([takings, 0]);
+    });
+  }, 15);
+});
+
+test('going back gives that morning as it was, and forgets the days after it', () => {
+  forAnyPlay((save, actions) => {
+    const mornings = { 1: structuredClone(save.career) };
+    afterSkippingRefusals(save, actions, (state, { type, day }) => {
+      if (type === 'sleep') mornings[state.career.day] = structuredClone(state.career);
+      if (type !== 'goBack') return;
+      expect(state.career).toEqual(mornings[day]);
+      expect(morningsOnOffer(state)[0].day).toBe(day);
+    });
+  });
 });
 
 test('at home and in town too, the books close and every state is valid', () => {
   const evenings = live(COMPLETIONIST, 1, 60).evenings.filter(({ day }) => day % 10 === 0);
+  const mornings = evenings.map((career) => asFirstMorning(after({ ...plainMorning, career }, [sleep])));
   const errand = fc.tuple(fc.constantFrom(...OFF_THE_CLOCK));
-  const anyLife = playOf(fc.oneof({ weight: 6, arbitrary: errand }, anyShopMove, fc.constant([...closing, sleep])));
+  const back = fc.constant(mornings.map(({ career }) => goBack(career.day)));
+  const anyLife = playOf(
+    fc.oneof(
+      { weight: 12, arbitrary: errand },
+      { weight: 2, arbitrary: anyShopMove },
+      { weight: 2, arbitrary: fc.constant([...closing, sleep]) },
+      back,
+    ),
+  );
   fc.assert(
-    fc.property(fc.constantFrom(...evenings), anyLife, (career, actions) => {
-      after(freeze({ ...plainMorning, career }), actions, (state) => {
+    fc.property(fc.constantFrom(...mornings), anyLife, (save, actions) => {
+      afterSkippingRefusals(freeze(save), actions, (state) => {
         expect(state.career.report.balance + profitOf(state.career.ledger)).toBe(state.career.balance);
         expect(careerFormat.schema(freeze(state))).toBeUndefined();
       });
@@ -75,46 +143,46 @@ test('no item of stock appears or vanishes', () => {
     sum(shelves, (shelf) => stockOf(shelf) * GOODS[shelf.id].cost) +
     worth(today.customers.flatMap(({ basket }) => basket));
   forAnyPlay((save, actions) => {
-    after(save, minuteByMinute(actions), ({ career }, action, { career: before }) => {
-      const served = before.today.customers.filter(
-        ({ id }) => career.today.customers.find((now) => now.id === id)?.verdict === 'served',
-      );
+    minuteByMinute(save, actions, ({ career }, action, { career: before }) => {
+      if (action.type === 'goBack') return;
       const paid = action.type === 'close' ? 0 : before.ledger.purchases - career.ledger.purchases;
-      expect(held(career)).toBe(held(before) + paid - worth(served.flatMap(({ basket }) => basket)));
+      expect(held(career)).toBe(held(before) + paid - worth(soldBetween(before, career)));
     });
   }, 15);
 });
 
-test('the report counts everyone who came in, once', () => {
+test('the report counts everyone who came in, once, by how their visit ended', () => {
   forAnyPlay((save, actions) => {
-    const seen = new Set();
-    after(save, minuteByMinute(actions), ({ career }, action) => {
-      for (const { id } of career.today.customers) seen.add(id);
+    const seen = new Map();
+    minuteByMinute(save, actions, ({ career }, action) => {
+      if (action.type === 'goBack') seen.clear();
+      for (const customer of career.today.customers) seen.set(customer.id, customer);
       if (action.type !== 'close') return;
-      const { served, lost, stockOuts, total } = linesOf(career.report);
-      expect([total, served + lost]).toEqual([seen.size, seen.size]);
-      expect(stockOuts).toBeLessThanOrEqual(total);
+      const count = (isCounted) => [...seen.values()].filter(isCounted).length;
+      expect(linesOf(career.report)).toMatchObject({
+        served: count(({ verdict }) => verdict === 'served'),
+        lost: count(({ verdict }) => verdict !== 'served'),
+        stockOuts: count(({ metEmptyShelf }) => metEmptyShelf),
+        total: seen.size,
+      });
       seen.clear();
     });
   }, 15);
 });
 
-test('speed and reloads never change an outcome', () => {
+test('speed, rushing and reloads never change an outcome', () => {
   forAnyPlay((save, actions) => {
     const interrupted = actions.reduce(
       (current, action, index) =>
-        after(JSON.parse(JSON.stringify(current)), [
-          { type: 'setSpeed', speed: index % 2 ? 1 : 12 },
-          ...minuteByMinute([action]),
-        ]),
+        minuteByMinute(JSON.parse(JSON.stringify(current)), [{ type: 'setSpeed', speed: index % 2 ? 1 : 12 }, action]),
       save,
     );
-    expect(interrupted.career).toEqual(after(save, actions).career);
+    expect(interrupted.career).toEqual(afterSkippingRefusals(save, actions).career);
   }, 15);
 });
 
 test('every state is valid, and leaves the one before it untouched', () => {
   forAnyPlay((save, actions) => {
-    after(freeze(save), actions, (state) => expect(careerFormat.schema(freeze(state))).toBeUndefined());
+    afterSkippingRefusals(freeze(save), actions, (state) => expect(careerFormat.schema(freeze(state))).toBeUndefined());
   });
 });

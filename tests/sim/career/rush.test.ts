@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { previewRush } from '../../../src/sim/career/rush-preview.ts';
-import { after, atLevel, tick, understaffed, withCareer, withShelves } from '../../support/career.ts';
+import { after, atLevel, rush, tick, understaffed, withCareer, withShelves } from '../../support/career.ts';
 
-const rush = { type: 'rush' };
 const tallyOf = (save, ...first) => after(save, [...first, rush]).career.report.tally;
 const remediesFor = ({ career }) => previewRush(career).helps.map(({ remedy }) => remedy.kind);
 const quickShelves = withShelves(understaffed, { tiers: { refill: 3, capacity: 3 }, items: 40 });

@@ -148,7 +148,8 @@ describe('mornings', () => {
   });
 
   test('a ruined career offers its last three mornings and its last solvent one', () => {
-    const ruined = after(withCareer(plainMorning, { balance: 3000 }), idleDays(30));
+    const ruined = after(withCareer(plainMorning, { balance: 3000 }), [...idleDays(9), { type: 'close' }]);
+    expect(whyNot(ruined.career, sleep)).toBe('bankrupt');
     const { day } = ruined.career;
     const offered = morningsOnOffer(ruined);
     expect(offered.slice(0, 3).map((morning) => morning.day)).toEqual([day, day - 1, day - 2]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { mean } from '../../../scripts/balance/statistics.ts';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
-import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
-import { after, order, plainMorning, tick, withCareer } from '../../support/career.ts';
+import { after, order, plainMorning, salesOn, tick, wellRun, withCareer, withShelves } from '../../support/career.ts';
 
 const shutDoor = { type: 'holdDoor', held: true };
 const rich = withCareer(plainMorning, { balance: 50_000 });
@@ -21,11 +21,15 @@ test('short money is shared out, and following one suggestion leaves the others 
   expect(follow(plainMorning, [first, ...others]).career.balance).toBeLessThan(68);
 });
 
-test('with money enough, one order covers the day, and no more is urged', () => {
-  const stocked = follow(rich, urged(rich));
-  for (const shelf of stocked.career.shelves) {
-    expect(stockOf(shelf)).toBe(Math.ceil(demandFor(stocked.career, shelf, 0) * 1.3));
-  }
+test('with money enough, one order lasts most days without being far too much, and no more is urged', () => {
+  const stocked = follow(wellRun, urged(wellRun));
+  const neverShort = withShelves(stocked, { items: 40, boxed: 999 });
+  const days = Array.from({ length: 200 }, (_, seed) => salesOn(neverShort, seed));
+  stocked.career.shelves.forEach((shelf, index) => {
+    const wanted = days.map((sales) => sales[index]);
+    expect(mean(wanted.map((count) => Number(count <= stockOf(shelf))))).toBeGreaterThan(0.8);
+    expect(stockOf(shelf)).toBeLessThan(1.6 * mean(wanted));
+  });
   expect(urged(stocked)).toEqual([]);
 });
 

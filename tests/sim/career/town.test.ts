@@ -37,13 +37,13 @@ test('a cart sells within the range that was promised', () => {
 });
 
 describe('residents', () => {
-  test('the town can addNightNews when someone who is out will be back', () => {
+  test('the town can say when someone who is out will be back', () => {
     const noon = after(withSari, [tick(240)]).career;
     expect([homecoming(noon, 'sari'), homecoming(noon, 'laras')]).toEqual([19, undefined]);
   });
 
   test('one moves into each house, up to four, and then the town names the market that would enlarge it', () => {
-    const full = after(settled, [...Array(6).fill(fund), ...nights(6)]);
+    const full = after(settled, [...Array(4).fill(fund), ...nights(6)]);
     expect([full.career.town.houses, full.career.town.neighbours.length]).toEqual([4, 4]);
     const lackAfter = (...quests) => whyNot(amended(full, { town: { quests } }).career, fund);
     expect(lackAfter('firstCraft', 'firstNeighbour', 'welcomeGift')).toEqual({
@@ -52,9 +52,8 @@ describe('residents', () => {
     });
     // Until the market is in the journal, its name would lead nowhere.
     expect(lackAfter('firstCraft')).toEqual({ lacks: 'quest', quest: 'firstNeighbour' });
-    expect(after(amended(full, { town: { quests: ['morningMarket'] } }), Array(9).fill(fund)).career.town.houses).toBe(
-      8,
-    );
+    const enlarged = after(amended(full, { town: { quests: ['morningMarket'] } }), Array(4).fill(fund)).career;
+    expect([enlarged.town.houses, whyNot(enlarged, fund)]).toMatchObject([8, { lacks: 'quest' }]);
   });
 
   test('each brings two visitors, and comes by name to their favourite shelf', () => {
@@ -78,7 +77,8 @@ describe('residents', () => {
       lacks: 'presence',
       resident: 'sari',
     });
-    const visiting = after(withSari, [toSari('visit'), toSari('visit')]);
+    const visiting = after(withSari, [toSari('visit')]);
+    expect(whyNot(visiting.career, toSari('visit'))).toBe('visitedToday');
     expect([sari(visiting).visits, sari(visiting).hearts, visiting.career.home.energy]).toEqual([1, 1, 95]);
     expect(whyNot(visiting.career, toSari('enterPrivateRoom'))).toEqual({ lacks: 'trust', resident: 'sari' });
   });

@@ -7,7 +7,7 @@ import { review } from '../../../../src/sim/ten-day/coach/review.ts';
 import { allAtOnce } from '../../../../src/sim/ten-day/coach/thinking.ts';
 import { newRun } from '../../../../src/sim/ten-day/run.ts';
 import { start } from '../../../../src/sim/ten-day/step.ts';
-import { after, anyActions, anySeed, skips } from '../../../support/ten-day.ts';
+import { afterSkippingRefusals, anyActions, anySeed, skips } from '../../../support/ten-day.ts';
 
 const reviewOf = (opening, choices) => allAtOnce(review(opening, choices));
 const choose = (novel, business, kids, markup) => ({ order: { novel, business, kids }, markup });
@@ -16,7 +16,7 @@ const anyOpening = fc.oneof(anySeed.map(newRun), fc.nat(40_000).map(openingOf));
 test('for any run, best play less decisions plus luck is the true profit, to the rupiah', () => {
   fc.assert(
     fc.property(anyOpening, anyActions, (opening, actions) => {
-      const { run } = after({ ...start(0), run: opening }, [...actions, ...skips(10)]);
+      const { run } = afterSkippingRefusals({ ...start(0), run: opening }, [...actions, ...skips(10)]);
       const { days, best, decisions, luck, profit, skill } = reviewOf(opening, choicesOf(run));
       expect(profit).toBe(run.cash - opening.cash);
       expect(best - decisions + luck).toBe(profit);
