@@ -9,7 +9,20 @@ import { openedBetween } from '../../../src/sim/career/growth/levels.ts';
 import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
 import { customersIn } from '../../../src/sim/career/shop/satisfaction.ts';
 import { visitorsToday, visitorsWasted } from '../../../src/sim/career/shop/traffic.ts';
-import { after, closing, order, plainMorning, sleep, tick, until, withCareer } from '../../support/career.ts';
+import { sum } from '../../../src/sim/table.ts';
+import {
+  after,
+  closing,
+  order,
+  plainMorning,
+  salesOn,
+  sleep,
+  tick,
+  until,
+  wellRun,
+  withCareer,
+  withShelves,
+} from '../../support/career.ts';
 
 const rich = withCareer(plainMorning, { balance: 50_000, growth: { ...plainMorning.career.growth, level: 10 } });
 const upgrade = (id) => ({ type: 'upgrade', shelf: 'novel', upgrade: id });
@@ -73,11 +86,21 @@ test('a campaign chosen before opening runs today, and one chosen later from tom
   expect([visitorsWasted(rich.career, 3), visitorsWasted({ ...rich.career, rating: 12 }, 3) > 0]).toEqual([0, true]);
 });
 
-test('furniture is paid for once, swaps places when moved, and has its effect', () => {
+test('furniture is paid for once, and swaps places when moved', () => {
   const furnished = after(rich, [place('chair', 0), place('plant', 0), place('plant', 4), place('chair', 4)]);
   expect(furnished.career.growth.furniture).toEqual([null, 'plant', null, null, 'chair', null, null]);
-  expect(furnished.career.balance).toBe(50_000 - 320);
-  expect(until(furnished, ({ today }) => today.customers.length).career.today.customers[0].patience).toBe(160);
+  expect(furnished.career.balance).toBe(50_000 - 600);
+});
+
+test('the chair brings the 2% more buyers that its card promises', () => {
+  const stocked = withShelves(wellRun, { items: 40, boxed: 999 });
+  const seeds = Array.from({ length: 400 }, (_, seed) => seed);
+  const soldBy = (save) =>
+    sum(
+      seeds.flatMap((seed) => salesOn(save, seed)),
+      (count) => count,
+    );
+  expect(soldBy(after(stocked, [place('chair', 0)])) / soldBy(stocked)).toBeCloseTo(1.02, 2);
 });
 
 test('hurrying to the close is the same as watching', () => {

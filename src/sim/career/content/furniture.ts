@@ -11,7 +11,7 @@ interface Piece extends Offer {
 
 export const FURNITURE = {
   plant: { level: 2, price: 200, effect: 'satisfaction', by: 0.4 },
-  chair: { level: 3, price: 120, effect: 'patience', by: 60 },
+  chair: { level: 3, price: 400, effect: 'buyChance', by: 0.02 },
   chalkboard: { level: 3, price: 600, effect: 'visitors', by: 0.08 },
   cat: { level: 4, price: 900, effect: 'satisfaction', by: 0.8 },
   cart: { level: 8, price: 1200, effect: 'buyChance', by: 0.03 },
