@@ -1,21 +1,21 @@
-import type { ComponentChildren } from 'preact';
+import { crate } from '../kit/crates.tsx';
+import { curtainedWindow } from '../kit/indoors/fittings.tsx';
+import { roomShell } from '../kit/indoors/room-shell.tsx';
 import { mix, PAINT } from '../kit/palette.ts';
-import { type Art, crate } from '../kit/props.tsx';
-import { at, dot, line, oval, shape, times } from '../kit/shapes.tsx';
-import { casement, shell } from '../kit/shell.tsx';
+import { type Art, at, dot, line, oval, shape, times } from '../kit/shapes.tsx';
 import type { Sky } from '../kit/sky.tsx';
-import type { Plan } from './plan.ts';
+import type { Plan } from './room-plan.ts';
 
-const cobweb: Art = () =>
+const cobweb = (): Art =>
   line('M0 0l52 8M0 0l38 36M0 0l8 52M44 7Q30 16 32 30 17 30 7 44M26 4q-8 6-7 14-9 0-15 8', '#fffaf0aa', 0.9);
 
 /** A room that is yet to be built: its own walls, faded, and nothing in it but lumber. */
-export function bareRoom({ surfaces, windowX }: Plan, sky: Sky): ComponentChildren {
+export function bareRoom({ surfaces, windowX }: Plan, sky: Sky): Art {
   const { wall, pattern } = surfaces;
   return [
-    shell({ wall: mix(wall, '#a39888', 0.6), pattern, floor: '#bfae94' }, sky.dark),
+    roomShell({ wall: mix(wall, '#a39888', 0.6), pattern, floor: '#bfae94' }, sky.dark),
     windowX !== undefined && [
-      casement(windowX, sky),
+      curtainedWindow(windowX, sky),
       at(windowX, 74, line('M-64-14L64 4M-62 20L62 12', PAINT.oak, 10)),
     ],
     line('M70 92l8 12-5 9 9 14m-4-23l10 2M330 60l-7 14 6 8', PAINT.shade, 2),

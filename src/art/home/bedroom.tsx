@@ -1,15 +1,18 @@
 import type { Bed } from '../../sim/career/content/rooms.ts';
 import { BookPile, Spines } from '../kit/books.tsx';
+import { area } from '../kit/buttons.tsx';
+import { calicoCat } from '../kit/cats.tsx';
+import { curtainedWindow, pendant, rug } from '../kit/indoors/fittings.tsx';
+import { mug } from '../kit/indoors/household.tsx';
+import { ledge, table } from '../kit/indoors/woodwork.tsx';
 import { PAINT } from '../kit/palette.ts';
+import { batik } from '../kit/patterns.tsx';
 import { Plant, Vine } from '../kit/plant.tsx';
-import { type Art, batik, ledge, mug, sleepingCat, table } from '../kit/props.tsx';
-import { at, box, dot, line, mirrored, oval, shape } from '../kit/shapes.tsx';
-import { casement, pendant, rug } from '../kit/shell.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape } from '../kit/shapes.tsx';
 import { BED_ART } from '../things/beds.tsx';
-import type { Plan } from './plan.ts';
-import { area } from './spots.tsx';
+import type { Plan } from './room-plan.ts';
 
-const wardrobe: Art = () => [
+const wardrobe = (): Art => [
   oval(0, 0, 38, 4, PAINT.shade),
   shape('M-33-4v-98q33-22 66 0v98z', PAINT.teak),
   line('M-35-102q35-22 70 0M-27-4v3M27-4v3', PAINT.walnut, 5),
@@ -39,11 +42,11 @@ export const BEDROOM: Plan = {
   ],
   draw: ({ bed }, sky) => [
     rug('#7fa595'),
-    casement(226, sky, PAINT.clay),
+    curtainedWindow(226, sky, PAINT.clay),
     bed !== 'king' && at(84, 76, ledge(44, [at(-38, 0, <Spines count={5} />), at(26, 0, <Plant />, 0.65)])),
     at(180, 184, table(19, 32, [at(-6, 0, <BookPile count={2} />), at(11, 0, mug(), 0.9)])),
     at(86, 204, BED_ART[bed]()),
-    bed === 'bag' ? at(118, 178, sleepingCat()) : at(100, 184, sleepingCat()),
+    bed === 'bag' ? at(118, 178, calicoCat()) : at(100, 184, calicoCat()),
     at(346, 186, wardrobe()),
     at(6, 10, <Vine leaves={9} />, 1.3),
     pendant(140, sky.lampsOn),

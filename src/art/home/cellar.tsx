@@ -1,20 +1,21 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { Spines } from '../kit/books.tsx';
-import { Glow } from '../kit/lamp.tsx';
-import { cycle, PAINT } from '../kit/palette.ts';
-import { type Art, bottles, flame, IRON, ledge } from '../kit/props.tsx';
-import { at, dot, heart, line, oval, shape, star, times } from '../kit/shapes.tsx';
-import { pendant, rug } from '../kit/shell.tsx';
+import { area } from '../kit/buttons.tsx';
+import { pendant, rug } from '../kit/indoors/fittings.tsx';
+import { bottles } from '../kit/indoors/household.tsx';
+import { ledge } from '../kit/indoors/woodwork.tsx';
+import { flame, Glow } from '../kit/lights.tsx';
+import { cycle, IRON, PAINT } from '../kit/palette.ts';
+import { type Art, at, dot, heart, line, oval, shape, star, times } from '../kit/shapes.tsx';
 import { DECOR_ART } from '../things/decor.tsx';
 import { GOODS_ART } from '../things/goods.tsx';
-import type { Plan } from './plan.ts';
-import { area } from './spots.tsx';
+import type { Plan } from './room-plan.ts';
 
 const ARCH = 'M-32 0v-72a32 32 0 0 1 64 0V0z';
 const BREW = '#8f7fe0';
 const JARS_SHOWN = 8;
 
-const cauldron: Art = () => [
+const cauldron = (): Art => [
   oval(0, 0, 40, 5, PAINT.shade),
   at(0, -14, <Glow radius={62} />),
   line('M-22-18l-7 17M22-18l7 17', PAINT.ink, 5),
@@ -30,7 +31,7 @@ const cauldron: Art = () => [
 ];
 
 /** A bell jar for each keepsake found, on two shelves. */
-function bellJars(count: number): ComponentChildren {
+function bellJars(count: number): Art {
   const jar = (i: number): VNode =>
     at((i % 4) * 19 - 28.5, i < 4 ? 0 : -32, [
       shape('M-8 0v-13a8 8 0 0 1 16 0V0z', '#e4f4f055'),
@@ -40,7 +41,7 @@ function bellJars(count: number): ComponentChildren {
   return [ledge(41), at(0, -32, ledge(41)), times(Math.min(count, JARS_SHOWN), jar)];
 }
 
-function passage(open: boolean): ComponentChildren {
+function passage(open: boolean): Art {
   const tunnel = [
     at(0, -6, shape(ARCH, '#33283a'), 0.7),
     at(0, -14, shape(ARCH, '#3f726e'), 0.4),

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { Glow } from '../kit/lamp.tsx';
+import { calicoCat } from '../kit/cats.tsx';
+import { table } from '../kit/indoors/woodwork.tsx';
+import { Glow, tableLamp } from '../kit/lights.tsx';
 import { PAINT } from '../kit/palette.ts';
-import { batik, sleepingCat, table, tableLamp } from '../kit/props.tsx';
+import { batik } from '../kit/patterns.tsx';
 import { at, box, dot, heart, line, mirrored, shape } from '../kit/shapes.tsx';
 import { Head } from '../people/head.tsx';
 import type { Looks } from '../people/looks.ts';
@@ -51,7 +53,7 @@ export function EveningScene({ owner, spouse }: { readonly owner: Looks; readonl
       {line('M0-31v20', PAINT.brick, 1.5)}
       {dot(-22, -23, 4, owner.skin)}
       {dot(22, -23, 4, spouse.skin)}
-      {at(-44, 2, sleepingCat())}
+      {at(-44, 2, calicoCat())}
       {at(90, 14, table(18, 44, [at(0, -24, <Glow radius={40} />), at(0, 0, tableLamp('#f7c455'), 1.3)]))}
       {heart(0, -112, 5, PAINT.rose)}
     </svg>

@@ -1,15 +1,16 @@
-import { Glow } from '../kit/lamp.tsx';
-import { PAINT } from '../kit/palette.ts';
-import { type Art, bottles, flame, IRON, ledge, STEEL, steam } from '../kit/props.tsx';
-import { at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
-import { casement, pendant, rug } from '../kit/shell.tsx';
+import { area } from '../kit/buttons.tsx';
+import { curtainedWindow, pendant, rug } from '../kit/indoors/fittings.tsx';
+import { bottles, steam } from '../kit/indoors/household.tsx';
+import { ledge } from '../kit/indoors/woodwork.tsx';
+import { flame, Glow } from '../kit/lights.tsx';
+import { IRON, PAINT, STEEL } from '../kit/palette.ts';
+import { type Art, at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
 import { DECOR_ART } from '../things/decor.tsx';
 import { ORE_COLOURS } from '../things/goods.tsx';
-import { PASTRY_ART } from '../things/pastries.tsx';
-import type { Plan } from './plan.ts';
-import { area } from './spots.tsx';
+import { oven } from '../things/oven.tsx';
+import type { Plan } from './room-plan.ts';
 
-const stove: Art = () => [
+const stove = (): Art => [
   oval(0, 0, 54, 4, PAINT.shade),
   box(-48, -42, 96, 42, PAINT.teal, 3),
   mirrored([
@@ -33,7 +34,7 @@ const stove: Art = () => [
   ]),
 ];
 
-const brazier: Art = () => [
+const brazier = (): Art => [
   oval(0, 0, 28, 4, PAINT.shade),
   line('M-20 0l5-30M20 0l-5-30M-18-12h36', IRON, 3),
   shape('M-27-44h54l-6 18h-42z', PAINT.clay),
@@ -43,22 +44,6 @@ const brazier: Art = () => [
     at(i * 12 - 20, -44, [line('M-2 4L6-18', PAINT.oak, 1.4), line('M1-4l4-11', PAINT.walnut, 5.5, '0 4.6')]),
   ),
   at(18, -64, steam()),
-];
-
-/** A brick dome, 92 by 96. */
-export const oven: Art = () => [
-  oval(0, 0, 50, 4, PAINT.shade),
-  shape('M-42-40C-44-112 44-112 42-40z', PAINT.clay),
-  line('M-16-85h9m8 0h9M-29-74h9m34 0h12M-37-60h8m58 0h8M-38-49h8m60 0h8', PAINT.rose, 3),
-  shape('M-22-40v-12a22 22 0 0 1 44 0v12z', PAINT.ink),
-  line('M-23-42v-10a23 23 0 0 1 46 0v10', PAINT.straw, 4),
-  flame(-9, -42, 1.3),
-  flame(9, -42, 1.6),
-  at(0, -39, PASTRY_ART.bun(), 0.55),
-  box(-44, -38, 88, 38, PAINT.brick, 2),
-  box(-47, -42, 94, 6, PAINT.cream, 3),
-  box(-28, -28, 56, 28, PAINT.walnut, 6),
-  times(7, (i) => at(((i * 12) % 42) - 18, i < 4 ? -6 : -17, [dot(0, 0, 6, PAINT.teak), dot(0, 0, 4, PAINT.straw)])),
 ];
 
 export const KITCHEN: Plan = {
@@ -74,7 +59,7 @@ export const KITCHEN: Plan = {
   draw: (_, sky) => [
     line('M0 150h400M5 163h400', PAINT.paper, 4, '0 10'),
     rug('#d3a04e'),
-    casement(212, sky, PAINT.leaf),
+    curtainedWindow(212, sky, PAINT.leaf),
     at(72, 56, [
       ledge(46, [at(-16, 0, bottles(PAINT.brick, PAINT.leaf, PAINT.gold)), at(26, 0, DECOR_ART.jar(), 0.6)]),
       line('M-26 4v12M-8 4v20M14 4v26M30 4v20', PAINT.walnut, 1.6),

@@ -1,22 +1,24 @@
 import type { VNode } from 'preact';
 import type { EventId } from '../../sim/career/content/events.ts';
 import type { Decor, Room } from '../../sim/career/content/rooms.ts';
+import { area, buttons, type Target } from '../kit/buttons.tsx';
+import { roomShell } from '../kit/indoors/room-shell.tsx';
 import { PAINT } from '../kit/palette.ts';
 import { at, oval } from '../kit/shapes.tsx';
-import { INTERIOR, shell } from '../kit/shell.tsx';
 import { skyOf } from '../kit/sky.tsx';
-import { type Point, Stage } from '../kit/stage.tsx';
+import { type Point, Stage, WIDE } from '../kit/stage.tsx';
+import { badges } from '../kit/tap-signs.tsx';
+import type { Tappable } from '../kit/tappable.ts';
 import { Figure } from '../people/figure.tsx';
 import type { Looks } from '../people/looks.ts';
-import type { Tappable } from '../shop/view.ts';
 import { DECOR_ART } from '../things/decor.tsx';
 import { bareRoom } from './bare-room.tsx';
 import { BEDROOM } from './bedroom.tsx';
 import { CELLAR } from './cellar.tsx';
 import { KITCHEN } from './kitchen.tsx';
-import type { Belongings, Plan, RoomSpot } from './plan.ts';
-import { area, badges, buttons, type Target } from './spots.tsx';
+import type { Belongings, Plan, RoomSpot } from './room-plan.ts';
 import { WORKROOM } from './workroom.tsx';
+import './room-scene.css';
 
 export type { RoomSpot };
 
@@ -44,7 +46,7 @@ export function RoomScene(props: RoomSceneProps): VNode {
   const plan = PLANS[props.room];
   const sky = skyOf(props.hour, props.event);
   const person = (looks: Looks, x: number): VNode => at(x, 251, <Figure looks={looks} />, 1.35);
-  if (!built) return <Stage size={INTERIOR} label={label} art={[bareRoom(plan, sky), person(owner, 200)]} />;
+  if (!built) return <Stage size={WIDE} label={label} art={[bareRoom(plan, sky), person(owner, 200)]} />;
 
   const stands: readonly Point[] = [
     { x: 38, y: 254 },
@@ -56,7 +58,7 @@ export function RoomScene(props: RoomSceneProps): VNode {
     : plan.spots(props).map(([spot, where]) => [where, spots[spot]]);
   const art = [
     // No daylight reaches a room without a window.
-    shell(plan.surfaces, plan.windowX === undefined ? 0.3 : sky.dark),
+    roomShell(plan.surfaces, plan.windowX === undefined ? 0.3 : sky.dark),
     plan.draw(props, sky),
     stands.map(({ x, y }, i) => {
       const piece = decor[i];
@@ -66,8 +68,8 @@ export function RoomScene(props: RoomSceneProps): VNode {
     !places && [person(owner, plan.ownerX), spouse && person(spouse, plan.ownerX - 42), badges(targets)],
   ];
   return (
-    <Stage size={INTERIOR} label={label} art={art}>
-      {buttons(targets, places && 'indoors-place')}
+    <Stage size={WIDE} label={label} art={art}>
+      {buttons(targets, places && { class: 'indoors-place' })}
     </Stage>
   );
 }

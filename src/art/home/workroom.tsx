@@ -1,14 +1,16 @@
 import { BookPile, Spines } from '../kit/books.tsx';
-import { PAINT } from '../kit/palette.ts';
+import { area } from '../kit/buttons.tsx';
+import { curtainedWindow, pendant, rug } from '../kit/indoors/fittings.tsx';
+import { bottle, bottles } from '../kit/indoors/household.tsx';
+import { table } from '../kit/indoors/woodwork.tsx';
+import { tableLamp } from '../kit/lights.tsx';
+import { IRON, PAINT } from '../kit/palette.ts';
 import { Vine } from '../kit/plant.tsx';
-import { type Art, bottle, bottles, IRON, table, tableLamp } from '../kit/props.tsx';
-import { at, box, dot, line, oval, shape, times } from '../kit/shapes.tsx';
-import { casement, pendant, rug } from '../kit/shell.tsx';
+import { type Art, at, box, dot, line, oval, shape, times } from '../kit/shapes.tsx';
 import { GOODS_ART } from '../things/goods.tsx';
-import type { Plan } from './plan.ts';
-import { area } from './spots.tsx';
+import type { Plan } from './room-plan.ts';
 
-const store: Art = () => [
+const store = (): Art => [
   oval(0, 0, 38, 4, PAINT.shade),
   box(-34, -108, 68, 108, PAINT.teak, 3),
   box(-30, -103, 60, 56, PAINT.walnut),
@@ -25,7 +27,7 @@ const store: Art = () => [
   ),
 ];
 
-const smallTable: Art = () =>
+const smallTable = (): Art =>
   table(35, 42, [
     at(-19, 0, <BookPile count={3} seed={1} />),
     shape('M-5-1l2-7q7-3 11 1 4-4 11-1l2 7z', PAINT.paper),
@@ -34,7 +36,7 @@ const smallTable: Art = () =>
     bottle(28, PAINT.indigo),
   ]);
 
-const largeTable: Art = () =>
+const largeTable = (): Art =>
   table(68, 46, [
     // A book press.
     at(-38, 0, [
@@ -49,7 +51,7 @@ const largeTable: Art = () =>
     at(50, 0, tableLamp(PAINT.moss), 1.2),
   ]);
 
-const dustSheet: Art = () => [
+const dustSheet = (): Art => [
   table(68, 46),
   shape(
     'M-68-49l14-2q4-22 20-18l12 17 52 1q10-16 22-8l6 9 11 2 5 36q-14 6-26-1-16 8-32 1-18 7-34 0-14 7-30 0-12 5-26 0z',
@@ -70,7 +72,7 @@ export const WORKROOM: Plan = {
   ],
   draw: (has, sky) => [
     rug('#cf8a68'),
-    casement(176, sky, PAINT.teal),
+    curtainedWindow(176, sky, PAINT.teal),
     // Fresh pages, pegged up to dry.
     line('M262 42q62 20 124 0', PAINT.teak),
     [PAINT.paper, PAINT.rose, PAINT.paper, PAINT.sky, PAINT.paper].map((page, i) =>

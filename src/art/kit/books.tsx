@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { cycle, PAINT } from './palette.ts';
-import { at, box, line, times } from './shapes.tsx';
+import { type Art, at, box, line, mirrored, shape, times } from './shapes.tsx';
 
 const MIXED: readonly string[] = [PAINT.clay, PAINT.teal, PAINT.gold, PAINT.plum, PAINT.leaf, PAINT.indigo];
 
@@ -30,4 +30,12 @@ export function BookPile({ count, colours = MIXED, seed = 0 }: BooksProps): VNod
     box(-7, -3.7, 17, 2.4, PAINT.paper),
   ];
   return <>{times(count, (i) => at(cycle([0, 2, -1], i), i * -5, book(i)))}</>;
+}
+
+export function openBook(cover: string): Art {
+  return mirrored([
+    shape('M0 1l11-2v-12L0-10z', cover),
+    shape('M0-1q4-3 9.5-2v-12Q4-16 0-12z', PAINT.paper),
+    line('M2-10l5-2M2-7l5-2', PAINT.oak, 0.7),
+  ]);
 }

@@ -1,7 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
+import type { Art } from './shapes.tsx';
 
 /** A 48 px picture of whatever lies within 24 of the origin. It is decoration: name it beside it. */
-export function icon(art: ComponentChildren): VNode {
+export function icon(art: Art): VNode {
   return (
     <svg
       viewBox="-24 -24 48 48"

@@ -38,3 +38,11 @@ export function mix(from: string, to: string, share: number): string {
 export function cycle<T>(list: readonly T[], index: number): T {
   return list[index % list.length] as T;
 }
+
+export const IRON = '#55525c';
+
+export const STEEL = '#b4bcc4';
+
+export const DULL_STEEL = '#8d979f';
+
+export const BRIGHTS: readonly string[] = [PAINT.clay, PAINT.gold, PAINT.teal, PAINT.rose, PAINT.plum];

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PAINT } from './palette.ts';
 
+/** Some SVG, or a list of it from back to front. Tables hold `() => Art`, so that only what is shown gets built. */
+export type Art = ComponentChildren;
+
 // Plain functions rather than components: a picture has hundreds of these, and they read best one to a line.
 
 export function shape(d: string, fill: string): VNode {
@@ -23,12 +26,12 @@ export function dot(x: number, y: number, radius: number, fill: string): VNode {
   return oval(x, y, radius, radius, fill);
 }
 
-export function at(x: number, y: number, art: ComponentChildren, scale = 1, degrees = 0): VNode {
+export function at(x: number, y: number, art: Art, scale = 1, degrees = 0): VNode {
   return <g transform={`translate(${x} ${y})scale(${scale})rotate(${degrees})`}>{art}</g>;
 }
 
 /** The art and its reflection in x = 0. */
-export function mirrored(art: ComponentChildren): VNode {
+export function mirrored(art: Art): VNode {
   return (
     <>
       {art}
@@ -37,7 +40,7 @@ export function mirrored(art: ComponentChildren): VNode {
   );
 }
 
-export function times(count: number, draw: (index: number) => ComponentChildren): ComponentChildren[] {
+export function times(count: number, draw: (index: number) => Art): Art[] {
   return Array.from({ length: count }, (_, index) => draw(index));
 }
 
@@ -73,4 +76,8 @@ export function tag(x: number, y: number, text: string, size: number, fill: stri
       {words(x, y, text, size, ink, room)}
     </g>
   );
+}
+
+export function sparkle(x: number, y: number, radius: number, fill: string = PAINT.lamplight): VNode {
+  return at(x, y, shape('M0-5Q1-1 5 0 1 1 0 5-1 1-5 0-1-1 0-5', fill), radius / 5);
 }

@@ -15,6 +15,9 @@ export interface Point {
 /** By its top left corner, in the stage's units. */
 export type Area = Point & Size;
 
+/** The size of most scenes. */
+export const WIDE: Size = { width: 400, height: 260 };
+
 const StageSize = createContext<Size>({ width: 1, height: 1 });
 
 const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;

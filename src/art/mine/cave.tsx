@@ -1,6 +1,6 @@
 import { mix, PAINT } from '../kit/palette.ts';
-import { at, box, line, shape, times } from '../kit/shapes.tsx';
-import { type Art, scatter, spread } from '../town/parts.tsx';
+import { scatter, spread } from '../kit/patterns.tsx';
+import { type Art, at, box, line, shape, times } from '../kit/shapes.tsx';
 
 /** A cluster about 24 high, standing on the origin. */
 export function crystals(colour: string): Art {

@@ -1,8 +1,11 @@
 import type { Encounter } from '../../sim/career/content/mine-levels.ts';
+import { openBook } from '../kit/books.tsx';
+import { cup } from '../kit/indoors/household.tsx';
 import { PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
-import { type Art, cup, face, openBook, repeat } from '../town/parts.tsx';
+import { repeat } from '../kit/patterns.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
 import { boulder, crystals, mushroom } from './cave.tsx';
+import { face } from './creature-face.tsx';
 
 const { clay, cream, gold, ink, leaf, moss, oak, paper, plum, rose, shade, shine, straw, teak, teal, walnut } = PAINT;
 const STONE = '#a59d98';

@@ -1,31 +1,24 @@
 import type { HiddenPlace } from '../../sim/career/content/mine-levels.ts';
 import { BookPile, Spines } from '../kit/books.tsx';
-import { PLAIN } from '../kit/light.ts';
-import { cycle, PAINT } from '../kit/palette.ts';
+import { slattedCrate } from '../kit/crates.tsx';
+import { garland, pennant } from '../kit/garlands.tsx';
+import { plainRug } from '../kit/indoors/fittings.tsx';
+import { cup } from '../kit/indoors/household.tsx';
+import { roomShell } from '../kit/indoors/room-shell.tsx';
+import { bracketShelf, framed, trestle } from '../kit/indoors/woodwork.tsx';
+import { glow, oilLamp } from '../kit/lights.tsx';
+import { door, wheel } from '../kit/outdoors/buildings.tsx';
+import { PLAIN } from '../kit/outdoors/daylight.ts';
+import { tree } from '../kit/outdoors/nature.tsx';
+import { cycle, DULL_STEEL, PAINT } from '../kit/palette.ts';
+import { repeat, row, scatter } from '../kit/patterns.tsx';
 import { Vine } from '../kit/plant.tsx';
-import { at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
 import { Head } from '../people/head.tsx';
 import { looksFrom } from '../people/looks.ts';
 import type { Discovery } from '../things/keepsake-picture.tsx';
-import { door, wheel } from '../town/buildings.tsx';
-import { tree } from '../town/nature.tsx';
-import {
-  type Art,
-  crate,
-  cup,
-  face,
-  garland,
-  glow,
-  oilLamp,
-  pennant,
-  repeat,
-  row,
-  STEEL,
-  scatter,
-  table,
-} from '../town/parts.tsx';
-import { framed, ledge, room, rug } from '../town/room.tsx';
 import { boulder, cavern, cavernMouth, crystals, mushroom } from './cave.tsx';
+import { face } from './creature-face.tsx';
 
 const { brick, clay, cream, gold, ink, lamplight, paper, rose, shade, sky, straw, teak, teal, walnut } = PAINT;
 const LUMINOUS = { ...PLAIN, moss: '#3fb894', leaf: '#8cecc0', walnut: '#c8e4d0' };
@@ -115,33 +108,39 @@ export const HIDDEN_PICTURES: Readonly<Record<HiddenPlace, Discovery>> = {
   ],
   bunker: [
     () => [
-      room('#8fa094', '#a39580'),
-      line('M0 26h330q14 0 14 14v30', STEEL, 7),
-      at(56, 186, [door(0, 38, 126, STEEL), door(0, 32, 120, teal), at(0, -74, wheel(PLAIN, 15))]),
+      roomShell({ build: 'hall', wall: '#8fa094', pattern: 'boards', floor: '#a39580' }),
+      line('M0 26h330q14 0 14 14v30', DULL_STEEL, 7),
+      at(56, 186, [door(0, 38, 126, DULL_STEEL), door(0, 32, 120, teal), at(0, -74, wheel(PLAIN, 15))]),
       at(120, 36, garland(200, 9, 14, pennant)),
-      framed(
+      at(
         146,
         98,
-        34,
-        42,
-        at(
-          0,
-          0,
-          <Head looks={{ ...looksFrom(1), hair: 'bun', hairColour: '#2b2020', accessories: ['flower'] }} mood="glad" />,
+        framed(
+          34,
+          42,
+          paper,
+          at(
+            0,
+            0,
+            <Head
+              looks={{ ...looksFrom(1), hair: 'bun', hairColour: '#2b2020', accessories: ['flower'] }}
+              mood="glad"
+            />,
+          ),
         ),
       ),
-      ledge(296, 100, 96, at(8, 0, <Spines count={9} />)),
-      rug(250, brick),
+      bracketShelf(296, 100, 96, at(8, 0, <Spines count={9} />)),
+      plainRug(250, brick),
       at(244, 30, [line('M0 0v34', ink), at(0, 34, oilLamp(), 1.4)]),
       at(250, 226, [
-        table(144, 52),
+        trestle(144, 52),
         line('M-36-96v-10h52v10M28-96l22-30', ink, 2.5),
         box(-56, -98, 92, 46, clay, 7),
         at(-10, -72, mirrored([dot(32, 0, 11, walnut), line('M27-4h10M25 0h14M27 4h10', straw)])),
         line('M-24-93H6', cream, 3, '3 6'),
         at(54, -52, cup(), 1.5),
       ]),
-      at(362, 226, [at(0, 0, crate(), 1.4), at(0, -36, <BookPile count={4} />, 1.3)]),
+      at(362, 226, [at(0, 0, slattedCrate(), 1.4), at(0, -36, <BookPile count={4} />, 1.3)]),
     ],
     240,
     155,

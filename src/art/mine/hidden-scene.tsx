@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { at } from '../kit/shapes.tsx';
-import { Stage } from '../kit/stage.tsx';
+import { glow } from '../kit/lights.tsx';
+import { at, sparkle } from '../kit/shapes.tsx';
+import { Stage, WIDE } from '../kit/stage.tsx';
+import { person } from '../people/figure.tsx';
 import type { Looks } from '../people/looks.ts';
 import { type Find, KEEPSAKES } from '../things/keepsake-picture.tsx';
-import { LANDMARK_PICTURES } from '../town/landmark-rooms.tsx';
-import { glow, person, sparkle, WIDE } from '../town/parts.tsx';
+import { LANDMARK_PICTURES } from '../town/villages/landmark-rooms.tsx';
 import { HIDDEN_PICTURES } from './hidden-places.tsx';
 
 interface HiddenSceneProps {

@@ -2,13 +2,17 @@ import type { VNode } from 'preact';
 import { ORES, type Ore } from '../../sim/career/content/materials.ts';
 import { type Encounter, type Machine, MINE_LEVELS, SEAMS, type Spirit } from '../../sim/career/content/mine-levels.ts';
 import type { Style } from '../../sim/career/content/styles.ts';
-import { PLAIN } from '../kit/light.ts';
+import { slattedCrate } from '../kit/crates.tsx';
+import { cup } from '../kit/indoors/household.tsx';
+import { glow, oilLamp } from '../kit/lights.tsx';
+import { wheel } from '../kit/outdoors/buildings.tsx';
+import { PLAIN } from '../kit/outdoors/daylight.ts';
 import { mix, PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, oval, shape, tag, times } from '../kit/shapes.tsx';
+import { repeat, row, scatter } from '../kit/patterns.tsx';
+import { type Art, at, box, dot, line, oval, shape, sparkle, tag, times } from '../kit/shapes.tsx';
 import { Note, type Size, Stage } from '../kit/stage.tsx';
+import { person } from '../people/figure.tsx';
 import type { Looks } from '../people/looks.ts';
-import { wheel } from '../town/buildings.tsx';
-import { type Art, crate, cup, glow, oilLamp, person, repeat, row, scatter, sparkle } from '../town/parts.tsx';
 import { boulder, crystals, mushroom } from './cave.tsx';
 import { ENCOUNTER_ART } from './encounters.tsx';
 import { ghost } from './spirit-picture.tsx';
@@ -111,7 +115,7 @@ export function MineScene({ label, depth, ore, encounter, machines, spirits, own
     at(386, 264, crystals(vein), 1.3),
     at(372, 146, crystals(vein), 0.8, 180),
     at(220, 264, mushroom(PAINT.rose), 0.7),
-    at(350, 112, machines.includes('crusher') ? crusher(vein) : [crate(), at(0, -26, crystals(vein), 0.7)]),
+    at(350, 112, machines.includes('crusher') ? crusher(vein) : [slattedCrate(), at(0, -26, crystals(vein), 0.7)]),
     spirits.length === 0 &&
       at(226, 112, [
         row(3, -14, -24, 14, () => boulder(vein), 0.5),

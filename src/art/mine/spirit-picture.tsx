@@ -3,11 +3,10 @@ import type { Spirit } from '../../sim/career/content/mine-levels.ts';
 import type { Style } from '../../sim/career/content/styles.ts';
 import { icon } from '../kit/icon.tsx';
 import { PAINT } from '../kit/palette.ts';
-import { at, dot, line, mirrored, shape } from '../kit/shapes.tsx';
+import { type Art, at, dot, line, mirrored, shape } from '../kit/shapes.tsx';
 import { styled } from '../people/cast.ts';
 import { Head } from '../people/head.tsx';
 import { type Accessory, type Hair, type Looks, OWNER_LOOKS } from '../people/looks.ts';
-import type { Art } from '../town/parts.tsx';
 
 const PALE = '#e6f6f4';
 

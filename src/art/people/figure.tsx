@@ -80,3 +80,7 @@ export function Portrait({ looks, mood, size = 96 }: FigureProps & { readonly si
     </svg>
   );
 }
+
+export function person(x: number, y: number, looks: Looks, scale: number, mood: Mood = 'content'): VNode {
+  return at(x, y, <Figure looks={looks} mood={mood} />, scale);
+}

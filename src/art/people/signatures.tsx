@@ -1,9 +1,8 @@
-import type { ComponentChildren } from 'preact';
 import { PAINT } from '../kit/palette.ts';
-import { dot, line, mirrored, oval, shape } from '../kit/shapes.tsx';
+import { type Art, dot, line, mirrored, oval, shape } from '../kit/shapes.tsx';
 import type { Accessory, Looks, Signature } from './looks.ts';
 
-type Draw = (looks: Looks) => ComponentChildren;
+type Draw = (looks: Looks) => Art;
 
 const CROWN = 'M-12.5-6C-13-20 13-20 12.5-6z';
 
@@ -28,6 +27,6 @@ const SIGNATURES: Readonly<Partial<Record<Accessory, Draw>>> = {
 } satisfies Record<Signature, Draw>;
 
 /** Drawn over a head, from its centre. */
-export function signatures(looks: Looks): ComponentChildren {
+export function signatures(looks: Looks): Art {
   return looks.accessories.map((accessory) => SIGNATURES[accessory]?.(looks));
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BookPile } from '../kit/books.tsx';
-import { Lamp } from '../kit/lamp.tsx';
+import { Lamp } from '../kit/lights.tsx';
 import { PAINT } from '../kit/palette.ts';
 import { at, box, dot, line, oval, shape, times } from '../kit/shapes.tsx';
 

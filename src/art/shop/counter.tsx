@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BookPile } from '../kit/books.tsx';
-import { Glow } from '../kit/lamp.tsx';
+import { Glow } from '../kit/lights.tsx';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
 import { at, box, dot, line, oval, shape, star, times } from '../kit/shapes.tsx';

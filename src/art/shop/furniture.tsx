@@ -1,13 +1,13 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { PieceId } from '../../sim/career/content/furniture.ts';
 import { Spines } from '../kit/books.tsx';
 import { PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
-import { at, box, dot, heart, line, mirrored, oval, shape } from '../kit/shapes.tsx';
+import { type Art, at, box, dot, heart, line, mirrored, oval, shape } from '../kit/shapes.tsx';
 
 const FUR = '#e8984a';
 
-const PIECES: Readonly<Record<PieceId, () => ComponentChildren>> = {
+const PIECES: Readonly<Record<PieceId, () => Art>> = {
   plant: () => <Plant />,
   chair: () => [
     box(-14, -38, 28, 30, PAINT.teal, 10),

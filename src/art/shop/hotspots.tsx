@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Area, Hotspot, Note, type Point } from '../kit/stage.tsx';
+import { button } from '../kit/buttons.tsx';
+import { Note, type Point } from '../kit/stage.tsx';
 import {
   DOORWAY,
   PLACES,
@@ -11,12 +12,7 @@ import {
   shelfArea,
   shelfAt,
 } from './layout.ts';
-import type { ShopView, Tappable } from './view.ts';
-
-function button(key: string, area: Area, thing: Tappable, extra?: { class?: string; repeats?: 'taps' }): VNode {
-  const { label, whyNot } = thing;
-  return <Hotspot key={key} area={area} label={label} whyNot={whyNot} {...extra} onTap={() => thing.onTap()} />;
-}
+import type { ShopView } from './view.ts';
 
 /** Every button in the scene, in reading order. */
 export function Hotspots({ view }: { view: ShopView }): VNode {

@@ -5,6 +5,7 @@ import { at } from '../kit/shapes.tsx';
 import { skyOf, skyStep } from '../kit/sky.tsx';
 import { Sprite, Stage } from '../kit/stage.tsx';
 import { type Looks, looksFrom, OWNER_LOOKS } from '../people/looks.ts';
+import { Building } from './building.tsx';
 import { Bench, Stairs } from './corners.tsx';
 import { Counter } from './counter.tsx';
 import { Customers } from './customers.tsx';
@@ -14,7 +15,6 @@ import { Hint, Hotspots } from './hotspots.tsx';
 import { COUNTER, DOORWAY, PLACES, SHOP, shelfAt, WALL_FOOT } from './layout.ts';
 import { Marketing } from './marketing.tsx';
 import { Called, FillMe } from './marks.tsx';
-import { Room } from './room.tsx';
 import { Shelf } from './shelf.tsx';
 import { Clerk } from './staff.tsx';
 import type { ShelfView, ShopView } from './view.ts';
@@ -56,7 +56,7 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
 
   const room = useMemo(
     () => [
-      <Room sky={sky} name={shopName} />,
+      <Building sky={sky} name={shopName} />,
       <Marketing tier={marketing} />,
       stairs && at(shelfAt('gadgets').x, WALL_FOOT + 3, <Stairs />),
       bench && at(shelfAt('bread').x, WALL_FOOT + 4, <Bench lampsOn={sky.lampsOn} />),

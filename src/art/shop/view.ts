@@ -2,14 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { EventId } from '../../sim/career/content/events.ts';
 import type { PieceId } from '../../sim/career/content/furniture.ts';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
-
-/** Something in the scene that can be tapped. */
-export interface Tappable {
-  readonly label: string;
-  /** Why it is unavailable. It then loses its outline and prompt, but can still be read and tapped. */
-  readonly whyNot: string | undefined;
-  onTap(): void;
-}
+import type { Tappable } from '../kit/tappable.ts';
 
 export interface ShelfView extends Tappable {
   readonly kind: ShelfId;

@@ -1,10 +1,9 @@
-import type { ComponentChildren } from 'preact';
 import type { Bed } from '../../sim/career/content/rooms.ts';
 import { mix, PAINT } from '../kit/palette.ts';
-import { type Art, batik } from '../kit/props.tsx';
-import { at, box, dot, heart, line, mirrored, oval, shape } from '../kit/shapes.tsx';
+import { batik } from '../kit/patterns.tsx';
+import { type Art, at, box, dot, heart, line, mirrored, oval, shape } from '../kit/shapes.tsx';
 
-function bedstead(half: number, quilt: string, pillows: readonly number[]): ComponentChildren {
+function bedstead(half: number, quilt: string, pillows: readonly number[]): Art {
   const head = half - 8;
   return [
     oval(0, -2, half + 6, 6, PAINT.shade),
@@ -21,7 +20,7 @@ function bedstead(half: number, quilt: string, pillows: readonly number[]): Comp
 }
 
 /** Seen from the foot. The largest is 130 by 130. */
-export const BED_ART: Readonly<Record<Bed, Art>> = {
+export const BED_ART: Readonly<Record<Bed, () => Art>> = {
   bag: () => [
     shape('M-42-38h84L54 0H-54z', PAINT.oak),
     line('M-39-34h78l9 30h-96z', PAINT.cream, 1.5, '3 4'),

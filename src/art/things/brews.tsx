@@ -1,8 +1,7 @@
-import type { ComponentChildren } from 'preact';
 import type { Finish, Tint } from '../../sim/career/content/brews.ts';
 import type { Ore } from '../../sim/career/content/materials.ts';
 import { PAINT } from '../kit/palette.ts';
-import { at, box, line, oval, shape } from '../kit/shapes.tsx';
+import { type Art, at, box, line, oval, shape } from '../kit/shapes.tsx';
 import { GOODS_ART, glint, ORE_COLOURS } from './goods.tsx';
 
 const DYES: Readonly<Record<Tint, string>> = {
@@ -14,7 +13,7 @@ const DYES: Readonly<Record<Tint, string>> = {
 };
 
 /** Ink in a well with a quill, or gilding in a pot with a brush. The ore is the metalwork, and lies beside it. */
-export function brewArt(finish: Finish, ore: Ore, tint: Tint): ComponentChildren {
+export function brewArt(finish: Finish, ore: Ore, tint: Tint): Art {
   const [metal, dye] = [ORE_COLOURS[ore], DYES[tint]];
   const vessel =
     finish === 'ink'

@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import type { Decor } from '../../sim/career/content/rooms.ts';
 import { Spines } from '../kit/books.tsx';
 import { PAINT } from '../kit/palette.ts';
-import type { Art } from '../kit/props.tsx';
-import { at, box, dot, line, mirrored, shape, times } from '../kit/shapes.tsx';
+import { type Art, at, box, dot, line, mirrored, shape, times } from '../kit/shapes.tsx';
 
 export function fish(x: number, y: number, colour: string, scale = 1): VNode {
   return at(x, y, [shape('M-5 0q4-5 8-1l3-2v6L3 1q-4 4-8-1', colour), dot(-2.5, -0.4, 0.6, PAINT.ink)], scale);
 }
 
 /** Each stands within about 40 by 44, so that any fits any place. */
-export const DECOR_ART: Readonly<Record<Decor, Art>> = {
+export const DECOR_ART: Readonly<Record<Decor, () => Art>> = {
   lamp: () => [
     dot(0, -33, 12, '#ffe9a666'),
     line('M0-20v14l-7 5m7-5l7 5', PAINT.walnut, 2.4),

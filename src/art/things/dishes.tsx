@@ -1,8 +1,6 @@
-import type { ComponentChildren } from 'preact';
 import type { Base, Flavour, Way } from '../../sim/career/content/dishes.ts';
-import { mix, PAINT } from '../kit/palette.ts';
-import { type Art, STEEL } from '../kit/props.tsx';
-import { at, box, line, oval, shape } from '../kit/shapes.tsx';
+import { mix, PAINT, STEEL } from '../kit/palette.ts';
+import { type Art, at, box, line, oval, shape } from '../kit/shapes.tsx';
 import { bananaLeaf, plate } from './pastries.tsx';
 
 /** The colour of each when steamed, and one piece of it, centred on the origin. */
@@ -18,7 +16,7 @@ const PIECES: Readonly<Record<Base, readonly [colour: string, outline: string, m
 };
 
 /** What it is served on, and how far it has browned. */
-const SERVINGS: Readonly<Record<Way, readonly [under: Art, browned: number]>> = {
+const SERVINGS: Readonly<Record<Way, readonly [under: () => Art, browned: number]>> = {
   steamed: [
     () => [
       box(-21, -14, 42, 13, PAINT.oak, 5),
@@ -36,7 +34,7 @@ const SERVINGS: Readonly<Record<Way, readonly [under: Art, browned: number]>> = 
   ],
 };
 
-const TOPPINGS: Readonly<Record<Flavour, Art>> = {
+const TOPPINGS: Readonly<Record<Flavour, () => Art>> = {
   coconut: () => [
     shape('M-7-3a7 7 0 0 0 14 0', PAINT.walnut),
     oval(0, -3, 7, 3, PAINT.teak),
@@ -59,7 +57,7 @@ const TOPPINGS: Readonly<Record<Flavour, Art>> = {
   cheese: () => [shape('M-8 3v-5l11-7 5 6v6z', '#ffd040'), line('M-8-2l16-1M-3 1h.1M3 0h.1M2-6h.1', '#d9922a', 1.5)],
 };
 
-export function dishArt(base: Base, way: Way, flavour: Flavour): ComponentChildren {
+export function dishArt(base: Base, way: Way, flavour: Flavour): Art {
   const [colour, outline, marks] = PIECES[base];
   const [under, browned] = SERVINGS[way];
   const fill = mix(colour, '#c9741f', browned);

@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Ore, SUPPLIES, Tool, Ware } from '../../sim/career/content/materials.ts';
-import { mix, PAINT } from '../kit/palette.ts';
-import { type Art, batik, flame, IRON, STEEL } from '../kit/props.tsx';
-import { at, box, dot, line, mirrored, oval, shape, star } from '../kit/shapes.tsx';
+import { flame } from '../kit/lights.tsx';
+import { IRON, mix, PAINT, STEEL } from '../kit/palette.ts';
+import { batik } from '../kit/patterns.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape, star } from '../kit/shapes.tsx';
 
 export const ORE_COLOURS: Readonly<Record<Ore, string>> = {
   copper: '#e0844a',
@@ -15,7 +16,7 @@ export function glint(x: number, y: number, colour: string = PAINT.paper): VNode
   return shape(`M${x} ${y - 4}q0 4 4 4-4 0-4 4 0-4-4-4 4 0 4-4`, colour);
 }
 
-function rock(ore: Ore): ComponentChildren {
+function rock(ore: Ore): Art {
   return [
     shape('M-19-8l4-16 12-9 14 4 8 16-4 10h-28z', '#77696a'),
     shape('M11-29l8 16-4 10H0l9-11z', PAINT.shade),
@@ -38,7 +39,7 @@ function pick(ore: Ore): VNode {
   );
 }
 
-function lantern(metal: string): ComponentChildren {
+function lantern(metal: string): Art {
   return [
     dot(0, -17, 17, '#ffd97055'),
     line('M-6-32a6 7 0 1 1 12 0', metal, 2),
@@ -48,7 +49,7 @@ function lantern(metal: string): ComponentChildren {
   ];
 }
 
-function book(cover: string, front: ComponentChildren): VNode {
+function book(cover: string, front: Art): VNode {
   return at(
     0,
     -21,
@@ -64,7 +65,7 @@ function book(cover: string, front: ComponentChildren): VNode {
 }
 
 /** What is dug, and what is made at a table. */
-export const GOODS_ART: Readonly<Record<Ore | Ware | Tool | (typeof SUPPLIES)[number], Art>> = {
+export const GOODS_ART: Readonly<Record<Ore | Ware | Tool | (typeof SUPPLIES)[number], () => Art>> = {
   copper: () => rock('copper'),
   iron: () => rock('iron'),
   gold: () => rock('gold'),

@@ -3,8 +3,7 @@ import type { HiddenPlace } from '../../sim/career/content/mine-levels.ts';
 import type { Landmark } from '../../sim/career/content/villages.ts';
 import { icon } from '../kit/icon.tsx';
 import { PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
-import { type Art, sparkle } from '../town/parts.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape, sparkle, times } from '../kit/shapes.tsx';
 
 export type Find = HiddenPlace | Landmark;
 

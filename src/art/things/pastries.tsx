@@ -1,16 +1,14 @@
-import type { ComponentChildren } from 'preact';
 import type { Pastry, Special } from '../../sim/career/content/pastries.ts';
-import { cycle, PAINT } from '../kit/palette.ts';
-import { type Art, STEEL } from '../kit/props.tsx';
-import { at, box, dot, line, oval, shape, times } from '../kit/shapes.tsx';
+import { cycle, PAINT, STEEL } from '../kit/palette.ts';
+import { type Art, at, box, dot, line, oval, shape, times } from '../kit/shapes.tsx';
 
-export function plate(colour: string = PAINT.sky): ComponentChildren {
+export function plate(colour: string = PAINT.sky): Art {
   return [oval(0, -8, 23, 8, colour), oval(0, -9, 20, 6, PAINT.paper)];
 }
 
-export const bananaLeaf: Art = () => [oval(0, -8, 23, 8, PAINT.oak), shape('M-23-8Q-6-22 23-11 10 4-23-8', PAINT.moss)];
+export const bananaLeaf = (): Art => [oval(0, -8, 23, 8, PAINT.oak), shape('M-23-8Q-6-22 23-11 10 4-23-8', PAINT.moss)];
 
-export const PASTRY_ART: Readonly<Record<Pastry | Special, Art>> = {
+export const PASTRY_ART: Readonly<Record<Pastry | Special, () => Art>> = {
   bun: () => [
     shape('M-19-9C-22-37 22-37 19-9 0-2-19-9-19-9', '#d9923f'),
     line('M-17-9q17 5 34 0', PAINT.straw, 4),

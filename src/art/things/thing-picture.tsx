@@ -1,12 +1,11 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Finish, Tint } from '../../sim/career/content/brews.ts';
 import type { Base, Flavour, Way } from '../../sim/career/content/dishes.ts';
 import type { Ore, SUPPLIES, Tool, Ware } from '../../sim/career/content/materials.ts';
 import type { Pastry, Special } from '../../sim/career/content/pastries.ts';
 import type { Bed, Decor } from '../../sim/career/content/rooms.ts';
 import { icon } from '../kit/icon.tsx';
-import type { Art } from '../kit/props.tsx';
-import { at } from '../kit/shapes.tsx';
+import { type Art, at } from '../kit/shapes.tsx';
 import { BED_ART } from './beds.tsx';
 import { brewArt } from './brews.tsx';
 import { DECOR_ART } from './decor.tsx';
@@ -16,7 +15,7 @@ import { PASTRY_ART } from './pastries.tsx';
 
 export type Thing = Ore | Ware | (typeof SUPPLIES)[number] | Tool | Pastry | Special | Bed | Decor;
 
-const THINGS: Readonly<Record<Thing, Art>> = {
+const THINGS: Readonly<Record<Thing, () => Art>> = {
   ...GOODS_ART,
   ...PASTRY_ART,
   ...DECOR_ART,
@@ -26,7 +25,7 @@ const THINGS: Readonly<Record<Thing, Art>> = {
 };
 
 /** These drawings stand on their origin, a little above the picture's foot. */
-const standing = (art: ComponentChildren): VNode => icon(at(0, 21, art));
+const standing = (art: Art): VNode => icon(at(0, 21, art));
 
 export function ThingPicture({ thing }: { readonly thing: Thing }): VNode {
   return standing(THINGS[thing]());

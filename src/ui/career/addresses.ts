@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoomSpot } from '../../art/home/plan.ts';
+import type { RoomSpot } from '../../art/home/room-plan.ts';
 import type { QuestPlace } from '../../sim/career/content/quests.ts';
 import type { ResidentId } from '../../sim/career/content/residents.ts';
 import type { Room } from '../../sim/career/content/rooms.ts';

@@ -1,7 +1,8 @@
 import type { Hobby } from '../../../sim/career/content/residents.ts';
 import { BookPile } from '../../kit/books.tsx';
+import { mug, sunset } from '../../kit/indoors/household.tsx';
+import { framed } from '../../kit/indoors/woodwork.tsx';
 import { PAINT } from '../../kit/palette.ts';
-import { framed, mug, sunset } from '../../kit/props.tsx';
 import { at, heart } from '../../kit/shapes.tsx';
 import { DECOR_ART } from '../../things/decor.tsx';
 import type { Furnishing } from './furnishing.ts';

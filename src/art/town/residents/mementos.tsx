@@ -1,15 +1,17 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import { BookPile } from '../../kit/books.tsx';
-import { PAINT } from '../../kit/palette.ts';
-import { envelope, flame, framed, IRON, STEEL } from '../../kit/props.tsx';
-import { at, box, dot, heart, line, mirrored, oval, shape, times, words } from '../../kit/shapes.tsx';
+import { envelope } from '../../kit/indoors/household.tsx';
+import { framed } from '../../kit/indoors/woodwork.tsx';
+import { flame } from '../../kit/lights.tsx';
+import { IRON, PAINT, STEEL } from '../../kit/palette.ts';
+import { type Art, at, box, dot, heart, line, mirrored, oval, shape, times, words } from '../../kit/shapes.tsx';
 import { dishArt } from '../../things/dishes.tsx';
 import { GOODS_ART, glint, ORE_COLOURS } from '../../things/goods.tsx';
 import { pawn } from './pastimes.tsx';
 
 /** Stands on a table, within 56 by 44. */
-type Memento = (mended: boolean) => ComponentChildren;
+type Memento = (mended: boolean) => Art;
 
 function scrap(x: number, y: number, degrees: number): VNode {
   const torn = shape('M-7-6l5 1 4-2 5 2-1 5 1 6-6-1-4 1-4-1 1-5z', PAINT.paper);

@@ -1,20 +1,20 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { EventId } from '../../../sim/career/content/events.ts';
 import type { Hobby, ResidentId } from '../../../sim/career/content/residents.ts';
-import { area, badges, buttons, type Target } from '../../home/spots.tsx';
-import { Glow } from '../../kit/lamp.tsx';
+import { area, buttons, type Target } from '../../kit/buttons.tsx';
+import { curtainedWindow, pendant, rug } from '../../kit/indoors/fittings.tsx';
+import { roomShell } from '../../kit/indoors/room-shell.tsx';
+import { framed, table } from '../../kit/indoors/woodwork.tsx';
+import { Glow, tableLamp } from '../../kit/lights.tsx';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { Plant } from '../../kit/plant.tsx';
-import { framed, table, tableLamp } from '../../kit/props.tsx';
-import { at, box, dot, heart, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
-import { casement, INTERIOR, pendant, rug, shell } from '../../kit/shell.tsx';
-import type { Sky } from '../../kit/sky.tsx';
-import { skyOf } from '../../kit/sky.tsx';
-import { Stage } from '../../kit/stage.tsx';
+import { type Art, at, box, dot, heart, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
+import { type Sky, skyOf } from '../../kit/sky.tsx';
+import { Stage, WIDE } from '../../kit/stage.tsx';
+import { badges, invitation } from '../../kit/tap-signs.tsx';
+import type { Tappable } from '../../kit/tappable.ts';
 import { Figure } from '../../people/figure.tsx';
 import type { Looks } from '../../people/looks.ts';
-import type { Tappable } from '../../shop/view.ts';
-import { invitation } from '../plaque.tsx';
 import type { Furnishing } from './furnishing.ts';
 import { furnishingOf } from './hobbies.tsx';
 import { MEMENTOS } from './mementos.tsx';
@@ -49,11 +49,11 @@ function door(colour: string): VNode {
   ]);
 }
 
-function frontRoom({ colour, hung, standing, token }: Furnishing, sky: Sky): ComponentChildren {
+function frontRoom({ colour, hung, standing, token }: Furnishing, sky: Sky): Art {
   return [
-    shell({ wall: PAINT.cream, pattern: 'weave', dado: mix(colour, PAINT.cream, 0.55) }, sky.dark),
+    roomShell({ wall: PAINT.cream, pattern: 'weave', dado: mix(colour, PAINT.cream, 0.55) }, sky.dark),
     rug(mix(colour, PAINT.cream, 0.2)),
-    casement(204, sky, colour),
+    curtainedWindow(204, sky, colour),
     at(74, 66, hung()),
     at(76, 208, [oval(0, 0, 52, 5, PAINT.shade), standing()]),
     at(282, 196, table(28, 40, token())),
@@ -63,9 +63,9 @@ function frontRoom({ colour, hung, standing, token }: Furnishing, sky: Sky): Com
 }
 
 /** The curtains are drawn here whatever the hour, and a lamp hangs over what matters. */
-function privateRoom({ colour, token }: Furnishing, memento: ComponentChildren): ComponentChildren {
+function privateRoom({ colour, token }: Furnishing, memento: Art): Art {
   return [
-    shell({ wall: mix(colour, PAINT.plaster, 0.7), pattern: 'planks', dado: colour, floor: PAINT.straw }, 1),
+    roomShell({ wall: mix(colour, PAINT.plaster, 0.7), pattern: 'planks', dado: colour, floor: PAINT.straw }, 1),
     rug(mix(colour, PAINT.walnut, 0.3)),
     box(156, 40, 88, 70, mix(colour, PAINT.ink, 0.3), 4),
     line('M168 44v62m14-62v62m36-62v62m14-62v62', PAINT.shade, 3),
@@ -99,7 +99,7 @@ export function NeighbourScene(props: NeighbourSceneProps): VNode {
     spots.resident && invitation(200, 100, spots.resident, 'talk'),
   ];
   return (
-    <Stage size={INTERIOR} label={label} art={art}>
+    <Stage size={WIDE} label={label} art={art}>
       {buttons(targets)}
     </Stage>
   );

@@ -1,26 +1,16 @@
-import type { ComponentChildren } from 'preact';
 import type { Hobby } from '../../../sim/career/content/residents.ts';
 import { BookPile } from '../../kit/books.tsx';
-import { cycle, PAINT } from '../../kit/palette.ts';
+import { bottle, envelope, sunset } from '../../kit/indoors/household.tsx';
+import { framed, ledge, table } from '../../kit/indoors/woodwork.tsx';
+import { flame } from '../../kit/lights.tsx';
+import { cycle, IRON, PAINT, STEEL } from '../../kit/palette.ts';
+import { batik } from '../../kit/patterns.tsx';
 import { Plant, Vine } from '../../kit/plant.tsx';
-import {
-  type Art,
-  batik,
-  bottle,
-  envelope,
-  flame,
-  framed,
-  IRON,
-  ledge,
-  STEEL,
-  sunset,
-  table,
-} from '../../kit/props.tsx';
-import { at, box, dot, heart, line, mirrored, oval, shape, star, times } from '../../kit/shapes.tsx';
+import { type Art, at, box, dot, heart, line, mirrored, oval, shape, star, times } from '../../kit/shapes.tsx';
 import { DECOR_ART, fish } from '../../things/decor.tsx';
 import type { Furnishing } from './furnishing.ts';
 
-const guitar: Art = () => [
+const guitar = (): Art => [
   dot(0, -19, 19, PAINT.gold),
   dot(0, -42, 14, PAINT.gold),
   line('M0-44v-40M-6-15H6', PAINT.walnut, 5),
@@ -29,18 +19,18 @@ const guitar: Art = () => [
   line('M-1-15v-72m2 0v72', PAINT.cream, 0.5),
 ];
 
-function cloth(colour: string, across: number, down: number): ComponentChildren {
+function cloth(colour: string, across: number, down: number): Art {
   return [
     box(-across * 6 - 2, 0, across * 12 + 4, down * 11 + 6, colour, 2),
     at(6 - across * 6, 9, batik(across, down)),
   ];
 }
 
-export function pawn(colour: string): ComponentChildren {
+export function pawn(colour: string): Art {
   return [shape('M-5 0q4-4 3-10h4Q1-4 5 0z', colour), line('M-3-9h6', colour, 1.5), dot(0, -13, 3.4, colour)];
 }
 
-function bicycle(): ComponentChildren {
+function bicycle(): Art {
   return [
     mirrored([
       line('M32-42a20 20 0 1 0 .1 0', PAINT.ink, 3.5),

@@ -1,10 +1,11 @@
 import type { Hobby } from '../../../sim/career/content/residents.ts';
-import { oven } from '../../home/kitchen.tsx';
-import { PAINT } from '../../kit/palette.ts';
-import { bottles, framed, IRON, ledge, STEEL } from '../../kit/props.tsx';
+import { bottles } from '../../kit/indoors/household.tsx';
+import { framed, ledge } from '../../kit/indoors/woodwork.tsx';
+import { IRON, PAINT, STEEL } from '../../kit/palette.ts';
 import { at, box, dot, line, mirrored, shape, times } from '../../kit/shapes.tsx';
 import { DECOR_ART, fish } from '../../things/decor.tsx';
 import { GOODS_ART } from '../../things/goods.tsx';
+import { oven } from '../../things/oven.tsx';
 import { PASTRY_ART } from '../../things/pastries.tsx';
 import type { Furnishing } from './furnishing.ts';
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoomSpot } from '../../../art/home/plan.ts';
+import type { RoomSpot } from '../../../art/home/room-plan.ts';
 import { STATIONS } from '../../../sim/career/content/dishes.ts';
 import { type Decor, ROOMS, type Room } from '../../../sim/career/content/rooms.ts';
 import { addressOf, homePath, IN_ADDRESS, type Spot } from '../addresses.ts';

@@ -1,4 +1,4 @@
-import type { Tappable } from '../../../art/shop/view.ts';
+import type { Tappable } from '../../../art/kit/tappable.ts';
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import type { Lack } from '../../../sim/career/core/rule.ts';
 import { describeLack } from '../names.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
-import { EndingScene } from '../../../art/town/ending-scene.tsx';
+import { EndingScene } from '../../../art/town/street/ending-scene.tsx';
 import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { cycle } from '../../../art/kit/palette.ts';
-import { PlaceScene } from '../../../art/town/place-scene.tsx';
+import { PlaceScene } from '../../../art/town/keepers/place-scene.tsx';
 import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/content/quests.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { marketsHeld, stepToNextMarket } from '../../../sim/career/town/houses.ts';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
-import { DoorstepScene } from '../../../art/town/doorstep-scene.tsx';
+import { DoorstepScene } from '../../../art/town/residents/doorstep-scene.tsx';
 import { NeighbourScene } from '../../../art/town/residents/neighbour-scene.tsx';
 import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/content/residents.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
-import { TownScene } from '../../../art/town/town-scene.tsx';
+import { TownScene } from '../../../art/town/street/town-scene.tsx';
 import { QUESTS } from '../../../sim/career/content/quests.ts';
 import { RESIDENT_IDS, type ResidentId } from '../../../sim/career/content/residents.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';

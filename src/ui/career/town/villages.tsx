@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { VillageMap } from '../../../art/town/village-map.tsx';
-import { VillageScene } from '../../../art/town/village-scene.tsx';
+import { VillageMap } from '../../../art/town/villages/village-map.tsx';
+import { VillageScene } from '../../../art/town/villages/village-scene.tsx';
 import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
 import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';

@@ -1,7 +1,7 @@
-import type { EventId } from '../../sim/career/content/events.ts';
-import { keysOf } from '../../sim/table.ts';
-import { mix, PAINT } from './palette.ts';
-import { type Sky, skyAt, skyOf } from './sky.tsx';
+import type { EventId } from '../../../sim/career/content/events.ts';
+import { keysOf } from '../../../sim/table.ts';
+import { mix, PAINT } from '../palette.ts';
+import { type Sky, skyAt, skyOf } from '../sky.tsx';
 
 const LAND = {
   ...PAINT,

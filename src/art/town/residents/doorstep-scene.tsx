@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../sim/career/content/events.ts';
-import { lightAt } from '../kit/light.ts';
-import { mix } from '../kit/palette.ts';
-import { at, line, shape } from '../kit/shapes.tsx';
-import { Stage } from '../kit/stage.tsx';
-import type { Looks } from '../people/looks.ts';
-import type { Tappable } from '../shop/view.ts';
-import { cottage } from './buildings.tsx';
-import { air, bush, distance, hen, meadow, palm, tree } from './nature.tsx';
-import { person, repeat, WIDE } from './parts.tsx';
-import { around, button, plaque } from './plaque.tsx';
+import type { EventId } from '../../../sim/career/content/events.ts';
+import { around, button } from '../../kit/buttons.tsx';
+import { cottage } from '../../kit/outdoors/buildings.tsx';
+import { lightAt } from '../../kit/outdoors/daylight.ts';
+import { air, bush, distance, hen, meadow, palm, tree } from '../../kit/outdoors/nature.tsx';
+import { mix } from '../../kit/palette.ts';
+import { repeat } from '../../kit/patterns.tsx';
+import { at, line, shape } from '../../kit/shapes.tsx';
+import { Stage, WIDE } from '../../kit/stage.tsx';
+import { plaque } from '../../kit/tap-signs.tsx';
+import type { Tappable } from '../../kit/tappable.ts';
+import { person } from '../../people/figure.tsx';
+import type { Looks } from '../../people/looks.ts';
 
 interface DoorstepSceneProps {
   readonly label: string;

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../sim/career/content/events.ts';
-import type { Landmark } from '../../sim/career/content/villages.ts';
-import { type Light, lightAt } from '../kit/light.ts';
-import { cycle, mix } from '../kit/palette.ts';
-import { at, box, line, shape, times } from '../kit/shapes.tsx';
-import { Stage } from '../kit/stage.tsx';
-import type { Tappable } from '../shop/view.ts';
-import { cottage, LANDMARKS } from './buildings.tsx';
-import { air, buffalo, bush, distance, hen, meadow, paddy, palm, scarecrow } from './nature.tsx';
-import { type Art, crate, garland, repeat, row, WIDE } from './parts.tsx';
-import { around, button, invitation } from './plaque.tsx';
+import type { EventId } from '../../../sim/career/content/events.ts';
+import type { Landmark } from '../../../sim/career/content/villages.ts';
+import { around, button } from '../../kit/buttons.tsx';
+import { slattedCrate } from '../../kit/crates.tsx';
+import { garland } from '../../kit/garlands.tsx';
+import { cottage } from '../../kit/outdoors/buildings.tsx';
+import { type Light, lightAt } from '../../kit/outdoors/daylight.ts';
+import { air, buffalo, bush, distance, hen, meadow, paddy, palm, scarecrow } from '../../kit/outdoors/nature.tsx';
+import { cycle, mix } from '../../kit/palette.ts';
+import { repeat, row } from '../../kit/patterns.tsx';
+import { type Art, at, box, line, shape, times } from '../../kit/shapes.tsx';
+import { Stage, WIDE } from '../../kit/stage.tsx';
+import { invitation } from '../../kit/tap-signs.tsx';
+import type { Tappable } from '../../kit/tappable.ts';
+import { LANDMARKS } from './landmarks.tsx';
 
 interface VillageSceneProps {
   readonly label: string;
@@ -45,8 +49,8 @@ const COUNTRY: Readonly<Record<Landmark, readonly [trees: (p: Light) => Art, nea
       shape('M316 196q40-8 84-14v22q-60 2-60 22t30 34h-80q-14-34 26-64', p.water),
       line('M316 222h12m-16 16h14m30-40h14', p.paper, 1.2),
       line('M290 246h6m52-20h4m8 8h5', p.stone, 9),
-      at(50, 244, crate()),
-      at(82, 248, crate(), 0.8),
+      at(50, 244, slattedCrate()),
+      at(82, 248, slattedCrate(), 0.8),
     ],
   ],
 };

@@ -1,6 +1,6 @@
-import type { ComponentChildren } from 'preact';
 import type { Bed } from '../../sim/career/content/rooms.ts';
-import type { Surfaces } from '../kit/shell.tsx';
+import type { Surfaces } from '../kit/indoors/room-shell.tsx';
+import type { Art } from '../kit/shapes.tsx';
 import type { Sky } from '../kit/sky.tsx';
 import type { Area } from '../kit/stage.tsx';
 
@@ -36,5 +36,5 @@ export interface Plan {
   readonly ownerX: number;
   /** In reading order. */
   spots(has: Belongings): readonly (readonly [RoomSpot, Area])[];
-  draw(has: Belongings, sky: Sky): ComponentChildren;
+  draw(has: Belongings, sky: Sky): Art;
 }

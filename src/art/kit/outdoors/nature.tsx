@@ -1,8 +1,8 @@
-import type { Light } from '../kit/light.ts';
-import { cycle, mix, PAINT } from '../kit/palette.ts';
-import { at, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
-import { Cloud, SkyWash, SunOrMoon } from '../kit/sky.tsx';
-import { type Art, repeat, scatter } from './parts.tsx';
+import { cycle, mix, PAINT } from '../palette.ts';
+import { repeat, scatter } from '../patterns.tsx';
+import { type Art, at, dot, line, mirrored, oval, shape, times } from '../shapes.tsx';
+import { Cloud, SkyWash, SunOrMoon } from '../sky.tsx';
+import type { Light } from './daylight.ts';
 
 // Each of these stands on the origin.
 

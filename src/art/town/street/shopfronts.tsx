@@ -1,10 +1,13 @@
-import { Spines } from '../kit/books.tsx';
-import { LIT_PANE, type Light, PLAIN } from '../kit/light.ts';
-import { Plant } from '../kit/plant.tsx';
-import { at, box, dot, line, mirrored, oval, shape } from '../kit/shapes.tsx';
-import { awning, casement, door, roof, stall } from './buildings.tsx';
-import { tree } from './nature.tsx';
-import { type Art, cat, glow, openBook, repeat, row } from './parts.tsx';
+import { openBook, Spines } from '../../kit/books.tsx';
+import { tabbyCat } from '../../kit/cats.tsx';
+import { glow } from '../../kit/lights.tsx';
+import { awning, casement, door, roof, stall } from '../../kit/outdoors/buildings.tsx';
+import { LIT_PANE, type Light } from '../../kit/outdoors/daylight.ts';
+import { tree } from '../../kit/outdoors/nature.tsx';
+import { repeat, row } from '../../kit/patterns.tsx';
+import { Plant } from '../../kit/plant.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
+import { barberPole, loaf, scales } from '../trade-signs.tsx';
 
 // The town's places from outside, each standing on the origin.
 
@@ -20,23 +23,6 @@ function shutter(p: Light, half: number): Art {
 
 function padlock(p: Light): Art {
   return [line('M-2.5-11v-3a2.5 2.5 0 0 1 5 0v3', p.ink, 1.3), box(-4, -11, 8, 7, p.gold, 1.5), dot(0, -7.5, 1, p.ink)];
-}
-
-export function loaf(): Art {
-  return [shape('M-8 0q-1-8 8-8t8 8z', '#cf8a42'), line('M-4-6l1 3m2-4l1 3m2-3l1 3', PLAIN.cream)];
-}
-
-export function barberPole(p: Light): Art {
-  return [
-    box(-2.5, -22, 5, 22, p.paper),
-    line(repeat(3, -1.7, -3, 0, -7, 'l3.4-2'), p.clay, 1.7),
-    line(repeat(2, -1.7, -6.5, 0, -7, 'l3.4-2'), p.indigo, 1.4),
-    line('M-2 0h4M-2-22h4', p.gold, 3),
-  ];
-}
-
-export function scales(metal: string): Art {
-  return mirrored([line('M3 0H0v-13m0 2h7l-3 6m3-6l3 6', metal), shape('M3.5-5h7a3.5 2.5 0 0 1-7 0', metal)]);
 }
 
 export const bookshop: Front = (p, open) => [
@@ -60,7 +46,7 @@ export const bookshop: Front = (p, open) => [
       ]
     : shutter(p, 40),
   mirrored(at(27, -32, awning(p, 5, p.teal), 0.8)),
-  at(14, -83, cat(), 0.6),
+  at(14, -83, tabbyCat(), 0.6),
   mirrored(at(45, 2, <Plant />, 0.45)),
 ];
 

@@ -1,9 +1,9 @@
-import type { Light } from '../kit/light.ts';
-import { cycle, mix } from '../kit/palette.ts';
-import { at, box, line, shape } from '../kit/shapes.tsx';
-import type { Point } from '../kit/stage.tsx';
-import { buffalo, bush, distance, hen, meadow, paddy, palm, scarecrow, tree } from './nature.tsx';
-import { type Art, repeat } from './parts.tsx';
+import type { Light } from '../../kit/outdoors/daylight.ts';
+import { buffalo, bush, distance, hen, meadow, paddy, palm, scarecrow, tree } from '../../kit/outdoors/nature.tsx';
+import { cycle, mix } from '../../kit/palette.ts';
+import { repeat } from '../../kit/patterns.tsx';
+import { type Art, at, box, line, shape } from '../../kit/shapes.tsx';
+import type { Point } from '../../kit/stage.tsx';
 
 /** As far apart as a house's button is high, which is 44 px on the narrowest phone. */
 const TERRACES = [152, 212, 272];

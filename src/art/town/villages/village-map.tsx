@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
-import { VILLAGES } from '../../sim/career/content/villages.ts';
-import type { VillageSite } from '../../sim/career/town/village-sites.ts';
-import { BookPile } from '../kit/books.tsx';
-import { PLAIN } from '../kit/light.ts';
-import { PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, oval, shape, times, words } from '../kit/shapes.tsx';
-import { type Point, Stage } from '../kit/stage.tsx';
-import { cottage, LANDMARKS, wheel } from './buildings.tsx';
-import { buffalo, paddy, palm, tree, volcano } from './nature.tsx';
-import { type Art, scatter, sparkle, spread, WIDE } from './parts.tsx';
-import { around, button, type Named, plaque } from './plaque.tsx';
-import { bookshop } from './street.tsx';
+import { VILLAGES } from '../../../sim/career/content/villages.ts';
+import type { VillageSite } from '../../../sim/career/town/village-sites.ts';
+import { BookPile } from '../../kit/books.tsx';
+import { around, button } from '../../kit/buttons.tsx';
+import { cottage, wheel } from '../../kit/outdoors/buildings.tsx';
+import { PLAIN } from '../../kit/outdoors/daylight.ts';
+import { buffalo, paddy, palm, tree, volcano } from '../../kit/outdoors/nature.tsx';
+import { PAINT } from '../../kit/palette.ts';
+import { scatter, spread } from '../../kit/patterns.tsx';
+import { type Art, at, box, dot, line, oval, shape, sparkle, times, words } from '../../kit/shapes.tsx';
+import { type Point, Stage, WIDE } from '../../kit/stage.tsx';
+import { plaque } from '../../kit/tap-signs.tsx';
+import type { Named } from '../../kit/tappable.ts';
+import { bookshop } from '../street/shopfronts.tsx';
+import { LANDMARKS } from './landmarks.tsx';
 
 type Village = Named & VillageSite & { readonly visited: boolean; readonly cartBound: boolean };
 

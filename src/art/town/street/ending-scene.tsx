@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
-import { BookPile } from '../kit/books.tsx';
-import { lightAt } from '../kit/light.ts';
-import { cycle, mix, PAINT } from '../kit/palette.ts';
-import { at, box, line, mirrored, oval, shape, words } from '../kit/shapes.tsx';
-import { Stage } from '../kit/stage.tsx';
-import type { Looks } from '../people/looks.ts';
-import { cottage } from './buildings.tsx';
-import { distance, palm } from './nature.tsx';
-import { type Art, BRIGHTS, cat, garland, glow, lantern, openBook, person, row, scatter, WIDE } from './parts.tsx';
-import { bakery, barber, bookshop } from './street.tsx';
+import { BookPile, openBook } from '../../kit/books.tsx';
+import { tabbyCat } from '../../kit/cats.tsx';
+import { garland, lantern } from '../../kit/garlands.tsx';
+import { glow } from '../../kit/lights.tsx';
+import { cottage } from '../../kit/outdoors/buildings.tsx';
+import { lightAt } from '../../kit/outdoors/daylight.ts';
+import { distance, palm } from '../../kit/outdoors/nature.tsx';
+import { BRIGHTS, cycle, mix, PAINT } from '../../kit/palette.ts';
+import { row, scatter } from '../../kit/patterns.tsx';
+import { type Art, at, box, line, mirrored, oval, shape, words } from '../../kit/shapes.tsx';
+import { Stage, WIDE } from '../../kit/stage.tsx';
+import { person } from '../../people/figure.tsx';
+import type { Looks } from '../../people/looks.ts';
+import { bakery, barber, bookshop } from './shopfronts.tsx';
 
 interface EndingSceneProps {
   readonly label: string;
@@ -65,7 +69,7 @@ export function EndingScene({ label, shopName, owner, crowd }: EndingSceneProps)
     person(200, 244, owner, 1.2, 'glad'),
     at(200, 228, openBook(PAINT.clay), 1.1),
     at(176, 256, <BookPile count={2} />, 0.8),
-    at(224, 256, cat(), 0.9),
+    at(224, 256, tabbyCat(), 0.9),
   ];
   return <Stage size={WIDE} label={label} art={art} />;
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { cycle, PAINT } from './palette.ts';
-import { at, box, dot, line, shape, times } from './shapes.tsx';
-import { Cloud, outdoors, type Sky, SkyWash, SunOrMoon } from './sky.tsx';
+import { cycle, PAINT } from '../palette.ts';
+import { at, box, dot, line, shape, times } from '../shapes.tsx';
+import { Cloud, outdoors, type Sky, SkyWash, SunOrMoon } from '../sky.tsx';
 
 const ARCH = 'M-72 0v-36q0-36 44-36h56q44 0 44 36V0z';
 const HOUSES = [-58, -11, -43, -7, -15, -9, 0, -5, 36, -6, 52, -10];

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Spines } from '../kit/books.tsx';
-import { Glow, Lamp } from '../kit/lamp.tsx';
+import { TownWindow } from '../kit/indoors/town-window.tsx';
+import { Glow, Lamp } from '../kit/lights.tsx';
 import { mix, PAINT } from '../kit/palette.ts';
 import { Vine } from '../kit/plant.tsx';
 import { at, box, dot, line, mirrored, oval, shape, times, words } from '../kit/shapes.tsx';
 import { Cloud, outdoors, type Sky, SkyWash } from '../kit/sky.tsx';
-import { TownWindow } from '../kit/window.tsx';
 import { WALL_FOOT } from './layout.ts';
 
 /** From the middle of the ridge, out to the right-hand eave. */
@@ -69,7 +69,7 @@ function Floor({ boards }: { boards: string }): VNode {
 }
 
 /** The building itself: loft, walls, floor and lamps. Only the sky changes it. */
-export function Room({ sky, name }: { sky: Sky; name: string }): VNode {
+export function Building({ sky, name }: { sky: Sky; name: string }): VNode {
   const indoors = (colour: string): string => mix(colour, '#8a452c', sky.dark * 0.46);
   const sunlit = sky.weather !== 'rain' && sky.dark < 0.5;
   return (

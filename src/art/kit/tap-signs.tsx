@@ -1,18 +1,11 @@
 import type { VNode } from 'preact';
-import { PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, shape, widthOf, words } from '../kit/shapes.tsx';
-import { type Area, Hotspot } from '../kit/stage.tsx';
-import type { Tappable } from '../shop/view.ts';
-import type { Art } from './parts.tsx';
-
-export type Named = Tappable & { readonly name: string };
+import type { Target } from './buttons.tsx';
+import { PAINT } from './palette.ts';
+import { type Art, at, box, dot, line, shape, widthOf, words } from './shapes.tsx';
+import { isOpen, type Named, type Tappable } from './tappable.ts';
 
 /** The rim that the shop gives to what can be tapped. */
 const INVITING = '#ffd75e';
-
-export function isOpen(thing: Tappable): boolean {
-  return thing.whyNot === undefined;
-}
 
 /** A name board, which loses its rim when shut. It is never tinted, so that it can be read at night. */
 export function plaque(x: number, y: number, thing: Named, size = 10.5, room = 56): Art {
@@ -45,11 +38,24 @@ export function invitation(x: number, y: number, thing: Tappable, to: keyof type
   ]);
 }
 
-export function button(key: string | number, area: Area, thing: Tappable): VNode {
-  return <Hotspot key={key} area={area} label={thing.label} whyNot={thing.whyNot} onTap={() => thing.onTap()} />;
-}
+const HAND = 'M-3 2v-8a1.5 1.5 0 0 1 3 0v4l4 .8q1.5.4 1.3 2L4.5 6h-7l-4-4.5q1-2 3.5.5';
 
-/** An area centred on `x`, that reaches `up` above `y` and `down` below it. */
-export function around(x: number, y: number, width: number, up: number, down: number): Area {
-  return { x: x - width / 2, y: y - up, width, height: up + down };
+/** At the top of each target: a pointing hand, or a quiet padlock while it is refused. */
+export function badges(targets: readonly Target[]): Art {
+  const open = (): VNode[] => [
+    dot(0, 1.5, 12, PAINT.shade),
+    dot(0, 0, 11.5, PAINT.paper),
+    dot(0, 0, 9.7, '#ffd75e'),
+    shape(HAND, PAINT.ink),
+  ];
+  const shut = (): VNode[] => [
+    dot(0, 0, 10.5, PAINT.oak),
+    dot(0, 0, 9, PAINT.cream),
+    line('M-2.5 0v-3a2.5 2.5 0 0 1 5 0v3', PAINT.teak, 1.4),
+    box(-4, -1.5, 8, 6.5, PAINT.teak, 1.5),
+  ];
+  return targets.map(
+    ([{ x, y, width }, tappable]) =>
+      tappable && at(x + width / 2, y + 11, tappable.whyNot === undefined ? open() : shut()),
+  );
 }

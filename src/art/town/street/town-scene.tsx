@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
-import type { EventId } from '../../sim/career/content/events.ts';
-import { type Light, lightAt } from '../kit/light.ts';
-import { PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, mirrored, oval, shape, times, words } from '../kit/shapes.tsx';
-import { type Size, Stage } from '../kit/stage.tsx';
-import type { Looks } from '../people/looks.ts';
-import { cottage, roof, wheel } from './buildings.tsx';
+import type { EventId } from '../../../sim/career/content/events.ts';
+import { around, button } from '../../kit/buttons.tsx';
+import { garland, pennant } from '../../kit/garlands.tsx';
+import { glow } from '../../kit/lights.tsx';
+import { cottage, roof, wheel } from '../../kit/outdoors/buildings.tsx';
+import { type Light, lightAt } from '../../kit/outdoors/daylight.ts';
+import { air, bush, hen, meadow, tree } from '../../kit/outdoors/nature.tsx';
+import { BRIGHTS, PAINT } from '../../kit/palette.ts';
+import { scatter } from '../../kit/patterns.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape, sparkle, times, words } from '../../kit/shapes.tsx';
+import { type Size, Stage } from '../../kit/stage.tsx';
+import { invitation, plaque } from '../../kit/tap-signs.tsx';
+import { isOpen, type Named } from '../../kit/tappable.ts';
+import { person } from '../../people/figure.tsx';
+import type { Looks } from '../../people/looks.ts';
 import { buildingSite, field, hillside, SITES } from './hillside.tsx';
-import { air, bush, hen, meadow, tree } from './nature.tsx';
-import { type Art, BRIGHTS, garland, glow, pennant, person, scatter, sparkle } from './parts.tsx';
-import { around, button, invitation, isOpen, type Named, plaque } from './plaque.tsx';
-import { bakery, barber, bookshop, type Front, hut, lawyer, market, mineMouth } from './street.tsx';
+import { bakery, barber, bookshop, type Front, hut, lawyer, market, mineMouth } from './shopfronts.tsx';
 
 type PlaceId = 'shop' | 'bakery' | 'barber' | 'lawyer' | 'market' | 'gono' | 'mine' | 'villages';
 

@@ -1,13 +1,17 @@
-import type { Landmark } from '../../sim/career/content/villages.ts';
-import { BookPile } from '../kit/books.tsx';
-import { PLAIN } from '../kit/light.ts';
-import { cycle, PAINT } from '../kit/palette.ts';
-import { at, box, dot, line, mirrored, oval, shape } from '../kit/shapes.tsx';
-import type { Discovery } from '../things/keepsake-picture.tsx';
-import { casement } from './buildings.tsx';
-import { buffalo, hen } from './nature.tsx';
-import { type Art, cat, garland, oilLamp, repeat, STEEL, scatter, table } from './parts.tsx';
-import { framed, room } from './room.tsx';
+import type { Landmark } from '../../../sim/career/content/villages.ts';
+import { BookPile } from '../../kit/books.tsx';
+import { tabbyCat } from '../../kit/cats.tsx';
+import { garland } from '../../kit/garlands.tsx';
+import { roomShell } from '../../kit/indoors/room-shell.tsx';
+import { framed, trestle } from '../../kit/indoors/woodwork.tsx';
+import { oilLamp } from '../../kit/lights.tsx';
+import { casement } from '../../kit/outdoors/buildings.tsx';
+import { PLAIN } from '../../kit/outdoors/daylight.ts';
+import { buffalo, hen } from '../../kit/outdoors/nature.tsx';
+import { cycle, DULL_STEEL, PAINT } from '../../kit/palette.ts';
+import { repeat, scatter } from '../../kit/patterns.tsx';
+import { type Art, at, box, dot, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
+import type { Discovery } from '../../things/keepsake-picture.tsx';
 
 const { brick, clay, cream, gold, indigo, ink, lamplight, oak, paper, rose, shade, straw, teak, teal, walnut } = PAINT;
 
@@ -47,12 +51,12 @@ function rafters(): Art {
 export const LANDMARK_PICTURES: Readonly<Record<Landmark, Discovery>> = {
   barn: [
     () => [
-      room('#b8683f', straw),
+      roomShell({ build: 'hall', wall: '#b8683f', pattern: 'boards', floor: straw }),
       rafters(),
       line(scatter(50, 194, 64, 'l7-2'), gold, 1.4),
       at(290, 210, buffalo(PLAIN), 4.2),
       line('M290 190h110M290 212h110M300 228v-50m44 50v-50m44 50v-50', oak, 6),
-      at(42, 204, [at(0, 0, hay(), 1.3), at(-4, -34, hay(), 1.1), at(-2, -62, cat(), 1.4)]),
+      at(42, 204, [at(0, 0, hay(), 1.3), at(-4, -34, hay(), 1.1), at(-2, -62, tabbyCat(), 1.4)]),
       at(130, 40, oilLamp(), 1.2),
       at(186, 244, [hay(), at(-40, 2, hen(PLAIN), 1.8)]),
     ],
@@ -61,7 +65,7 @@ export const LANDMARK_PICTURES: Readonly<Record<Landmark, Discovery>> = {
   ],
   granary: [
     () => [
-      room('#c9a064', '#b98a54'),
+      roomShell({ build: 'hall', wall: '#c9a064', pattern: 'boards', floor: '#b98a54' }),
       line(repeat(16, 0, 24, 0, 10, 'h400'), shade, 4, '10 30'),
       rafters(),
       at(20, 84, garland(360, 6, 13, sheaf)),
@@ -85,7 +89,7 @@ export const LANDMARK_PICTURES: Readonly<Record<Landmark, Discovery>> = {
   ],
   workshop: [
     () => [
-      room('#d6b684', '#b98a54'),
+      roomShell({ build: 'hall', wall: '#d6b684', pattern: 'boards', floor: '#b98a54' }),
       at(58, 74, casement(PLAIN, 0, 0, 16, '#cfe6e4'), 3.4),
       at(
         110,
@@ -96,13 +100,17 @@ export const LANDMARK_PICTURES: Readonly<Record<Landmark, Discovery>> = {
           dot(0, 7, 3, cycle([clay, teal, indigo], i)),
         ]),
       ),
-      framed(190, 106, 96, 44, [
-        box(-48, -22, 96, 44, walnut),
-        line(repeat(3, -42, -14, 0, 14, 'h90'), straw, 8, '3 10.5'),
-      ]),
+      at(
+        190,
+        106,
+        framed(96, 44, paper, [
+          box(-48, -22, 96, 44, walnut),
+          line(repeat(3, -42, -14, 0, 14, 'h90'), straw, 8, '3 10.5'),
+        ]),
+      ),
       at(330, 216, [
         oval(0, 0, 54, 5, shade),
-        line('M0-124v58', STEEL, 8),
+        line('M0-124v58', DULL_STEEL, 8),
         line(repeat(5, -5, -96, 0, 6, 'l10-2'), ink),
         line('M-26-126h52', ink, 4),
         mirrored([box(32, -112, 12, 112, walnut, 2), dot(28, -126, 5, clay)]),
@@ -112,7 +120,7 @@ export const LANDMARK_PICTURES: Readonly<Record<Landmark, Discovery>> = {
         shape('M-22-48h44l4 26h-48z', paper),
         line('M-14-38h28M-15-31h22', ink, 1.4),
       ]),
-      at(204, 232, [table(112, 44), at(36, -44, <BookPile count={3} />, 1.2), box(-46, -56, 12, 12, ink, 3)]),
+      at(204, 232, [trestle(112, 44), at(36, -44, <BookPile count={3} />, 1.2), box(-46, -56, 12, 12, ink, 3)]),
     ],
     198,
     172,
