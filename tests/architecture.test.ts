@@ -91,3 +91,10 @@ test('only one module of the rules reaches into a shelf’s stock', () => {
   );
   expect(reaching.map(({ path }) => path)).toEqual(['src/sim/career/core/stock.ts']);
 });
+
+test("the shop's picture needs nothing from the pictures that load apart from it", () => {
+  const always = /^src\/art\/(kit|people|things|books|shop)\//;
+  const apart = /^src\/art\/(home|town|mine)\//;
+  expect(between(apart, always)).not.toEqual([]);
+  expect(between(always, apart)).toEqual([]);
+});

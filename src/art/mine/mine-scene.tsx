@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { ORES, type Ore } from '../../sim/career/content/materials.ts';
-import { type Encounter, type Machine, MINE_LEVELS, SEAMS, type Spirit } from '../../sim/career/content/mine-levels.ts';
+import type { Ore } from '../../sim/career/content/materials.ts';
+import type { Encounter, Machine, Spirit } from '../../sim/career/content/mine-levels.ts';
 import type { Style } from '../../sim/career/content/styles.ts';
 import { slattedCrate } from '../kit/crates.tsx';
 import { cup } from '../kit/indoors/household.tsx';
@@ -20,6 +20,10 @@ import { ghost } from './spirit-picture.tsx';
 interface MineSceneProps {
   readonly label: string;
   readonly depth: number;
+  /** How deep the mine goes. */
+  readonly levels: number;
+  /** The level at which each ore begins, from the top down. */
+  readonly seams: Readonly<Record<Ore, number>>;
   readonly ore: Ore;
   /** What bars the way down. There is nothing at the bottom. */
   readonly encounter: Encounter | undefined;
@@ -40,12 +44,14 @@ const STRATA: Readonly<Record<Ore, readonly [rock: string, vein: string]>> = {
   diamond: ['#433e70', '#9cecf4'],
 };
 
-function gauge(depth: number): Art {
-  const down = (level: number): number => 22 + (level / MINE_LEVELS) * 256;
+function gauge({ depth, levels, seams }: MineSceneProps): Art {
+  const down = (level: number): number => 22 + (level / levels) * 256;
   return [
     box(12, 14, 20, 272, PAINT.walnut, 10),
     box(14, 16, 16, 268, PAINT.cream, 8),
-    ORES.map((ore) => box(17, down(SEAMS[ore] - 1), 10, 278 - down(SEAMS[ore] - 1), STRATA[ore][1])),
+    Object.entries(seams).map(([ore, level]) =>
+      box(17, down(level - 1), 10, 278 - down(level - 1), STRATA[ore as Ore][1]),
+    ),
     line(repeat(11, 17, 22, 0, 25.6, 'h5'), PAINT.walnut, 0.8),
     at(22, down(depth), [
       shape('M12-6l10 6-10 6z', PAINT.paper),
@@ -88,7 +94,8 @@ function crusher(vein: string): Art {
 }
 
 /** Two galleries in section: the spirits' above, and the way down below. */
-export function MineScene({ label, depth, ore, encounter, machines, spirits, owner, outcome }: MineSceneProps): VNode {
+export function MineScene(props: MineSceneProps): VNode {
+  const { label, depth, ore, encounter, machines, spirits, owner, outcome } = props;
   const [rock, vein] = STRATA[ore];
   const hollow = mix(rock, '#1a1220', 0.55);
   const seams =
@@ -150,7 +157,7 @@ export function MineScene({ label, depth, ore, encounter, machines, spirits, own
           ],
       1.28,
     ),
-    gauge(depth),
+    gauge(props),
   ];
   return (
     <Stage size={MINE} label={label} art={art}>

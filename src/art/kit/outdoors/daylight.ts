@@ -1,5 +1,4 @@
 import type { EventId } from '../../../sim/career/content/events.ts';
-import { keysOf } from '../../../sim/table.ts';
 import { mix, PAINT } from '../palette.ts';
 import { type Sky, skyAt, skyOf } from '../sky.tsx';
 
@@ -30,7 +29,7 @@ export function lightAt(hour: number, event: EventId): Light {
   const tint = (colour: string): string =>
     mix(mix(colour, above.low, above.weather === 'rain' ? 0.15 : 0.08), '#20286e', above.dark ** 2 * 0.34);
   const paints = { ...LAND } as Record<keyof Paints, string>;
-  for (const name of keysOf(LAND)) paints[name] = tint(LAND[name]);
+  for (const name of Object.keys(LAND) as (keyof Paints)[]) paints[name] = tint(LAND[name]);
   return { ...paints, shade: PAINT.shade, shine: PAINT.shine, above, pane: above.lampsOn ? LIT_PANE : '#cfe6e4' };
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { VILLAGES } from '../../../sim/career/content/villages.ts';
+import type { Landmark } from '../../../sim/career/content/villages.ts';
 import type { VillageSite } from '../../../sim/career/town/village-sites.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { around, button } from '../../kit/buttons.tsx';
@@ -15,7 +15,8 @@ import type { Named } from '../../kit/tappable.ts';
 import { bookshop } from '../street/shopfronts.tsx';
 import { LANDMARKS } from './landmarks.tsx';
 
-type Village = Named & VillageSite & { readonly visited: boolean; readonly cartBound: boolean };
+type Village = Named &
+  VillageSite & { readonly landmark: Landmark; readonly visited: boolean; readonly cartBound: boolean };
 
 interface VillageMapProps {
   readonly label: string;
@@ -42,11 +43,11 @@ function cart(): Art {
 }
 
 function hamlet(village: Village): Art {
-  const { id, houses, visited } = village;
+  const { landmark, houses, visited } = village;
   return [
     oval(0, -6, 46, 19, visited ? PLAIN.grass : '#e2cfa0'),
     times(houses, (i) => i === 2 && at(-16, -17, cottage(PLAIN, 4, false), 0.5)),
-    at(0, -4, LANDMARKS[VILLAGES[id].landmark](PLAIN), 0.68),
+    at(0, -4, LANDMARKS[landmark](PLAIN), 0.68),
     times(Math.min(houses, 2), (i) => at(i * 64 - 32, 0, cottage(PLAIN, i, visited), 0.55)),
     visited &&
       at(30, -32, [dot(0, 0, 8, PAINT.paper), dot(0, 0, 6.6, PAINT.moss), line('M-3 0l2 2.5 4-5', PAINT.paper, 1.8)]),

@@ -2,7 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MineScene } from '../../../art/mine/mine-scene.tsx';
-import { ENCOUNTERS, HIDDEN_PLACES, MINE_LEVELS, oreAt, SPIRITS } from '../../../sim/career/content/mine-levels.ts';
+import {
+  ENCOUNTERS,
+  HIDDEN_PLACES,
+  MINE_LEVELS,
+  oreAt,
+  SEAMS,
+  SPIRITS,
+} from '../../../sim/career/content/mine-levels.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/core/mine.ts';
 import { crushed, encounterAhead, energyToDig, oddsOf, toolFor } from '../../../sim/career/mine/digging.ts';
@@ -109,6 +116,8 @@ export function Mine(): VNode {
         <MineScene
           label={title}
           depth={depth}
+          levels={MINE_LEVELS}
+          seams={SEAMS}
           ore={oreAt(depth + 1)}
           encounter={depth < MINE_LEVELS ? encounterAhead(career) : undefined}
           machines={machines}

@@ -103,6 +103,7 @@ export function Villages({ name }: { name: string | undefined }): VNode {
     ...siteOf(seed, id),
     ...doorway(play, titleOf(id), () => goTo(...PATHS.villages, id)),
     name: text.names[id],
+    landmark: VILLAGES[id].landmark,
     visited: town.villagesSeen.includes(id),
     cartBound: town.trip?.village === id,
   }));
