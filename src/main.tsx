@@ -9,7 +9,7 @@ import { watchInstallOffer } from './pwa/install-offer.ts';
 import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
 import { App } from './ui/app.tsx';
-import { followLanguage } from './ui/language-choice.ts';
+import { followLanguage } from './ui/follow-language.ts';
 import { guardTaps } from './ui/parts/tap-guard.ts';
 import { followAddress, returnToMode, route } from './ui/router.ts';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';

@@ -76,3 +76,32 @@ test('every mode speaks it', async ({ page }) => {
     await expectEnglish(page);
   }
 });
+
+test('another tab follows a change of language', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('./#/karier');
+  await expect(button(other, 'Mulai')).toBeVisible();
+  await page.goto('./#/pengaturan');
+  await button(page, 'English').click();
+  await expect(button(other, 'Start')).toBeVisible();
+  await expect(other.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test.describe('with no offline copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('if English fails to load, the game plays in Indonesian until it does', async ({ page, site }) => {
+    await page.goto('./#/pengaturan');
+    site.cut(/words~front/);
+    await button(page, 'English').click();
+    await expect(page.getByText('Bahasa itu gagal dimuat.')).toBeVisible();
+
+    await page.goto('./');
+    await button(page, 'Lewati hari').click();
+    await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
+
+    site.cut(undefined);
+    await page.reload();
+    await expect(page.getByRole('log')).toHaveText('Day 1 was skipped: the shop was closed.');
+  });
+});

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
+import { writePreference } from '../../engine/preferences.ts';
 import { keysOf } from '../../sim/table.ts';
+import { speak } from '../../text/bundle.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { LANGUAGES, type Language, language } from '../../text/language.ts';
-import { chooseLanguage } from '../language-choice.ts';
 import { Card, Said } from './parts.tsx';
 
 /** A change of language builds the page anew, and the new button must take the old one's focus. */
@@ -22,7 +23,9 @@ export function LanguageCard({ engine }: { engine: Engine }): VNode {
 
   async function choose(next: Language): Promise<void> {
     justChosen = next !== language.value;
-    await chooseLanguage(engine, next);
+    await writePreference(engine.database, 'language', next);
+    engine.tabs.tell('language');
+    await speak(next);
     failed.value = next !== language.value;
     if (failed.value) justChosen = false;
   }

@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
-import { readPreferences, writePreference } from '../engine/preferences.ts';
+import { readPreferences } from '../engine/preferences.ts';
 import { speak } from '../text/bundle.ts';
-import { isLanguage, type Language, language } from '../text/language.ts';
+import { isLanguage, language } from '../text/language.ts';
 
 /** Takes up the stored language, now and whenever another tab changes it. Resolves once its words are here. */
 export function followLanguage({ database, tabs }: Engine): Promise<void> {
@@ -17,10 +17,4 @@ export function followLanguage({ database, tabs }: Engine): Promise<void> {
     if (!key || key === 'language') catchUp();
   });
   return catchUp();
-}
-
-export async function chooseLanguage({ database, tabs }: Engine, chosen: Language): Promise<void> {
-  await writePreference(database, 'language', chosen);
-  tabs.tell('language');
-  await speak(chosen);
 }
