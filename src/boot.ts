@@ -8,7 +8,6 @@ addMissingSlash();
 recordEarlyTaps();
 
 // The saves can be exported whatever else fails to load. The button is in `index.html`, and not yet parsed.
-window.rescueSaves = rescueSaves;
 addEventListener('click', async ({ target }) => {
   if ((target as Element).closest('#rescue') && !(await rescueSaves())) {
     document.getElementById('no-saves')?.removeAttribute('hidden');

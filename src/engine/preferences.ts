@@ -13,8 +13,3 @@ export function readPreferences(database: Database, keys: Preference[]): Promise
 export function writePreference(database: Database, key: Preference, value: string): Promise<unknown> {
   return database.change([], (_, put) => put(key, value)).catch(shrug);
 }
-
-/** The history and its replays only ever follow a ten-day save. */
-export async function hasAnySave(database: Database): Promise<boolean> {
-  return (await database.read(['ten-day', 'challenge', 'career'])).some(Boolean);
-}

@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
-import { RUNS_IN_A_VOLUME, readVolume } from '../saves/volumes.ts';
+import { readVolume } from '../saves/volumes.ts';
 import type { History } from '../sim/ten-day/history.ts';
+import { RUNS_IN_A_VOLUME } from '../sim/ten-day/history.ts';
 import type { Run } from '../sim/ten-day/run.ts';
 
 export interface BoundRuns {

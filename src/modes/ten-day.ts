@@ -1,8 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Mode } from '../engine/game.ts';
 import { historyFormat, tenDayFormat } from '../saves/ten-day.ts';
-import { bindVolumes } from '../saves/volumes.ts';
-import { type History, type HistoryAction, stepHistory } from '../sim/ten-day/history.ts';
+import { type History, type HistoryAction, MOST_LOOSE_RUNS, stepHistory } from '../sim/ten-day/history.ts';
 import { isOver } from '../sim/ten-day/run.ts';
 import { start, step, type TenDay, type TenDayAction, type TenDayRefusal } from '../sim/ten-day/step.ts';
 
@@ -29,8 +28,8 @@ export async function playAgain(engine: Engine): Promise<void> {
   const filed = await history.act({ type: 'file', run });
   // Closing the result uncovers the notice that says why the run couldn't be filed.
   await game.act(filed.ok ? { type: 'restart', seed: engine.newSeed(), filed: run } : { type: 'closeResult' });
-  if (!filed.ok) return;
-  // Should storage fail, the runs stay loose until the next time.
-  const bound = await bindVolumes(engine.database, filed.state.runs).catch(() => {});
-  if (bound?.runs.length) await history.act({ type: 'bind', ...bound });
+  // Needed once in many runs. Should it fail, they stay loose until the next time.
+  if (filed.ok && filed.state.runs.length >= MOST_LOOSE_RUNS) {
+    await import('./binding.ts').then((module) => module.bindOlderRuns(engine.database, history)).catch(() => {});
+  }
 }

@@ -1,4 +1,4 @@
-import { getMany, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest } from 'idb-keyval';
 import { requestConnection, STORE } from './connection.ts';
 
 /** Putting `undefined` removes the key. */
@@ -14,6 +14,10 @@ export interface Database {
 export const SILENCE: Error = new Error('The database did not answer');
 
 const PATIENCE_MS = 2500;
+
+function readAll(saves: IDBObjectStore, keys: readonly string[]): Promise<unknown[]> {
+  return Promise.all(keys.map((key) => promisifyRequest(saves.get(key))));
+}
 
 function writeAll(saves: IDBObjectStore, puts: readonly [string, unknown][]): Promise<unknown> {
   for (const [key, value] of puts) value === undefined ? saves.delete(key) : saves.put(value, key);
@@ -32,7 +36,7 @@ export function openDatabase(): Database {
     connection = undefined;
   }
 
-  function transact<T>(mode: IDBTransactionMode, work: (store: UseStore) => Promise<T>): Promise<T> {
+  function transact<T>(mode: IDBTransactionMode, work: (saves: IDBObjectStore) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       let abandoned = false;
       const timer = setTimeout(() => {
@@ -48,7 +52,7 @@ export function openDatabase(): Database {
         db.onversionchange = disconnect;
         const transaction = db.transaction(STORE, mode, { durability: 'strict' });
         try {
-          return await work(async (_, use) => use(transaction.objectStore(STORE)));
+          return await work(transaction.objectStore(STORE));
         } catch (error) {
           // A put that throws would otherwise let the earlier ones commit.
           if (!transaction.error) transaction.abort();
@@ -69,12 +73,12 @@ export function openDatabase(): Database {
   }
 
   return {
-    read: (keys) => transact('readonly', (store) => getMany(keys, store)),
+    read: (keys) => transact('readonly', (saves) => readAll(saves, keys)),
     change: (keys, decide) =>
-      transact('readwrite', async (store) => {
+      transact('readwrite', async (saves) => {
         const puts: [string, unknown][] = [];
-        const result = decide(await getMany(keys, store), (key, value) => puts.push([key, value]));
-        if (puts.length) await store('readwrite', (saves) => writeAll(saves, puts));
+        const result = decide(await readAll(saves, keys), (key, value) => puts.push([key, value]));
+        if (puts.length) await writeAll(saves, puts);
         return result;
       }),
   };

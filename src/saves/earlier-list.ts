@@ -1,5 +1,5 @@
 import type { Database, Put } from './database.ts';
-import { CAUSES, type Cause, EARLIER, type EarlierSave, earlierSave } from './earlier.ts';
+import { type Cause, EARLIER, type EarlierSave, earlierSave } from './earlier.ts';
 import { fieldsOf } from './format.ts';
 import { stampOf } from './slot.ts';
 import { keysOfVolume } from './volumes.ts';
@@ -26,6 +26,8 @@ const REPLACED = 'replaced';
 function undated(key: unknown, save: unknown, cause: Cause): EarlierSave {
   return { ...earlierSave(String(key), save, cause), keptAt: null };
 }
+
+const CAUSES: readonly Cause[] = ['imported', 'restored', 'abandoned', 'clashed', 'damaged', 'unknown'];
 
 function isEarlierSave(entry: unknown): entry is EarlierSave {
   const { id, key, cause, keptAt } = fieldsOf(entry);

@@ -4,8 +4,7 @@ import { randomName } from './format.ts';
 /** Holds every save that was taken out of play, oldest first. Only the player removes one. */
 export const EARLIER = 'earlier';
 
-export const CAUSES = ['imported', 'restored', 'abandoned', 'clashed', 'damaged', 'unknown'] as const;
-export type Cause = (typeof CAUSES)[number];
+export type Cause = 'imported' | 'restored' | 'abandoned' | 'clashed' | 'damaged' | 'unknown';
 
 export interface EarlierSave {
   readonly id: string;

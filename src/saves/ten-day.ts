@@ -1,7 +1,7 @@
 import { addsUp } from '../sim/ten-day/audit.ts';
 import { BOOK_IDS, perBook } from '../sim/ten-day/books.ts';
 import { EVENT_IDS } from '../sim/ten-day/events.ts';
-import type { History, Volume } from '../sim/ten-day/history.ts';
+import type { History } from '../sim/ten-day/history.ts';
 import { isOver, type LogEntry, type Run } from '../sim/ten-day/run.ts';
 import { DAYS, MARKUP, MAX_TYPED_LENGTH, QUANTITY, REPUTATION } from '../sim/ten-day/settings.ts';
 import type { TenDay } from '../sim/ten-day/step.ts';
@@ -37,7 +37,9 @@ export const tenDayFields: Fields<TenDay> = {
 
 export const tenDayFormat: Format<TenDay> = { key: 'ten-day', migrations: [], schema: record(tenDayFields) };
 
-const finishedRuns = list(record(runFields, (finished) => isOver(finished) && addsUp(finished)));
+export const finishedRuns: Schema<readonly Run[]> = list(
+  record(runFields, (finished) => isOver(finished) && addsUp(finished)),
+);
 const volumeName = where<string>((name) => typeof name === 'string');
 
 /** Apart from the run in play, so that a tap costs the same after a thousand runs. */
@@ -46,6 +48,3 @@ export const historyFormat: Format<History> = {
   migrations: [(older: object) => ({ ...older, volumes: [] })],
   schema: record({ volumes: list(volumeName), runs: finishedRuns }),
 };
-
-/** The history's first format. A volume is stored in it, and an export carries all the runs in it. */
-export const volumeFormat: Format<Volume> = { key: 'volume', migrations: [], schema: record({ runs: finishedRuns }) };

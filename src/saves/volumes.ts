@@ -1,12 +1,14 @@
 import type { History } from '../sim/ten-day/history.ts';
+import { MOST_LOOSE_RUNS, RUNS_IN_A_VOLUME } from '../sim/ten-day/history.ts';
 import type { Run } from '../sim/ten-day/run.ts';
 import type { Database } from './database.ts';
 import { decode, encode, randomName } from './format.ts';
+import { record } from './schema.ts';
 import { keysOf } from './slot.ts';
-import { volumeFormat } from './ten-day.ts';
+import { finishedRuns } from './ten-day.ts';
 
-/** Part of the format: a history is counted without opening its volumes. */
-export const RUNS_IN_A_VOLUME = 25;
+/** The history's first format. A volume is stored in it, and an export carries all the runs in it. */
+export const volumeFormat: Format<Volume> = { key: 'volume', migrations: [], schema: record({ runs: finishedRuns }) };
 
 export function keysOfVolume(name: string): string[] {
   return keysOf(`${volumeFormat.key}:${name}`);
@@ -19,7 +21,7 @@ export function keysOfVolume(name: string): string[] {
 export async function bindVolumes(database: Database, loose: readonly Run[]): Promise<History> {
   const volumes: string[] = [];
   let bound = 0;
-  for (; bound + 2 * RUNS_IN_A_VOLUME <= loose.length; bound += RUNS_IN_A_VOLUME) {
+  for (; bound + MOST_LOOSE_RUNS <= loose.length; bound += RUNS_IN_A_VOLUME) {
     const name = randomName();
     const save = encode(volumeFormat, { runs: loose.slice(bound, bound + RUNS_IN_A_VOLUME) });
     await database.change([], (_, put) => {

@@ -1,6 +1,10 @@
 import { accept, type Outcome, refuse } from '../outcome.ts';
 import type { Run } from './run.ts';
 
+/** Part of the format: a history is counted without opening its volumes. */
+export const RUNS_IN_A_VOLUME = 25;
+export const MOST_LOOSE_RUNS: number = 2 * RUNS_IN_A_VOLUME;
+
 /** Finished runs, oldest first. */
 export interface Volume {
   readonly runs: readonly Run[];

@@ -107,6 +107,11 @@ export const settingsText: Words<typeof id.settingsText> = {
     replays: (underWay) => `${underWay} under way`,
     runs: (count) => plural(count, 'finished game'),
   },
+  advice: {
+    framed: 'Inside another site, saves may be lost when the browser closes.',
+    backUp: 'Safari may clear saves that go unopened for a while. Make a backup now and then.',
+    bringSave: 'Played in Safari before? Export there, then import here.',
+  },
   working: 'One moment…',
   refusals: {
     empty: 'It is empty: there is no save to import.',

@@ -33,11 +33,6 @@ export const shellText: Words<typeof id.shellText> = {
     update: 'A new version is ready.',
     unloaded: 'This page failed to load. Check your connection.',
   },
-  advice: {
-    framed: 'Inside another site, saves may be lost when the browser closes.',
-    backUp: 'Safari may clear saves that go unopened for a while. Make a backup now and then.',
-    bringSave: 'Played in Safari before? Export there, then import here.',
-  },
   retry: 'Try again',
   rescue: 'Download saves',
   nothingToRescue: 'There is no save that can be read.',
@@ -45,6 +40,5 @@ export const shellText: Words<typeof id.shellText> = {
   later: 'Later',
   startOver: 'Start afresh',
   export: 'Export',
-  import: 'Import',
   close: 'Close',
 };

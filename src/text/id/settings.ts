@@ -113,6 +113,11 @@ export const settingsText = {
     replays: (underWay: number): string => `${underWay} sedang berjalan`,
   },
 
+  advice: {
+    framed: 'Di dalam situs lain, simpanan bisa hilang saat browser ditutup.',
+    backUp: 'Safari bisa menghapus simpanan yang lama tak dibuka. Buat cadangan sesekali.',
+    bringSave: 'Sudah pernah main di Safari? Ekspor di sana, lalu impor di sini.',
+  },
   working: 'Sebentar…',
   refusals: {
     empty: 'Isinya kosong: tidak ada simpanan untuk diimpor.',

@@ -32,11 +32,6 @@ export const shellText = {
     update: 'Versi baru sudah siap.',
     unloaded: 'Halaman ini gagal dimuat. Periksa koneksimu.',
   },
-  advice: {
-    framed: 'Di dalam situs lain, simpanan bisa hilang saat browser ditutup.',
-    backUp: 'Safari bisa menghapus simpanan yang lama tak dibuka. Buat cadangan sesekali.',
-    bringSave: 'Sudah pernah main di Safari? Ekspor di sana, lalu impor di sini.',
-  },
   retry: 'Coba lagi',
   rescue: 'Unduh simpanan',
   nothingToRescue: 'Tidak ada simpanan yang bisa dibaca.',
@@ -44,6 +39,5 @@ export const shellText = {
   later: 'Nanti',
   startOver: 'Mulai baru',
   export: 'Ekspor',
-  import: 'Impor',
   close: 'Tutup',
 } as const;

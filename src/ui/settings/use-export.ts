@@ -29,6 +29,7 @@ export function useExport(engine: Engine): Exporter {
   /** `deliver` is called inside the tap. Its promise rejects where there is nothing to export. */
   const by = (deliver: (exported: Promise<string>) => Promise<string | undefined>) => async (): Promise<void> => {
     shown.value = undefined;
+    message.value = { text: settingsText.value.working };
     const exporting = exportAll(engine, new Date());
     try {
       const said = await deliver(exporting.then((made) => (made.isBlank ? Promise.reject() : made.text)));

@@ -1,54 +1,29 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
-import { writePreference } from '../../engine/preferences.ts';
+import { isFramed, isIphoneOrIpad } from '../../pwa/device.ts';
+import { withWords } from '../../text/bundle.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { nameOfSave } from '../../text/save-names.ts';
 import { Button } from '../parts/button.tsx';
+import { Notice } from './notice.tsx';
 import type { Services } from './services.ts';
-import { findStorageAdvice, type StorageAdvice } from './storage-advice.ts';
-
-export function Notice({ message, children }: { message: string; children: ComponentChildren }): VNode {
-  return (
-    <div class="notice">
-      <p>{message}</p>
-      <div class="buttons">{children}</div>
-    </div>
-  );
-}
 
 function openSettings(): void {
   location.hash = '/pengaturan';
 }
 
-function Advice({ engine }: { engine: Engine }): VNode | undefined {
-  const text = shellText.value;
-  const advice = useSignal<StorageAdvice | undefined>(undefined);
+/** Few players need it, so only they fetch it. */
+function LateAdvice({ engine }: { engine: Engine }): VNode | undefined {
+  const [advice, setAdvice] = useState<VNode>();
   useEffect(() => {
-    findStorageAdvice(engine).then((found) => {
-      advice.value = found;
-    });
+    if (!isFramed() && !isIphoneOrIpad()) return;
+    withWords(import('./storage-advice.tsx'))
+      .then((module) => module.storageAdvice(engine))
+      .then(setAdvice, () => {});
   }, []);
-
-  function dismiss(): void {
-    writePreference(engine.database, `heard:${advice.value}`, 'yes');
-    advice.value = undefined;
-  }
-
-  function follow(): void {
-    advice.value = undefined;
-    openSettings();
-  }
-
-  return (
-    advice.value && (
-      <Notice message={text.advice[advice.value]}>
-        <Button onClick={follow}>{advice.value === 'bringSave' ? text.import : text.export}</Button>
-        <Button onClick={dismiss}>{text.close}</Button>
-      </Notice>
-    )
-  );
+  return advice;
 }
 
 /** Empty unless a save is in trouble or at risk, or an update waits. */
@@ -84,7 +59,7 @@ export function Notices({ engine, updates }: Services): VNode {
           <Button onClick={shaken.dismissIncident}>{text.close}</Button>
         </Notice>
       )}
-      <Advice engine={engine} />
+      <LateAdvice engine={engine} />
       {updates.waiting.value && !updateDeclined.value && !unsaved && !any('newer') && (
         <Notice message={text.notices.update}>
           {update}

@@ -5,7 +5,7 @@ import { withWords } from '../../text/bundle.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { Button } from '../parts/button.tsx';
 import { Footer } from './footer.tsx';
-import { Notice } from './notices.tsx';
+import { Notice } from './notice.tsx';
 import { RescueButton } from './rescue-button.tsx';
 import type { Services } from './services.ts';
 
