@@ -7,15 +7,16 @@ import { Live } from '../parts/live.tsx';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
 import { Plan } from './plan.tsx';
-import { Result } from './result.tsx';
 import { dayLabel, Stats } from './stats.tsx';
 import { Supplier } from './supplier.tsx';
 import { useFreshStart } from './use-fresh-start.ts';
+import { useResultDialog } from './use-result-dialog.ts';
 
 export function TenDayPage({ engine }: Services): VNode {
   const game = engine.open(tenDayMode);
   const status = game.status.value;
   const { run, resultClosed } = game.state.value;
+  const Result = useResultDialog(run);
   // Only the build renders it while loading.
   const veil = status === 'ready' || status === 'loading' ? '' : 'blocked';
   const top = useFreshStart<HTMLElement>(run);
@@ -41,7 +42,7 @@ export function TenDayPage({ engine }: Services): VNode {
           <Supplier game={game} />
           <Plan game={game} onRestart={restart} />
         </div>
-        {!veil && isOver(run) && !resultClosed && (
+        {Result && !veil && isOver(run) && !resultClosed && (
           <Result run={run} onRestart={restart} onClose={() => game.act({ type: 'closeResult' })} />
         )}
       </main>
