@@ -6,6 +6,7 @@ import { isOver, type LogEntry, type Run } from '../sim/ten-day/run.ts';
 import { DAYS, MARKUP, MAX_TYPED_LENGTH, QUANTITY, REPUTATION } from '../sim/ten-day/settings.ts';
 import type { TenDay } from '../sim/ten-day/step.ts';
 import type { Format } from './format.ts';
+import type { Schema } from './schema.ts';
 import { count, either, type Fields, flag, list, oneOf, record, seed, where, whole } from './schema.ts';
 
 const books = record(perBook(() => count));

@@ -1,7 +1,8 @@
-import type { History } from '../sim/ten-day/history.ts';
+import type { History, Volume } from '../sim/ten-day/history.ts';
 import { MOST_LOOSE_RUNS, RUNS_IN_A_VOLUME } from '../sim/ten-day/history.ts';
 import type { Run } from '../sim/ten-day/run.ts';
 import type { Database } from './database.ts';
+import type { Format } from './format.ts';
 import { decode, encode, randomName } from './format.ts';
 import { record } from './schema.ts';
 import { keysOf } from './slot.ts';
