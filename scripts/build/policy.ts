@@ -11,7 +11,7 @@ export function contentSecurityPolicy(scripts: readonly string[], styles: readon
     "default-src 'none'",
     `script-src ${allowed(scripts)}`,
     `style-src ${allowed(styles)}`,
-    "img-src 'self'",
+    "img-src 'self' data:",
     "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
