@@ -1,4 +1,4 @@
-import { FURNITURE, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
+import { type Effect, effectsOf, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { PURCHASES, type Purchase } from './investing.ts';
 import { balancesOf, livesOf } from './lives.ts';
 import { CAREFUL, SELDOM_TAPS } from './players.ts';
@@ -34,7 +34,7 @@ const investing: Row = (seeds) => {
   ];
 };
 
-const piecesFor = (effect: string): Purchase[] => PIECE_IDS.filter((piece) => FURNITURE[piece].effect === effect);
+const piecesFor = (effect: Effect): Purchase[] => PIECE_IDS.filter((piece) => effect in effectsOf(piece));
 
 const purchases: Row = (seeds) =>
   PURCHASES.filter((kind) => !piecesFor('ornament').includes(kind)).map((kind) => {

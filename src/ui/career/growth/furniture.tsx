@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Piece } from '../../../art/shop/furniture.tsx';
-import { FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/content/furniture.ts';
+import type { Effect } from '../../../sim/career/content/furniture.ts';
+import { effectsOf, FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/content/furniture.ts';
 import { growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
@@ -14,13 +15,14 @@ export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
   return (
     <Panel title={text.title} help={text.help}>
       {PIECE_IDS.map((piece) => {
-        const { effect, by, price } = FURNITURE[piece];
+        const { price } = FURNITURE[piece];
+        const effects = Object.entries(effectsOf(piece)).map(([effect, by]) => text.effects[effect as Effect](by));
         const owned = furniture.includes(piece);
         return (
           <Item
             key={piece}
             title={text.names[piece]}
-            detail={text.effects[effect](by)}
+            detail={effects.join('. ')}
             picture={
               <svg viewBox="-24 -45 48 48" aria-hidden="true">
                 <Piece kind={piece} />
