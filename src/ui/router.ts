@@ -1,41 +1,62 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 const MODES = ['klasik', 'tantangan', 'karier'] as const;
 const ROUTES = [...MODES, 'riwayat', 'pengaturan'] as const;
 export type Route = (typeof ROUTES)[number];
+export type Path = readonly string[];
 
-export const route: Signal<Route> = signal('klasik');
+const hash = signal('');
 
-let cameFromInside = false;
+/** The words of the address, without any query that a chat app has added. */
+const path = computed(() => hash.value.replace(/\?.*/, '').split('/').slice(1).filter(Boolean));
+
+/** The page that the first word names. */
+export const route: ReadonlySignal<Route> = computed(() => ROUTES.find((name) => name === path.value[0]) ?? 'klasik');
+
+/** The words after the first, which are the page's to interpret. */
+export const subpath: ReadonlySignal<Path> = computed(() => path.value.slice(1));
 
 function read(): void {
-  route.value = ROUTES.find((name) => name === location.hash.split(/[/?]/)[1]) ?? 'klasik';
+  hash.value = location.hash;
 }
 
 export function followAddress(): void {
+  // Kept with the step itself, so that it is still known when Back or Forward returns there.
+  history.replaceState({ ...history.state, isEntrance: true }, '');
   read();
-  addEventListener('hashchange', () => {
-    cameFromInside = true;
-    read();
-  });
+  addEventListener('hashchange', read);
+}
+
+/** Takes a new step in the history, as a link does. */
+export function navigate(address: string): void {
+  location.hash = address;
+}
+
+/** Goes there in place of the current step. A dialog that held the step closes. */
+export function redirect(address: string): void {
+  location.replace(address);
+  read();
+}
+
+/** Gives the current step another address, and leaves it otherwise as it is. */
+export function rewriteAddress(address: string): void {
+  history.replaceState(history.state, '', address);
+  read();
+}
+
+/** Leaves a page as Back would, unless the game was entered here and Back would leave it. */
+export function goBack(): void {
+  if (history.state?.isEntrance) redirect('#/');
+  else history.back();
 }
 
 /** Opens the mode last played, unless the address names a page; then reports each change of mode. */
 export function returnToMode(last: unknown, remember: (mode: Route) => void): void {
   let known = MODES.find((mode) => mode === last) ?? 'klasik';
-  if (!location.hash && known !== 'klasik') {
-    history.replaceState(null, '', `#/${known}`);
-    read();
-  }
+  if (!location.hash && known !== 'klasik') rewriteAddress(`#/${known}`);
   route.subscribe((current) => {
     const mode = MODES.find((name) => name === current) ?? known;
     if (mode !== known) remember(mode);
     known = mode;
   });
-}
-
-/** Leaves a page as Back would, without leaving the game when the page was opened by a link. */
-export function goBack(): void {
-  if (cameFromInside) history.back();
-  else location.replace('#/');
 }

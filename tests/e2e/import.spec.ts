@@ -154,7 +154,7 @@ for (const [way, close] of Object.entries({
     await chooseFile(page, EXPORT);
     await expect(preview(page)).toBeVisible();
     await close(page);
-    await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+    await expect.poll(() => page.evaluate(() => history.state?.layer)).toBeFalsy();
     await page.goBack();
     await expectDay(page, 2);
   });

@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
 import type { RoomSpot } from '../../art/home/room-plan.ts';
 import type { QuestPlace } from '../../sim/career/content/quests.ts';
 import type { ResidentId } from '../../sim/career/content/residents.ts';
 import type { Room } from '../../sim/career/content/rooms.ts';
 import type { townText } from '../../text/bundles/career/town.ts';
+import { navigate } from '../router.ts';
 
 /** Each place's path under `#/karier`. */
 export const PATHS = {
@@ -49,28 +48,11 @@ export function homePath({ room, spot }: { readonly room: Room; readonly spot?: 
   return ['rumah', IN_ADDRESS[room], ...(spot ? [IN_ADDRESS[spot]] : [])];
 }
 
+/** Each view and place has an address, so that Back leaves one at a time. */
 export function addressOf(...path: string[]): string {
   return ['#/karier', ...(path[0] === 'toko' ? [] : path)].join('/');
 }
 
 export function goTo(...path: string[]): void {
-  location.hash = addressOf(...path);
-}
-
-/** Waits until a dialog that has just closed has given up its step in the history, which would undo a `goTo`. */
-export async function dialogGone(): Promise<void> {
-  if (history.state?.layer) await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
-}
-
-/** What follows `#/karier/`. Each view and place has an address, so that Back leaves one at a time. */
-export function usePath(): string[] {
-  const hash = useSignal(location.hash);
-  useLayoutEffect(() => {
-    function follow(): void {
-      hash.value = location.hash;
-    }
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return hash.value.split('/').slice(2);
+  navigate(addressOf(...path));
 }

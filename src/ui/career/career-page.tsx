@@ -8,9 +8,10 @@ import type { Lack } from '../../sim/career/core/rule.ts';
 import { keysOf } from '../../sim/table.ts';
 import { careerText } from '../../text/bundles/career/common.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
+import { subpath } from '../router.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
-import { addressOf, usePath } from './addresses.ts';
+import { addressOf } from './addresses.ts';
 import { GrowthView } from './growth/growth-view.tsx';
 import { HomeView } from './home/home-view.tsx';
 import { Hud } from './hud.tsx';
@@ -37,13 +38,12 @@ const VIEWS: Readonly<Record<keyof typeof careerText.value.views, FunctionCompon
 
 function Views(): VNode {
   const text = careerText.value;
-  const path = usePath();
   const { career } = usePlay();
   const isShut: { [View in keyof typeof VIEWS]?: Lack } = { rumah: unlessHome(career), kota: unlessTown(career) };
   const views = keysOf(VIEWS).filter((view) => !isShut[view]);
-  const current = views.find((view) => view === path[0]) ?? 'toko';
+  const current = views.find((view) => view === subpath.value[0]) ?? 'toko';
   const View = VIEWS[current];
-  useLayoutEffect(() => void scrollTo(0, 0), [path.join()]);
+  useLayoutEffect(() => void scrollTo(0, 0), [current]);
   return (
     <>
       <Hud />

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/bundles/career/common.ts';
+import { dialogGone } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
-import { dialogGone, goTo } from './addresses.ts';
+import { goTo } from './addresses.ts';
 import { type Question, usePlay } from './play.ts';
 
 export function Menu(): VNode {

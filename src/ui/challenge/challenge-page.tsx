@@ -9,9 +9,9 @@ import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { challengeText } from '../../text/bundles/coaching.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { longDate } from '../../text/dates.ts';
+import { subpath } from '../router.ts';
 import type { Services } from '../shell/services.ts';
 import { DeadEnd, Subpage } from '../shell/subpage.tsx';
-import { useSubpath } from '../shell/use-subpath.ts';
 import { addresses } from '../ten-day/addresses.ts';
 import { DateBoard } from './date-board.tsx';
 import { useToday } from './use-today.ts';
@@ -35,7 +35,7 @@ function NoBoard({ title, help }: { title: string; help: string }): VNode {
 
 export function ChallengePage({ engine }: Services): VNode {
   const text = challengeText.value;
-  const link = useSubpath().join('/');
+  const link = subpath.value.join('/');
   const today = useToday();
   if (engine.open(challengeMode).status.value !== 'ready') return <Subpage title={shellText.value.challenge} />;
   if (!link) return <OwnChallenge engine={engine} today={today} />;

@@ -10,6 +10,7 @@ import { isOver } from '../../sim/ten-day/run.ts';
 import { challengeText } from '../../text/bundles/coaching.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { longDate } from '../../text/dates.ts';
+import { redirect } from '../router.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Board, DayBadge } from '../ten-day/board.tsx';
@@ -40,7 +41,7 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
     reopened.value = false;
     await practise(engine, date);
     // With no date in the address, an untouched board would give way to today's.
-    if (date !== today) location.replace(addresses.challenge(date));
+    if (date !== today) redirect(addresses.challenge(date));
   }
 
   return (

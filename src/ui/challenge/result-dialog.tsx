@@ -9,6 +9,7 @@ import { shellText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { redirect } from '../router.ts';
 import { addresses } from '../ten-day/addresses.ts';
 import { QUIET_MS } from '../ten-day/result.tsx';
 import { Stat } from '../ten-day/stats.tsx';
@@ -51,9 +52,7 @@ export function ResultDialog({ run, result, par, streak, onRestart, onClose }: P
       />
       <div class="buttons">
         {/* Replacing uses up the dialog's own step in the history. */}
-        <Button onClick={() => location.replace(addresses.challengeReview(result.date, practice))}>
-          {text.toReview}
-        </Button>
+        <Button onClick={() => redirect(addresses.challengeReview(result.date, practice))}>{text.toReview}</Button>
         <Button onClick={onRestart}>{text.practise}</Button>
         <Button onClick={onClose}>{shellText.value.close}</Button>
       </div>

@@ -16,9 +16,9 @@ import { historyText, reviewText } from '../../text/bundles/coaching.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { longDate } from '../../text/dates.ts';
 import { ReviewView } from '../review/review-view.tsx';
+import { navigate, type Path, subpath } from '../router.ts';
 import type { Services } from '../shell/services.ts';
 import { DeadEnd, Subpage } from '../shell/subpage.tsx';
-import { useSubpath } from '../shell/use-subpath.ts';
 import { addresses, LAST_RUN, PRACTICE, REPLAY } from '../ten-day/addresses.ts';
 import { Overview } from './overview.tsx';
 import { Replay } from './replay.tsx';
@@ -44,7 +44,7 @@ function Missing(): VNode {
 function RunReview({ engine, listed: { run, number, replayOf } }: { engine: Engine; listed: Listed }): VNode {
   async function playAgain(): Promise<void> {
     await clearFinishedReplays(engine);
-    location.hash = addresses.replay(replayOf ?? number);
+    navigate(addresses.replay(replayOf ?? number));
   }
   return (
     <Subpage title={reviewText.value.title} intro={historyText.value.run(number)} corner={<ToHistory />}>
@@ -64,7 +64,7 @@ function ChallengeReview({ engine, date, practice }: { engine: Engine; date: Dat
 
   async function playAgain(): Promise<void> {
     await practise(engine, date);
-    location.hash = addresses.challenge(date);
+    navigate(addresses.challenge(date));
   }
   const intro = (onBoard ? text.practice : text.challenge)(longDate(date));
   const choices = onBoard ? choicesOf(run) : readChoices(result.choices);
@@ -75,7 +75,7 @@ function ChallengeReview({ engine, date, practice }: { engine: Engine; date: Dat
   );
 }
 
-function View({ engine, bound, path: [name, detail] }: { engine: Engine; bound: BoundRuns; path: string[] }): VNode {
+function View({ engine, bound, path: [name, detail] }: { engine: Engine; bound: BoundRuns; path: Path }): VNode {
   const runs = listRuns(finishedRuns(engine, bound.runs));
   if (!name) return <Overview engine={engine} runs={runs} isWhole={bound.isWhole} />;
 
@@ -93,7 +93,7 @@ function View({ engine, bound, path: [name, detail] }: { engine: Engine; bound: 
 }
 
 export function HistoryPage({ engine }: Services): VNode {
-  const path = useSubpath();
+  const path = subpath.value;
   const bound = useBoundRuns(engine);
   const statuses = [
     engine.open(tenDayMode),

@@ -10,6 +10,7 @@ import { tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { redirect } from '../router.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Board, DayBadge } from '../ten-day/board.tsx';
@@ -52,7 +53,7 @@ export function Replay({ engine, original, runs }: Props): VNode {
             </div>
             <div class="buttons">
               {/* Replacing uses up the dialog's own step in the history. */}
-              <Button look="accent" onClick={() => location.replace(addresses.review(finished.number))}>
+              <Button look="accent" onClick={() => redirect(addresses.review(finished.number))}>
                 {text.toReview}
               </Button>
               <Button onClick={restart}>{tenDayText.value.tryAgain}</Button>

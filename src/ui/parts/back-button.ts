@@ -22,3 +22,8 @@ export function claimBack(onBack: () => void): () => void {
     setTimeout(dropUnclaimedStep);
   };
 }
+
+/** Waits until a dialog that has just closed has given up its step in the history, which would undo a navigation. */
+export async function dialogGone(): Promise<void> {
+  if (history.state?.layer) await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+}

@@ -7,11 +7,12 @@ import { withWords } from '../../text/bundle.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { nameOfSave } from '../../text/save-names.ts';
 import { Button } from '../parts/button.tsx';
+import { navigate } from '../router.ts';
 import { Notice } from './notice.tsx';
 import type { Services } from './services.ts';
 
 function openSettings(): void {
-  location.hash = '/pengaturan';
+  navigate('#/pengaturan');
 }
 
 /** Few players need it, so only they fetch it. */

@@ -7,6 +7,7 @@ import { isInstalled } from '../../pwa/installed.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
+import { navigate } from '../router.ts';
 import { Notice } from './notice.tsx';
 
 type Topic = keyof typeof settingsText.value.advice;
@@ -34,7 +35,7 @@ function Advice({ engine, topic }: { engine: Engine; topic: Topic }): VNode | nu
 
   function follow(): void {
     setShown(false);
-    location.hash = '/pengaturan';
+    navigate('#/pengaturan');
   }
 
   return isShown ? (

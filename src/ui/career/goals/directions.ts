@@ -5,9 +5,8 @@ import { countOf, listed, thingsIn } from '../../../sim/career/core/inventory.ts
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { isMet, type Measure } from '../../../sim/career/goals/measures.ts';
 import { heartsFor, isAtHome } from '../../../sim/career/town/friendship.ts';
+import type { Path } from '../../router.ts';
 import { homePath, houseOf, PATHS } from '../addresses.ts';
-
-type Path = readonly string[];
 
 const SMALL_TABLE = homePath({ room: 'workroom', spot: 'smallTable' });
 const LARGE_TABLE = homePath({ room: 'workroom', spot: 'largeTable' });

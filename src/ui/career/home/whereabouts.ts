@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { RoomSpot } from '../../../art/home/room-plan.ts';
 import { STATIONS } from '../../../sim/career/content/dishes.ts';
 import { type Decor, ROOMS, type Room } from '../../../sim/career/content/rooms.ts';
+import { type Path, rewriteAddress, subpath } from '../../router.ts';
 import { addressOf, homePath, IN_ADDRESS, type Spot } from '../addresses.ts';
 
 export const SPOTS: Readonly<Record<Room, readonly RoomSpot[]>> = {
@@ -25,27 +26,27 @@ export function spotsIn(room: Room): Spot[] {
   return [...SPOTS[room], 'decor'];
 }
 
-function addressed(): Whereabouts {
-  const [roomWord, spotWord] = location.hash.split('/').slice(3);
+function addressed([, roomWord, spotWord]: Path): Whereabouts {
   const room = ROOMS.find((id) => IN_ADDRESS[id] === roomWord) ?? 'workroom';
   return { room, spot: spotsIn(room).find((id) => IN_ADDRESS[id] === spotWord) };
 }
 
 /** Where the owner is at home. The address follows, but takes no step in the history: one Back leaves the house. */
 export function useWhereabouts(): readonly [Whereabouts, (to: Whereabouts) => void] {
-  const where = useSignal(addressed());
+  const path = subpath.value;
+  const linked = useMemo(() => addressed(path), [path]);
+  // A walk knows more than its address tells, such as what is carried. That holds until a link leads elsewhere.
+  const lastWalk = useSignal<{ path: Path; to: Whereabouts } | undefined>(undefined);
+  const walked = lastWalk.value?.path === path ? lastWalk.value.to : undefined;
+
   useLayoutEffect(() => {
-    function follow(): void {
-      where.value = addressed();
-    }
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+    if (!walked) scrollTo(0, 0);
+  }, [path]);
 
   function go(to: Whereabouts): void {
-    where.value = to;
-    history.replaceState(history.state, '', addressOf(...homePath(to)));
+    rewriteAddress(addressOf(...homePath(to)));
+    lastWalk.value = { path: subpath.peek(), to };
   }
 
-  return [where.value, go];
+  return [walked ?? linked, go];
 }

@@ -3,13 +3,14 @@ import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { careerText, reportText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
+import { navigate } from '../../router.ts';
 import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 
 function leave(): void {
-  location.hash = '/klasik';
+  navigate('#/klasik');
 }
 
 export function Bankrupt(): VNode {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
-import { usePath } from '../addresses.ts';
+import { subpath } from '../../router.ts';
 import { usePlay } from '../play.ts';
 import { Bakery } from './bakery.tsx';
 import { Barber } from './barber.tsx';
@@ -18,7 +19,8 @@ import { Villages } from './villages.tsx';
 export function TownView(): VNode {
   const { career } = usePlay();
   const { town } = career;
-  const [, place, name] = usePath();
+  const [, place, name] = subpath.value;
+  useLayoutEffect(() => void scrollTo(0, 0), [place, name]);
   const neighbour = town.neighbours.find(({ id }) => id === name);
   const keepsake = town.keepsakes.find((id) => id === name);
 

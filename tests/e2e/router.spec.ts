@@ -1,0 +1,36 @@
+import { skips } from '../support/ten-day.ts';
+import { morningAfter } from '../support/town.ts';
+import { heading, openCareer } from './support/career.ts';
+import { expectDay, played } from './support/dashboard.ts';
+import { button, link } from './support/shell.ts';
+import { putSave } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+test('a query that a chat app has added is no part of an address in Karier', async ({ page }) => {
+  await openCareer(
+    page,
+    morningAfter(({ day }) => day === 75),
+  );
+  await page.goto('./#/karier/kota?x=1');
+  await expect(link(page, 'Kota')).toHaveAttribute('aria-current', 'page');
+  await expect(button(page, 'Toko roti').first()).toBeVisible();
+  await page.goto('./#/karier/rumah/dapur/anglo?from=a/b');
+  await expect(heading(page, 'Anglo')).toBeVisible();
+});
+
+test('"Kembali" stays in the game from the page it was entered by, after a step there and back', async ({ page }) => {
+  await putSave(page, 'history', { runs: [played(...skips(10)).run] });
+  await page.goto('./#/riwayat');
+  await page.getByRole('link', { name: 'Permainan ke-1' }).click();
+  await expect(link(page, 'Semua riwayat')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Kembali').click();
+  await expectDay(page, 1);
+});
+
+test('"Kembali" returns to the page that led there', async ({ page }) => {
+  await page.goto('./#/tantangan');
+  await link(page, 'Riwayat').click();
+  await button(page, 'Kembali').click();
+  await expect(page).toHaveURL(/#\/tantangan$/);
+});
