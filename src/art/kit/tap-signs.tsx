@@ -5,7 +5,7 @@ import { type Art, at, box, dot, line, shape, widthOf, words } from './shapes.ts
 import { isOpen, type Named, type Tappable } from './tappable.ts';
 
 /** The rim that the shop gives to what can be tapped. */
-const INVITING = '#ffd75e';
+export const INVITING = '#ffd75e';
 
 /** A name board, which loses its rim when shut. It is never tinted, so that it can be read at night. */
 export function plaque(x: number, y: number, thing: Named, size = 10.5, room = 56): Art {

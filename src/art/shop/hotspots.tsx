@@ -11,10 +11,11 @@ import {
   SIGN_AREA,
   shelfArea,
   shelfAt,
+  TABLE_AREA,
 } from './layout.ts';
 import type { ShopView } from './view.ts';
 
-/** Every button in the scene, in reading order. */
+/** The scene's buttons, in reading order. The askers bring their own. */
 export function Hotspots({ view }: { view: ShopView }): VNode {
   const { places } = view;
   if (places) {
@@ -34,6 +35,7 @@ export function Hotspots({ view }: { view: ShopView }): VNode {
       {button('sign', SIGN_AREA, view.sign)}
       {view.shelves.map((shelf) => button(shelf.kind, shelfArea(shelf.kind), shelf))}
       {queue}
+      {view.table && button('table', TABLE_AREA, view.table)}
     </>
   );
 }

@@ -5,6 +5,9 @@ import type { CustomerView } from './view.ts';
 
 export const SHOP: Size = { width: 400, height: 360 };
 
+/** A busy day fills the floor, so the reading corner has a strip of its own, a step down from it. */
+export const SHOP_WITH_CORNER: Size = { width: 400, height: 450 };
+
 /** 44 px on a 320 px phone. */
 const TAP = 60;
 
@@ -31,8 +34,9 @@ export function behindTill(till: number): Point {
   return { x: 252 + till * 41, y: 308 };
 }
 
-export function fillingAt(kind: ShelfId): Point {
-  return { x: SHELF_X[kind] - 18, y: 224 };
+/** Where the owner stands to fill a shelf or to advise. */
+export function workingAt(task: ShelfId | 'advise'): Point {
+  return task === 'advise' ? { x: 280, y: 434 } : { x: SHELF_X[task] - 18, y: 224 };
 }
 
 /** The front of the queue has room for a button each; the rest crowd in behind. */
@@ -87,4 +91,16 @@ export const PLACES: readonly Point[] = [
 
 export function placeArea({ x, y }: Point): Area {
   return { x: x - TAP / 2, y: y - 50, width: TAP, height: TAP };
+}
+
+/** The middle of the display table's foot. */
+export const TABLE: Point = { x: 346, y: 444 };
+export const TABLE_AREA: Area = { x: 294, y: 362, width: 104, height: 86 };
+
+/** Where askers wait, from the nearest to the table. */
+export const ASKING_PLACES: readonly Point[] = [245, 191, 137, 83, 29].map((x) => ({ x, y: 444 }));
+
+/** It takes in the bubble, and is 44 px wide on a 360 px phone. */
+export function askerArea({ x, y }: Point): Area {
+  return { x: x - 27, y: y - 84, width: 54, height: 88 };
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { PAINT } from '../kit/palette.ts';
 import { at, box, dot, heart, line, shape, widthOf, words } from '../kit/shapes.tsx';
+import { INVITING } from '../kit/tap-signs.tsx';
 import type { CustomerView } from './view.ts';
 
 type Leaving = NonNullable<CustomerView['bubble']>;
@@ -33,8 +34,21 @@ export function FillMe(): VNode {
   return (
     <>
       {dot(0, 0, 15, PAINT.paper)}
-      {dot(0, 0, 13, '#ffd75e')}
+      {dot(0, 0, 13, INVITING)}
       {line('M0 7V-7M-6-1l6-6 6 6', PAINT.ink, 3)}
+    </>
+  );
+}
+
+/** "Ada saran?", in a bubble whose tail is at the origin. It is the brightest thing in the shop, while it can be tapped. */
+export function Question({ open }: { open: boolean }): VNode {
+  const bubble = 'M0 0l1-8a15 13 0 1 1 8 3z';
+  return (
+    <>
+      {line(bubble, PAINT.paper, 5)}
+      {shape(bubble, open ? INVITING : PAINT.cream)}
+      {line(bubble, PAINT.walnut, 1.2)}
+      {line('M6.5-22c1-6 10-5.5 9.5-.3-.3 3.3-4.7 3-4.7 6.5m0 5.3h0', PAINT.ink, 3.2)}
     </>
   );
 }

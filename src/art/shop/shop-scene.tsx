@@ -5,16 +5,19 @@ import { at } from '../kit/shapes.tsx';
 import { skyOf, skyStep } from '../kit/sky.tsx';
 import { Sprite, Stage } from '../kit/stage.tsx';
 import { type Looks, looksFrom, OWNER_LOOKS } from '../people/looks.ts';
+import { Askers } from './askers.tsx';
 import { Building } from './building.tsx';
 import { Bench, Stairs } from './corners.tsx';
 import { Counter } from './counter.tsx';
 import { Customers } from './customers.tsx';
+import { DisplayTable } from './display-table.tsx';
 import { Door } from './door.tsx';
 import { Piece } from './furniture.tsx';
 import { Hint, Hotspots } from './hotspots.tsx';
-import { COUNTER, DOORWAY, PLACES, SHOP, shelfAt, WALL_FOOT } from './layout.ts';
+import { COUNTER, DOORWAY, PLACES, SHOP, SHOP_WITH_CORNER, shelfAt, WALL_FOOT } from './layout.ts';
 import { Marketing } from './marketing.tsx';
 import { Called, FillMe } from './marks.tsx';
+import { ReadingCorner } from './reading-corner.tsx';
 import { Shelf } from './shelf.tsx';
 import { Clerk } from './staff.tsx';
 import type { ShelfView, ShopView } from './view.ts';
@@ -53,6 +56,7 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
   const unbuilt = (kind: ShelfId): boolean => !shelves.some((shelf) => shelf.kind === kind);
   const serving = (till: number): boolean => customers.some(({ spot }) => spot.at === 'till' && spot.till === till);
   const [bench, stairs] = [unbuilt('bread'), unbuilt('gadgets')];
+  const corner = !!(view.table || view.askers);
 
   const room = useMemo(
     () => [
@@ -60,8 +64,9 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
       <Marketing tier={marketing} />,
       stairs && at(shelfAt('gadgets').x, WALL_FOOT + 3, <Stairs />),
       bench && at(shelfAt('bread').x, WALL_FOOT + 4, <Bench lampsOn={sky.lampsOn} />),
+      corner && at(0, SHOP.height, <ReadingCorner sky={sky} />),
     ],
-    [sky, shopName, marketing, bench, stairs],
+    [sky, shopName, marketing, bench, stairs, corner],
   );
   const entrance = useMemo(
     () => (
@@ -95,20 +100,24 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
   );
 
   return (
-    <Stage size={SHOP} label={view.label} art={room} still={!glideMs}>
+    <Stage size={corner ? SHOP_WITH_CORNER : SHOP} label={view.label} art={room} still={!glideMs}>
       {entrance}
       {shelves.map((shelf) => (
         <Shelf key={shelf.kind} shelf={shelf} />
       ))}
       {pieces}
       {counter}
+      {view.table && <DisplayTable covers={view.table.covers} />}
       {shelves.map(shelfMark)}
-      {!deserted && <Clerk looks={owner} till={0} serving={serving(0)} filling={view.ownerAt} glideMs={glideMs} />}
+      {!deserted && <Clerk looks={owner} till={0} serving={serving(0)} task={view.ownerAt} glideMs={glideMs} />}
       {helpers.map((look, i) => (
         <Clerk key={i} looks={dress(look)} till={i + 1} serving={serving(i + 1)} glideMs={glideMs} />
       ))}
       <Customers customers={customers} glideMs={glideMs} dress={dress} />
       {!deserted && <Hotspots view={view} />}
+      {!deserted && view.askers && (
+        <Askers askers={view.askers} tappable={!view.places} glideMs={glideMs} dress={dress} />
+      )}
       <Hint view={view} />
     </Stage>
   );

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { EventId } from '../../sim/career/content/events.ts';
 import type { PieceId } from '../../sim/career/content/furniture.ts';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
@@ -51,6 +51,19 @@ export interface CustomerView {
   readonly called: boolean;
 }
 
+/** "Meja pilihan". */
+export interface TableView extends Tappable {
+  /** Up to nine, each drawn within 60 by 84 from its origin. Keep the same list while the books stay, to spare a repaint. */
+  readonly covers: readonly VNode[];
+}
+
+/** A customer who wants advice. */
+export interface AskerView extends Tappable {
+  readonly id: number;
+  /** Any 32-bit number; it decides how the figure looks. */
+  readonly look: number;
+}
+
 /** All that the shop's picture knows. It draws this and decides nothing. */
 export interface ShopView {
   readonly label: string;
@@ -66,8 +79,12 @@ export interface ShopView {
   /** The three of books, and the sections that have been built. */
   readonly shelves: readonly ShelfView[];
   readonly customers: readonly CustomerView[];
-  /** The shelf that the owner is filling; otherwise they are at the till. */
-  readonly ownerAt: ShelfId | undefined;
+  /** With either of these two, the picture grows at its foot to take in the reading corner. */
+  readonly table?: TableView | undefined;
+  /** The corner holds five. Any more stay out of sight until a place is free. */
+  readonly askers?: readonly AskerView[] | undefined;
+  /** The shelf that the owner is filling, or 'advise' at the table; otherwise they are at the till. */
+  readonly ownerAt: ShelfId | 'advise' | undefined;
   /** The looks of those at tills 1 to 3. */
   readonly helpers: readonly number[];
   /** The campaign running today: 0 for none, up to 3. */
