@@ -16,3 +16,12 @@ export function icon(art: Art): VNode {
     </svg>
   );
 }
+
+/** A picture with nothing to tap, as wide as its container. It is decoration: say beside it what it shows. */
+export function illustration(viewBox: string, art: Art): VNode {
+  return (
+    <svg viewBox={viewBox} width="100%" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+      {art}
+    </svg>
+  );
+}
