@@ -5,10 +5,8 @@ const ROUTES = [...MODES, 'riwayat', 'pengaturan'] as const;
 export type Route = (typeof ROUTES)[number];
 export type Path = readonly string[];
 
-const hash = signal('');
-
 /** The words of the address, without any query that a chat app has added. */
-const path = computed(() => hash.value.replace(/\?.*/, '').split('/').slice(1).filter(Boolean));
+const path = signal<Path>([]);
 
 /** The page that the first word names. */
 export const route: ReadonlySignal<Route> = computed(() => ROUTES.find((name) => name === path.value[0]) ?? 'klasik');
@@ -17,11 +15,11 @@ export const route: ReadonlySignal<Route> = computed(() => ROUTES.find((name) =>
 export const subpath: ReadonlySignal<Path> = computed(() => path.value.slice(1));
 
 function read(): void {
-  hash.value = location.hash;
+  path.value = location.hash.replace(/\?.*/, '').split('/').slice(1).filter(Boolean);
 }
 
 export function followAddress(): void {
-  // Kept with the step itself, so that it is still known when Back or Forward returns there.
+  // For `goBack`. Kept with the step itself, so that it is still known when Back or Forward returns there.
   history.replaceState({ ...history.state, isEntrance: true }, '');
   read();
   addEventListener('hashchange', read);
@@ -42,12 +40,6 @@ export function redirect(address: string): void {
 export function rewriteAddress(address: string): void {
   history.replaceState(history.state, '', address);
   read();
-}
-
-/** Leaves a page as Back would, unless the game was entered here and Back would leave it. */
-export function goBack(): void {
-  if (history.state?.isEntrance) redirect('#/');
-  else history.back();
 }
 
 /** Opens the mode last played, unless the address names a page; then reports each change of mode. */

@@ -13,30 +13,29 @@ import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
 import { addressOf } from './addresses.ts';
 import { GrowthView } from './growth/growth-view.tsx';
-import { HomeView } from './home/home-view.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
+import { onDemandView } from './on-demand-view.tsx';
 import { QuestionDialog, Remark } from './parts/prompts.tsx';
 import { useFocusHeir } from './parts/use-focus-heir.ts';
 import { createPlay, PlayContext, usePlay } from './play.ts';
 import { Evening } from './report/evening.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
-import { TownView } from './town/town-view.tsx';
 
 function Shop(): VNode {
   const { career } = usePlay();
   return career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />;
 }
 
-const VIEWS: Readonly<Record<keyof typeof careerText.value.views, FunctionComponent>> = {
+const VIEWS: Readonly<Record<keyof typeof careerText.value.views, FunctionComponent<Services>>> = {
   toko: Shop,
   usaha: GrowthView,
-  rumah: HomeView,
-  kota: TownView,
+  rumah: onDemandView(() => import('./home/home-view.tsx').then((module) => module.HomeView)),
+  kota: onDemandView(() => import('./town/town-view.tsx').then((module) => module.TownView)),
   menu: Menu,
 };
 
-function Views(): VNode {
+function Views(services: Services): VNode {
   const text = careerText.value;
   const { career } = usePlay();
   const isShut: { [View in keyof typeof VIEWS]?: Lack } = { rumah: unlessHome(career), kota: unlessTown(career) };
@@ -55,7 +54,7 @@ function Views(): VNode {
         ))}
       </nav>
       <main>
-        <View />
+        <View {...services} />
         <QuestionDialog />
         <Remark />
       </main>
@@ -63,7 +62,8 @@ function Views(): VNode {
   );
 }
 
-export function CareerPage({ engine }: Services): VNode {
+export function CareerPage(services: Services): VNode {
+  const { engine } = services;
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
   const root = useFocusHeir();
   useLayoutEffect(() => {
@@ -78,7 +78,7 @@ export function CareerPage({ engine }: Services): VNode {
     <PlayContext.Provider value={play}>
       <div class="career" ref={root}>
         {play.game.status.value === 'ready' ? (
-          <Views />
+          <Views {...services} />
         ) : (
           <main class="masthead">
             <h1>{careerText.value.title}</h1>

@@ -9,7 +9,7 @@ import { historyText } from '../../text/bundles/coaching.ts';
 import { shellText, tenDayText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
-import { goBack } from '../router.ts';
+import { goBack } from '../shell/go-back.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Stat } from '../ten-day/stats.tsx';

@@ -5,7 +5,7 @@ import { shellText } from '../../text/bundles/front.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
-import { goBack } from '../router.ts';
+import { goBack } from '../shell/go-back.ts';
 import type { Services } from '../shell/services.ts';
 import { AboutCard } from './about-card.tsx';
 import { EarlierCard } from './earlier-card.tsx';

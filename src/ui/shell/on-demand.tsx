@@ -1,6 +1,7 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Updates } from '../../pwa/updates.ts';
 import { withWords } from '../../text/bundle.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { Button } from '../parts/button.tsx';
@@ -11,43 +12,51 @@ import type { Services } from './services.ts';
 
 export type PageLoader = () => Promise<FunctionComponent<Services>>;
 
-export function OnDemand({ load, ...services }: Services & { load: PageLoader }): VNode {
-  const text = shellText.value;
-  const page = useSignal<FunctionComponent<Services> | 'failed' | undefined>(undefined);
-  const { updates } = services;
+/** Undefined while it is on its way. */
+export type Loaded = FunctionComponent<Services> | 'failed' | undefined;
 
-  useLayoutEffect(() => {
-    withWords(load()).then(
-      (loaded) => {
-        page.value = loaded;
-      },
-      () => {
-        page.value = 'failed';
-        // Between two pages is a calm moment to join the version that another tab installed.
-        if (updates.isOutdated()) updates.reload();
-      },
-    );
-  }, []);
+export function loadInto(loaded: Signal<Loaded>, load: PageLoader, updates: Updates): void {
+  withWords(load()).then(
+    (component) => {
+      loaded.value = component;
+    },
+    () => {
+      loaded.value = 'failed';
+      // Between two screens is a calm moment to join the version that another tab installed.
+      if (updates.isOutdated()) updates.reload();
+    },
+  );
+}
+
+/** Stands in for a screen that is on its way, or has failed to come. */
+export function NotLoaded({ failed, updates }: { failed: boolean; updates: Updates }): VNode {
+  const text = shellText.value;
+  return failed ? (
+    <Notice message={text.notices.unloaded}>
+      {/* Browsers remember a failed import, so only a reload tries again. */}
+      <Button onClick={updates.reload}>{text.retry}</Button>
+      <RescueButton />
+    </Notice>
+  ) : (
+    <div class="stack">
+      <p class="help">{text.loading}</p>
+      <div class="late">
+        <RescueButton />
+      </div>
+    </div>
+  );
+}
+
+export function OnDemand({ load, ...services }: Services & { load: PageLoader }): VNode {
+  const page = useSignal<Loaded>(undefined);
+  useLayoutEffect(() => loadInto(page, load, services.updates), []);
 
   const Page = page.value;
   if (typeof Page === 'function') return <Page {...services} />;
   return (
     <main>
-      <h1 class="unseen">{text.title}</h1>
-      {Page ? (
-        <Notice message={text.notices.unloaded}>
-          {/* Browsers remember a failed import, so only a reload tries again. */}
-          <Button onClick={updates.reload}>{text.retry}</Button>
-          <RescueButton />
-        </Notice>
-      ) : (
-        <div class="stack">
-          <p class="help">{text.loading}</p>
-          <div class="late">
-            <RescueButton />
-          </div>
-        </div>
-      )}
+      <h1 class="unseen">{shellText.value.title}</h1>
+      <NotLoaded failed={!!Page} updates={services.updates} />
       {Page && <Footer />}
     </main>
   );

@@ -1,5 +1,15 @@
 import { bundle } from '../../bundle.ts';
 import * as indonesian from '../../id/career/common.ts';
 
-export const { amountText, careerText, goalText, growthText, lackText, reportText, goodsText, shopText, thingText } =
-  bundle(indonesian, import.meta.glob(['../../*/career/common.ts', '!../../id/**']));
+export const {
+  amountText,
+  careerText,
+  goalText,
+  growthText,
+  lackText,
+  reportText,
+  goodsText,
+  shopText,
+  thingText,
+  townNewsText,
+} = bundle(indonesian, import.meta.glob(['../../*/career/common.ts', '!../../id/**']));

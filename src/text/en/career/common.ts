@@ -7,3 +7,4 @@ export * from './lacks.ts';
 export * from './report.ts';
 export * from './shop.ts';
 export * from './things.ts';
+export * from './town-news.ts';

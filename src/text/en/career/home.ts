@@ -45,11 +45,6 @@ export const homeText: Words<typeof id.homeText> = {
     inUse: 'In use',
     ask: (name) => `Buy the ${name.toLowerCase()}?`,
     confirm: 'Yes, buy',
-    evenings: [
-      (name) => `${name} reads a chapter aloud. You are asleep before the full stop.`,
-      (name) => `Two cups of tea, one lamp. ${name} asks who came in today.`,
-      (name) => `${name} marks your page, and turns the lamp down.`,
-    ],
   },
   wardrobe: {
     help: (mood) => `A change of clothes adds ${mood} to your mood, once a day.`,

@@ -65,7 +65,6 @@ export const townText: Words<typeof id.townText> = {
     population: (count) => plural(count, 'resident'),
     help: (count, limit, visitors) =>
       `${count} of ${limit} residents. Each brings ${visitors} more visitors a day, and becomes a regular.`,
-    milestone: (count) => `The town sign is hung with palm leaves: Lembah Senja has ${count} residents!`,
     of: (name) => `${name}’s house`,
     empty: 'Empty house',
     emptyShort: 'Empty',
@@ -107,10 +106,6 @@ export const townText: Words<typeof id.townText> = {
     giftWorth: (hearts) => `+${plural(hearts, 'heart')}`,
     give: 'Give',
     heartsFull: 'Their hearts are already full',
-    orders: 'Special orders',
-    order: (count, title, price) => `Wants ${count} from ${title}, for ${rupiah(price)} and a heart.`,
-    filled: (name, price) => `${name} pays ${rupiah(price)}, and leaves smiling.`,
-    fill: 'Hand over',
   },
   bakery: {
     title: 'Fresh today',
@@ -169,7 +164,6 @@ export const townText: Words<typeof id.townText> = {
     seeEnding: 'Remember that evening',
   },
   villages: {
-    names: { cemara: 'Cemara', sawahan: 'Sawahan', kaliwatu: 'Kaliwatu' },
     title: (name) => `${name} village`,
     help: 'Send a cart of books, one a night. In the morning it brings back takings and damaged rare books.',
     about: (houses, title) => `${houses} houses. Fondest of ${title}.`,
@@ -186,14 +180,5 @@ export const townText: Words<typeof id.townText> = {
     planned: (count, title, village) => `Tonight the cart takes ${count} × ${title} to ${village}.`,
     lookInto: 'Look in',
     lookDetail: (energy) => `The door isn’t locked. Takes ${energy} energy.`,
-  },
-  overnight: {
-    title: 'Morning news',
-    movedIn: (name) => `${name} has moved to Lembah Senja.`,
-    greet: 'Say hello',
-    ordered: (name) => `${name} has left a special order.`,
-    ore: (what) => `The spirits left ${what} in your store.`,
-    trip: (village, sold, takings, books) =>
-      `The cart is back from ${village}: ${plural(sold, 'book')} sold for ${rupiah(takings)}, and it brought ${plural(books, 'damaged rare book')}.`,
   },
 };

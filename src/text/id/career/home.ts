@@ -51,11 +51,6 @@ export const homeText = {
     inUse: 'Dipakai',
     ask: (name: string): string => `Beli ${name.toLowerCase()}?`,
     confirm: 'Ya, beli',
-    evenings: [
-      (name: string): string => `${name} membacakan satu bab. Kamu tertidur sebelum titiknya.`,
-      (name: string): string => `Dua cangkir teh, satu lampu. ${name} bertanya siapa saja yang mampir hari ini.`,
-      (name: string): string => `${name} menandai halamanmu, lalu mengecilkan lampu.`,
-    ],
   },
 
   wardrobe: {

@@ -1,5 +1,4 @@
 import type { Style } from '../../../sim/career/content/styles.ts';
-import type { VillageId } from '../../../sim/career/content/villages.ts';
 import { rupiah } from '../../numbers.ts';
 
 export const townText = {
@@ -65,7 +64,6 @@ export const townText = {
     population: (count: number): string => `${count} warga`,
     help: (count: number, limit: number, visitors: number): string =>
       `${count} dari ${limit} warga. Tiap warga menambah ${visitors} pengunjung sehari, dan menjadi pelanggan tetap.`,
-    milestone: (count: number): string => `Papan kota berhias janur: Lembah Senja kini punya ${count} warga!`,
     of: (name: string): string => `Rumah ${name}`,
     empty: 'Rumah kosong',
     emptyShort: 'Kosong',
@@ -109,11 +107,6 @@ export const townText = {
     giftWorth: (hearts: number): string => `+${hearts} hati`,
     give: 'Beri',
     heartsFull: 'Hatinya sudah penuh',
-    orders: 'Pesanan khusus',
-    order: (count: number, title: string, price: number): string =>
-      `Memesan ${count} dari rak ${title}. Imbalannya ${rupiah(price)} dan satu hati.`,
-    filled: (name: string, price: number): string => `${name} membayar ${rupiah(price)}, dan pulang tersenyum.`,
-    fill: 'Serahkan',
   },
 
   bakery: {
@@ -179,7 +172,6 @@ export const townText = {
   },
 
   villages: {
-    names: { cemara: 'Cemara', sawahan: 'Sawahan', kaliwatu: 'Kaliwatu' } satisfies Record<VillageId, string>,
     title: (name: string): string => `Dusun ${name}`,
     help: 'Kirim segerobak buku, satu kali semalam. Paginya gerobak pulang membawa uang dan buku langka yang rusak.',
     about: (houses: number, title: string): string => `${houses} rumah. Paling suka ${title}.`,
@@ -198,15 +190,5 @@ export const townText = {
       `Malam ini gerobak membawa ${count} ${title} ke ${village}.`,
     lookInto: 'Tengok',
     lookDetail: (energy: number): string => `Pintunya tak dikunci. Perlu ${energy} tenaga.`,
-  },
-
-  overnight: {
-    title: 'Kabar pagi',
-    movedIn: (name: string): string => `${name} pindah ke Lembah Senja.`,
-    greet: 'Sambut',
-    ordered: (name: string): string => `${name} menitipkan pesanan khusus.`,
-    ore: (what: string): string => `Para arwah menaruh ${what} di peti.`,
-    trip: (village: string, sold: number, takings: number, books: number): string =>
-      `Gerobak pulang dari ${village}: ${sold} buku laku ${rupiah(takings)}, dan ada ${books} buku langka rusak.`,
   },
 };

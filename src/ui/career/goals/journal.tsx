@@ -1,3 +1,4 @@
+import './journal.css';
 import type { VNode } from 'preact';
 import { LAST_QUEST, QUESTS, type QuestId, type QuestPlace } from '../../../sim/career/content/quests.ts';
 import { countOf, listed } from '../../../sim/career/core/inventory.ts';

@@ -3,7 +3,7 @@ import { EveningScene } from '../../../art/home/evening-scene.tsx';
 import { cycle } from '../../../art/kit/palette.ts';
 import { CAST } from '../../../art/people/cast.ts';
 import { BEDS } from '../../../sim/career/content/rooms.ts';
-import { homeText } from '../../../text/bundles/career/home.ts';
+import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
@@ -18,7 +18,7 @@ export function Bedtime({ onWake }: { onWake(): void }): VNode {
       {spouse && (
         <span class="bedtime">
           <EveningScene owner={ownerLooks(career)} spouse={CAST[spouse]} />
-          {cycle(homeText.value.beds.evenings, career.day)(residentText.value[spouse].short)}
+          {cycle(townNewsText.value.evenings, career.day)(residentText.value[spouse].short)}
         </span>
       )}
     </Night>

@@ -4,8 +4,8 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import type { NightNews } from '../../../sim/career/core/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
+import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
-import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, houseOf } from '../addresses.ts';
 import { counted } from '../names.ts';
@@ -18,16 +18,16 @@ function Newcomer({ resident, news }: { resident: ResidentId; news: string }): V
   return (
     <Item
       title={news}
-      detail={`${about}. ${isMilestone(population) ? townText.value.houses.milestone(population) : ''}`}
+      detail={`${about}. ${isMilestone(population) ? townNewsText.value.overnight.milestone(population) : ''}`}
       picture={<Portrait looks={CAST[resident]} mood="glad" size={48} />}
     >
-      <Button onClick={() => goTo(...houseOf(resident))}>{townText.value.overnight.greet}</Button>
+      <Button onClick={() => goTo(...houseOf(resident))}>{townNewsText.value.overnight.greet}</Button>
     </Item>
   );
 }
 
 function inWords(news: NightNews): string {
-  const text = townText.value.overnight;
+  const text = townNewsText.value.overnight;
   switch (news.kind) {
     case 'movedIn':
       return text.movedIn(residentText.value[news.resident].name);
@@ -36,7 +36,7 @@ function inWords(news: NightNews): string {
     case 'ore':
       return text.ore(counted(news.count, news.ore));
     case 'trip':
-      return text.trip(townText.value.villages.names[news.village], news.sold, news.takings, news.damagedBooks);
+      return text.trip(townNewsText.value.villages[news.village], news.sold, news.takings, news.damagedBooks);
   }
 }
 
@@ -47,7 +47,7 @@ export function Overnight(): VNode | null {
   const arrival = career.overnight.find((news) => news.kind === 'movedIn');
   const news = career.overnight.filter((news) => news !== arrival).map(inWords);
   return (
-    <Panel title={townText.value.overnight.title}>
+    <Panel title={townNewsText.value.overnight.title}>
       {arrival?.kind === 'movedIn' && <Newcomer resident={arrival.resident} news={inWords(arrival)} />}
       {news.length > 0 && (
         <ul class="tidings">

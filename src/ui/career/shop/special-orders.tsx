@@ -4,21 +4,20 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { favouriteShelf } from '../../../sim/career/shop/regulars.ts';
 import { priceOfOrder } from '../../../sim/career/town/special-orders.ts';
-import { goodsText } from '../../../text/bundles/career/common.ts';
+import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
-import { townText } from '../../../text/bundles/career/town.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
 export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode | null {
-  const text = townText.value.neighbour;
+  const text = townNewsText.value.orders;
   const play = usePlay();
   const { career } = play;
   const waiting = from.filter(({ ordered }) => ordered);
   if (!waiting.length) return null;
   return (
-    <Panel title={text.orders}>
+    <Panel title={text.title}>
       {waiting.map((neighbour) => {
         const { id, ordered } = neighbour;
         const { name } = residentText.value[id];

@@ -1,3 +1,4 @@
+import './mine.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';

@@ -1,3 +1,4 @@
+import './town-view.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LAST_QUEST } from '../../../sim/career/content/quests.ts';

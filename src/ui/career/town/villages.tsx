@@ -5,7 +5,7 @@ import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
 import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
 import { siteOf } from '../../../sim/career/town/village-sites.ts';
-import { goodsText } from '../../../text/bundles/career/common.ts';
+import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
@@ -18,7 +18,7 @@ import { usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
 import { backToTown } from './back-to-town.ts';
 
-const titleOf = (id: VillageId): string => townText.value.villages.title(townText.value.villages.names[id]);
+const titleOf = (id: VillageId): string => townText.value.villages.title(townNewsText.value.villages[id]);
 const aboutVillage = (seed: number, id: VillageId): string =>
   townText.value.villages.about(siteOf(seed, id).houses, goodsText.value[VILLAGES[id].likes].title);
 
@@ -102,7 +102,7 @@ export function Villages({ name }: { name: string | undefined }): VNode {
   const sites = VILLAGE_IDS.map((id) => ({
     ...siteOf(seed, id),
     ...doorway(play, titleOf(id), () => goTo(...PATHS.villages, id)),
-    name: text.names[id],
+    name: townNewsText.value.villages[id],
     landmark: VILLAGES[id].landmark,
     visited: town.villagesSeen.includes(id),
     cartBound: town.trip?.village === id,
