@@ -18,7 +18,8 @@ export type Loaded = FunctionComponent<Services> | 'failed' | undefined;
 export function loadInto(loaded: Signal<Loaded>, load: PageLoader, updates: Updates): void {
   withWords(load()).then(
     (component) => {
-      loaded.value = component;
+      // A file that has been emptied imports without an error, and exports nothing.
+      loaded.value = component ?? 'failed';
     },
     () => {
       loaded.value = 'failed';
