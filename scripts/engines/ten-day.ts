@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { tenDayFormat } from '../../src/saves/ten-day.ts';
 import { metTarget } from '../../src/sim/ten-day/run.ts';
 import { DAYS, STARTING_CASH } from '../../src/sim/ten-day/settings.ts';
+import { resultText } from '../../src/text/id/result.ts';
 import { tenDayText as text } from '../../src/text/id/ten-day.ts';
 import { rupiah } from '../../src/text/numbers.ts';
 import { readState, writeState } from '../stored-save.ts';
@@ -49,7 +50,7 @@ export const tenDay: Scenario = (driver, site) => {
       await driver.reload();
       await isAt(HALF);
       await play(HALF, MOVES.length);
-      await shows(driver, (metTarget(stateAfter(MOVES.length).run) ? text.won : text.lost).title);
+      await shows(driver, (metTarget(stateAfter(MOVES.length).run) ? resultText.won : resultText.lost).title);
     },
   };
 };

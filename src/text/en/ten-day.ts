@@ -38,19 +38,4 @@ export const tenDayText: Words<typeof id.tenDayText> = {
   short: (quantity, title, cost) => `Not enough cash for ${quantity} × ${title} (${rupiah(cost)}).`,
   sold: (day, count, revenue) => `Day ${day}: sold ${plural(count, 'book')} and took ${rupiah(revenue)}.`,
   skipped: (day) => `Day ${day} was skipped: the shop was closed.`,
-  won: {
-    icon: '🏆',
-    title: 'The shop is a success!',
-    detail: (target, days) =>
-      `You reached the ${rupiah(target)} profit target in ${days} days, and built a shop that readers trust.`,
-  },
-  lost: {
-    icon: '📚',
-    title: 'The shop still needs a strategy',
-    detail: (target) =>
-      `You didn’t reach the ${rupiah(target)} profit target. Try a different mix of stock and markup.`,
-  },
-  finalProfit: 'Final net profit',
-  finalReputation: 'Final reputation',
-  tryAgain: 'Try another strategy',
 };

@@ -41,20 +41,4 @@ export const tenDayText = {
   sold: (day: number, count: number, revenue: number): string =>
     `Hari ${day}: terjual ${count} buku dan mendapat ${rupiah(revenue)} omzet.`,
   skipped: (day: number): string => `Hari ${day} dilewati karena toko tutup.`,
-
-  won: {
-    icon: '🏆',
-    title: 'Toko berhasil!',
-    detail: (target: number, days: number): string =>
-      `Kamu mencapai target laba ${rupiah(target)} dalam ${days} hari dan membangun toko yang dipercaya pembaca.`,
-  },
-  lost: {
-    icon: '📚',
-    title: 'Toko masih perlu strategi',
-    detail: (target: number): string =>
-      `Target laba ${rupiah(target)} belum tercapai. Coba kombinasi stok dan markup yang berbeda.`,
-  },
-  finalProfit: 'Laba bersih akhir',
-  finalReputation: 'Reputasi akhir',
-  tryAgain: 'Coba strategi lain',
 } as const;

@@ -6,7 +6,7 @@ import type { Listed } from '../../sim/ten-day/bests.ts';
 import { isSameRun } from '../../sim/ten-day/history.ts';
 import { isOver, newRun } from '../../sim/ten-day/run.ts';
 import { historyText } from '../../text/bundles/coaching.ts';
-import { tenDayText } from '../../text/bundles/front.ts';
+import { resultText } from '../../text/bundles/result.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
@@ -56,7 +56,7 @@ export function Replay({ engine, original, runs }: Props): VNode {
               <Button look="accent" onClick={() => redirect(addresses.review(finished.number))}>
                 {text.toReview}
               </Button>
-              <Button onClick={restart}>{tenDayText.value.tryAgain}</Button>
+              <Button onClick={restart}>{resultText.value.tryAgain}</Button>
             </div>
           </Dialog>
         )}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { metTarget, type Run } from '../../sim/ten-day/run.ts';
 import { DAYS, TARGET_PROFIT } from '../../sim/ten-day/settings.ts';
-import { tenDayText } from '../../text/bundles/front.ts';
+import { resultText } from '../../text/bundles/result.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
@@ -11,7 +11,7 @@ import { reputationLabel, Stat } from './stats.tsx';
 export const QUIET_MS = 600;
 
 export function Result({ run, onRestart, onClose }: { run: Run; onRestart(): void; onClose(): void }): VNode {
-  const text = tenDayText.value;
+  const text = resultText.value;
   const { icon, title, detail } = metTarget(run) ? text.won : text.lost;
   return (
     <Dialog icon={icon} title={title} quietMs={QUIET_MS} onClose={onClose}>

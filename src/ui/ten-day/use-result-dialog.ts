@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Run } from '../../sim/ten-day/run.ts';
+import { withWords } from '../../text/bundle.ts';
 
 /** Early enough to be here long before the last day, even if the connection drops before the game is cached. */
 const FETCHED_ON_DAY = 3;
@@ -9,7 +10,7 @@ export function useResultDialog({ day }: Run): typeof import('./result.tsx').Res
   const [module, setModule] = useState<typeof import('./result.tsx')>();
   useEffect(() => {
     // Without it, the dashboard still says that the run is over, and offers a restart.
-    if (day >= FETCHED_ON_DAY) import('./result.tsx').then(setModule, () => {});
+    if (day >= FETCHED_ON_DAY) withWords(import('./result.tsx')).then(setModule, () => {});
   }, [day]);
   return module?.Result;
 }
