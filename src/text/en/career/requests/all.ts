@@ -1,0 +1,21 @@
+import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { RequestText } from '../../../id/career/requests/all.ts';
+import { childrenRequests } from './children.ts';
+import { firstRequests } from './first.ts';
+import { heartsRequests } from './hearts.ts';
+import { householdsRequests } from './households.ts';
+import { journeysRequests } from './journeys.ts';
+import { kitchensRequests } from './kitchens.ts';
+import { nightsRequests } from './nights.ts';
+import { workRequests } from './work.ts';
+
+export const requestText: Record<RequestId, Omit<RequestText, 'name'>> = {
+  ...firstRequests,
+  ...heartsRequests,
+  ...journeysRequests,
+  ...nightsRequests,
+  ...workRequests,
+  ...kitchensRequests,
+  ...childrenRequests,
+  ...householdsRequests,
+};

@@ -1,0 +1,12 @@
+import type { TitleId } from '../../../../sim/career/content/titles.ts';
+import { businessTitles } from './business.ts';
+import { kidsTitles } from './kids.ts';
+import { novelTitles } from './novel.ts';
+import { rareTitles } from './rare.ts';
+
+export const titleText: Record<TitleId, Record<'name' | 'blurb', string>> = {
+  ...novelTitles,
+  ...businessTitles,
+  ...kidsTitles,
+  ...rareTitles,
+};
