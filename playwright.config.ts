@@ -9,5 +9,11 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions: chromiumOptions(), viewport: { width: 390, height: 844 } },
+  // Precaching the whole game would cost each test a second, so those that need a service worker allow it.
+  use: {
+    serviceWorkers: 'block',
+    actionTimeout: 20_000,
+    launchOptions: chromiumOptions(),
+    viewport: { width: 390, height: 844 },
+  },
 });

@@ -3,7 +3,7 @@ import { chromium, type Page } from '@playwright/test';
 import { careerFormat } from '../src/saves/career/format.ts';
 import type { Career } from '../src/sim/career/core/career.ts';
 import { start } from '../src/sim/career/step.ts';
-import { live, QUESTING } from './balance/players.ts';
+import { KEEN, live } from './balance/players.ts';
 import { chromiumOptions } from './chromium.ts';
 import { openSite } from './site.ts';
 import { writeState } from './stored-save.ts';
@@ -54,9 +54,10 @@ async function review(page: Page): Promise<void> {
 /** A busy, sunny dusk, late in a career. */
 function dusk(): Career {
   const moments: Career[] = [];
-  live(QUESTING, SEED, 45, (career) => {
-    const { event, minute, customers } = career.today;
-    if (event === 'sunny' && minute >= 570 && minute < 630 && customers.length >= 8) moments.push(career);
+  live(KEEN, SEED, 45, (career) => {
+    const { event, minute, customers, askers } = career.today;
+    if (event === 'sunny' && minute >= 540 && minute < 640 && customers.length >= 8 && askers.length)
+      moments.push(career);
   });
   const latest = moments.pop();
   if (!latest) throw new Error('This career has no busy, sunny dusk.');
@@ -67,13 +68,18 @@ const career = { ...start(SEED), career: dusk() };
 const inCareer = (view: string) => async (page: Page) => {
   await page.evaluate(writeState(careerFormat, career));
   await page.goto(`${site.url}#/karier${view}`);
-  await page.locator('.picture').waitFor();
+  await page.locator('.picture, .cover-grid').first().waitFor();
 };
 
 await shoot('public/screenshots/wide.png', DESKTOP, dayFour);
 await shoot('public/screenshots/narrow.png', PHONE, dayFour);
 await shoot('docs/screenshots/review.png', DESKTOP, review);
 await shoot('docs/screenshots/karier.png', DESKTOP, inCareer(''));
+await shoot('docs/screenshots/advice.png', DESKTOP, async (page) => {
+  await inCareer('')(page);
+  await page.getByRole('button', { name: 'Ada saran?' }).click();
+});
+await shoot('docs/screenshots/catalogue.png', DESKTOP, inCareer('/katalog'));
 await shoot('docs/screenshots/town.png', DESKTOP, inCareer('/kota'));
 
 await browser.close();

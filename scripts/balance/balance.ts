@@ -1,13 +1,14 @@
 // Prints the balance table, or the rows named, and fails where one doesn't hold: `npm run balance -- markups --seeds 50`.
 import { parseArgs } from 'node:util';
 import { choose } from '../choose.ts';
+import { BOOK_ROWS } from './book-rows.ts';
 import { COACH_ROWS } from './coach-rows.ts';
 import { GROWTH_ROWS } from './growth-rows.ts';
 import { seedsUpTo } from './row.ts';
 import { SHOP_ROWS } from './shop-rows.ts';
 import { TOWN_ROWS } from './town-rows.ts';
 
-const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS, ...TOWN_ROWS };
+const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS, ...TOWN_ROWS, ...BOOK_ROWS };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

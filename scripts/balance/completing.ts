@@ -9,6 +9,7 @@ import { KEEPSAKES, neighbourOf } from '../../src/sim/career/core/town.ts';
 import { ACHIEVEMENT_IDS, hasAchieved } from '../../src/sim/career/goals/achievements.ts';
 import { MARRIAGE, priceOfDivorce } from '../../src/sim/career/town/marriage.ts';
 import { keysOf } from '../../src/sim/table.ts';
+import { collect, fetchFromVillages } from './advising.ts';
 import type { Hand } from './hand.ts';
 import { SUPPER, sendCart } from './making.ts';
 import { buy, buyBed, fundHouse, makeFriends, pursueQuests } from './questing.ts';
@@ -46,6 +47,14 @@ function marryAndPart(hand: Hand): void {
   else for (const { id } of neighbours) buy(hand, MARRIAGE.fee, { type: 'marry', resident: id });
 }
 
+/** Follows the journal, and the catalogue's hints: boxes, villages, new residents and the mine. */
+export function pursueTitles(hand: Hand): void {
+  if (hand.career.today.closed) collect(hand);
+  fetchFromVillages(hand);
+  if (hand.career.town.quests.includes(LAST_QUEST)) fundHouse(hand);
+  pursueQuests(hand);
+}
+
 /** Follows the journal to the ending, and then goes after everything else. */
 export function pursueEverything(hand: Hand): void {
   if (hand.career.town.quests.includes(LAST_QUEST)) {
@@ -60,5 +69,5 @@ export function pursueEverything(hand: Hand): void {
       hand.try({ type: 'keep', thing: SUPPER.id, kept: false });
     }
   }
-  pursueQuests(hand);
+  pursueTitles(hand);
 }

@@ -9,6 +9,7 @@ import { RECIPES } from '../../src/sim/career/content/recipes.ts';
 import { RESIDENT_IDS } from '../../src/sim/career/content/residents.ts';
 import { BEDS, DECOR, OUTFITS, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
 import { STYLES } from '../../src/sim/career/content/styles.ts';
+import { isRare, TITLE_IDS, titlesFrom } from '../../src/sim/career/content/titles.ts';
 import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
 import { APPROACHES } from '../../src/sim/career/core/mine.ts';
 import { keysOf } from '../../src/sim/table.ts';
@@ -23,6 +24,14 @@ export const OFF_THE_CLOCK: readonly CareerAction[] = [
   { type: 'fundHouse' },
   { type: 'divorce' },
   { type: 'unstyle' },
+  { type: 'buyBox', offer: 2 },
+  { type: 'takeFromBox' },
+  { type: 'arrangeTable' },
+  ...each(titlesFrom('start'), (title, place) => [
+    { type: 'read', title },
+    { type: 'putOnTable', title, place },
+  ]),
+  ...each(TITLE_IDS.filter(isRare), (title) => [{ type: 'mend', title }]),
   ...each(keysOf(RECIPES), (recipe) => [{ type: 'craft', recipe }]),
   ...each(someDishes, ({ id }) => [
     { type: 'cook', dish: id },

@@ -1,5 +1,6 @@
 import { type CareerAction, perform } from '../../src/sim/career/actions.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
+import type { Happening } from '../../src/sim/career/core/happening.ts';
 import { endangersBills } from '../../src/sim/career/shop/risk.ts';
 
 /** A scripted player's only way to change a career: the same actions that a tap sends. */
@@ -11,7 +12,7 @@ export interface Hand {
   spend(action: CareerAction): boolean;
 }
 
-export type Watcher = (after: Career, action: CareerAction, before: Career) => void;
+export type Watcher = (after: Career, action: CareerAction, before: Career, happened: readonly Happening[]) => void;
 
 export function handOn(start: Career, watch?: Watcher): Hand {
   let career = start;
@@ -19,7 +20,7 @@ export function handOn(start: Career, watch?: Watcher): Hand {
   function take(action: CareerAction, wary: boolean): boolean {
     const outcome = perform(career, action);
     if (!outcome.ok || (wary && endangersBills(career, outcome.state))) return false;
-    watch?.(outcome.state, action, career);
+    watch?.(outcome.state, action, career, outcome.happened);
     career = outcome.state;
     return true;
   }

@@ -1,11 +1,12 @@
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/content/settings.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { start } from '../../src/sim/career/step.ts';
-import { pursueEverything } from './completing.ts';
+import { advise } from './advising.ts';
+import { pursueEverything, pursueTitles } from './completing.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';
 import { advertise, invest, PURCHASES, type Purchase } from './investing.ts';
 import { pursueQuests } from './questing.ts';
-import { attend, reorder } from './shopkeeping.ts';
+import { sparingly, tirelessly } from './shopkeeping.ts';
 
 export interface Player {
   /** Whether they order, fill and serve at all. */
@@ -17,6 +18,10 @@ export interface Player {
   readonly lingers: number;
   /** The kinds of purchase that they consider. */
   readonly buys: readonly Purchase[];
+  /** The share of requests that they answer rightly. Without it, they ignore requests. */
+  readonly advises?: number;
+  /** The most taps a day that they spend on ordering, filling, serving and closing. Without it, they use no shortcut. */
+  readonly routineTaps?: number;
   /** What they do at home and in town, each morning and evening. */
   readonly errands?: (hand: Hand) => void;
 }
@@ -31,8 +36,13 @@ export const CAREFUL: Player = {
 export const IDLE: Player = { ...CAREFUL, works: false, looksEvery: HOUR, buys: [] };
 export const SELDOM_TAPS: Player = { ...CAREFUL, looksEvery: HOUR };
 
+export const ADVISER: Player = { ...CAREFUL, advises: 0.85 };
+export const TIRELESS: Player = { ...ADVISER, routineTaps: Infinity };
+export const SPARING: Player = { ...ADVISER, looksEvery: 15, routineTaps: 20 };
+
 export const QUESTING: Player = { ...CAREFUL, errands: pursueQuests };
-export const COMPLETIONIST: Player = { ...CAREFUL, errands: pursueEverything };
+export const KEEN: Player = { ...ADVISER, errands: pursueTitles };
+export const COMPLETIONIST: Player = { ...ADVISER, errands: pursueEverything };
 
 export interface Life {
   readonly career: Career;
@@ -48,14 +58,11 @@ export function playDay(hand: Hand, player: Player): void {
   }
   if (player.buys.includes('marketing')) advertise(hand);
   player.errands?.(hand);
-  let nextOrder = 0;
+  const keepShop = player.routineTaps ? sparingly(hand, player.routineTaps) : tirelessly(hand);
   while (!hand.career.today.closed) {
     const { minute, doorHeld } = hand.career.today;
-    if (player.works && minute >= nextOrder) {
-      reorder(hand);
-      nextOrder += HOUR;
-    }
-    if (player.works) attend(hand);
+    if (player.advises) advise(hand, player.advises);
+    if (player.works) keepShop();
     if (minute >= DAY_MINUTES + player.lingers * HOUR && !doorHeld) hand.try({ type: 'holdDoor', held: true });
     if (!(hand.career.today.doorHeld && hand.try({ type: 'close' })))
       hand.try({ type: 'tick', minutes: player.looksEvery });
@@ -65,6 +72,7 @@ export function playDay(hand: Hand, player: Player): void {
 /** Plays a career a day at a time, for as long as it is asked to and is not bankrupt. */
 export function* eveningsOf(player: Player, seed: number, watch?: Watcher): Generator<Career, void> {
   const hand = handOn(start(seed).career, watch);
+  hand.try({ type: 'putAwayGreeting' });
   do {
     playDay(hand, player);
     yield hand.career;

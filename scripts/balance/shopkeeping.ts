@@ -1,3 +1,4 @@
+import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { GOODS } from '../../src/sim/career/content/goods.ts';
 import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
 import { capacityOf } from '../../src/sim/career/core/shelf.ts';
@@ -5,13 +6,14 @@ import { inBoxes, onShelf, stockOf } from '../../src/sim/career/core/stock.ts';
 import { isQueuing } from '../../src/sim/career/core/today.ts';
 import { demandFor } from '../../src/sim/career/shop/forecast.ts';
 import { dueIfOrderedNow } from '../../src/sim/career/shop/orders.ts';
+import { suggestOrders } from '../../src/sim/career/shop/suggestion.ts';
 import type { Hand } from './hand.ts';
 
 const HOURS_OF_STOCK = 3;
 const SPARE_ITEMS = 4;
 
 /** Orders enough for the next few hours, the emptiest shelf first. */
-export function reorder(hand: Hand): void {
+function reorder(hand: Hand): void {
   const { minute } = hand.career.today;
   if (dueIfOrderedNow(hand.career.today) === null) return;
   const until = Math.min(DAY_MINUTES, minute + HOURS_OF_STOCK * HOUR);
@@ -23,7 +25,7 @@ export function reorder(hand: Hand): void {
 }
 
 /** One look at the shop: fills the shelves that are nearly bare, and taps everyone in the queue. */
-export function attend(hand: Hand): void {
+function attend(hand: Hand): void {
   const { shelves, today } = hand.career;
   const quiet = !today.task && !today.customers.length;
   for (const shelf of shelves) {
@@ -31,4 +33,32 @@ export function attend(hand: Hand): void {
     if (low && inBoxes(shelf)) hand.try({ type: 'fill', shelf: shelf.id });
   }
   if (today.customers.some(isQueuing)) while (hand.try({ type: 'serve' }));
+}
+
+/** One day's shopkeeping, a look at a time: reorders hourly, and taps whatever can be tapped. */
+export function tirelessly(hand: Hand): () => void {
+  let nextOrder = 0;
+  return () => {
+    if (hand.career.today.minute >= nextOrder) {
+      reorder(hand);
+      nextOrder += HOUR;
+    }
+    attend(hand);
+  };
+}
+
+/** "Mulai", "Tahan pintu", the sign, "Ya, tutup" and "Mulai hari baru". */
+const TAPS_TO_OPEN_AND_CLOSE = 5;
+
+/** Leaves the owner at the till, orders all that is suggested when it is urged, and fills a shelf that is nearly bare. */
+export function sparingly(hand: Hand, taps: number): () => void {
+  let left = taps - TAPS_TO_OPEN_AND_CLOSE;
+  function tap(action: CareerAction): void {
+    if (left > 0 && hand.spend(action)) left--;
+  }
+  return () => {
+    if (!hand.career.staysAtTill) tap({ type: 'stayAtTill', stays: true });
+    if (suggestOrders(hand.career).some(({ urged }) => urged)) tap({ type: 'orderSuggested' });
+    for (const shelf of hand.career.shelves) if (onShelf(shelf) <= 1) tap({ type: 'fill', shelf: shelf.id });
+  };
 }

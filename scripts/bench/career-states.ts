@@ -16,8 +16,8 @@ const HOURS_LEFT = 3;
 /** Plays until the given day, showing `watch` every action with the save as it stood that morning. */
 function playUntil(day: number, watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void): CareerSave {
   let save = start(SEED);
-  live(CAREFUL, SEED, day, (after, action, before) => {
-    watch?.(save, after, action, before);
+  live(CAREFUL, SEED, day, (after, action, before, happened) => {
+    watch?.(save, after, action, before, happened);
     if (action.type !== 'sleep') return;
     const woken = step({ ...save, career: before }, action);
     if (woken.ok) save = woken.state;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { careerFormat } from '../../src/saves/career/format.ts';
 import { type CareerSave, type SaveAction, start, step } from '../../src/sim/career/step.ts';
+import { booksText } from '../../src/text/id/career/bookshop.ts';
 import { growthText } from '../../src/text/id/career/growth.ts';
 import { reportText } from '../../src/text/id/career/report.ts';
 import { shopText } from '../../src/text/id/career/shop.ts';
@@ -33,7 +34,7 @@ export const career: Scenario = (driver, site) => {
   return {
     async 'with the server stopped, the clock gives the minutes that the rules give'() {
       await driver.visit(`${site.url}#/karier`);
-      await shows(driver, shopText.start);
+      await shows(driver, booksText.greeting.skip);
       await goOffline(driver, site);
       await driver.evaluate(writeState(careerFormat, morning));
       await driver.reload();
@@ -45,9 +46,11 @@ export const career: Scenario = (driver, site) => {
     },
     async 'after a reload, the day ends as the rules end it'() {
       await driver.reload();
+      const paused = await stored();
       await tap(growthText.rush.button);
+      await driver.click('//input[@type="checkbox"]');
       await tap(growthText.rush.confirm);
-      const evening = after(morning, { type: 'rush' });
+      const evening = after(paused, { type: 'rush', ignoreAskers: true });
       await shows(driver, reportText.title(evening.career.day), rupiah(evening.career.balance));
       assert.deepEqual(await stored(), evening);
     },

@@ -14,6 +14,7 @@ import {
 } from './support/career.ts';
 import { expectUsable } from './support/checks.ts';
 import { group, TITLES } from './support/dashboard.ts';
+import { pressByKeyboard } from './support/keyboard.ts';
 import { button } from './support/shell.ts';
 import { expect, SMALL_PHONE, test } from './support/test.ts';
 import { translate } from './support/translation.ts';
@@ -21,16 +22,6 @@ import { translate } from './support/translation.ts';
 const NARROW_PHONE = { width: 360, height: 640 };
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-/** Reaches a control by Tab alone, and presses it. */
-async function press(page, control) {
-  await expect(control).toBeVisible();
-  for (let tabs = 0; tabs < 80 && !(await control.evaluate((one) => one === document.activeElement)); tabs++) {
-    await page.keyboard.press('Tab');
-  }
-  await expect(control).toBeFocused();
-  await page.keyboard.press('Enter');
-}
 
 async function checkEveryScreen(page, prepare) {
   async function open(save) {
@@ -84,25 +75,25 @@ test('the queue and the places for furniture are usable at 320 px', async ({ pag
 test('the keyboard plays, and its focus outlives the buttons that it presses', async ({ page }) => {
   await openCareer(page, AFTERNOON);
   const second = page.getByRole('button', { name: /^Layani pelanggan ke-2/ });
-  await press(page, second);
+  await pressByKeyboard(page, second);
   await expect(second).toBeHidden();
   await expect(button(page, 'Mulai')).toBeFocused();
 
   await openCareer(page, after(thrifty(5), [sleep]));
-  await press(page, button(page, 'Tutup toko'));
-  await press(page, button(page, 'Ya, tutup'));
+  await pressByKeyboard(page, button(page, 'Tutup toko'));
+  await pressByKeyboard(page, button(page, 'Ya, tutup'));
   await expect(heading(page, 'Laporan hari 6')).toBeFocused();
-  await press(page, button(page, 'Kembangkan'));
-  await press(page, button(page, 'Tim & iklan'));
-  await press(page, button(group(page, 'Selebaran'), 'Pilih'));
+  await pressByKeyboard(page, button(page, 'Kembangkan'));
+  await pressByKeyboard(page, button(page, 'Tim & iklan'));
+  await pressByKeyboard(page, button(group(page, 'Selebaran'), 'Pilih'));
   await expect(group(page, 'Selebaran')).toBeFocused();
-  await press(page, button(page, 'Perabot'));
-  await press(page, group(page, 'Tanaman pot').getByRole('button'));
+  await pressByKeyboard(page, button(page, 'Perabot'));
+  await pressByKeyboard(page, group(page, 'Tanaman pot').getByRole('button'));
   await expect(button(page, 'Tempat 1')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, 'Pindahkan')).toBeFocused();
-  await press(page, page.getByRole('link', { name: 'Toko', exact: true }));
-  await press(page, button(page, 'Mulai hari baru'));
+  await pressByKeyboard(page, page.getByRole('link', { name: 'Toko', exact: true }));
+  await pressByKeyboard(page, button(page, 'Mulai hari baru'));
   await expect(button(page, 'Mulai')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(time(page)).not.toHaveText('08:00');
@@ -128,6 +119,8 @@ test('a translated page keeps its figures current', async ({ page }) => {
   await button(page, 'Tahan pintu').click();
   await expect(button(page, 'Tahan pintu')).toHaveAttribute('aria-pressed', 'true');
   await expect(balance(page)).not.toHaveText(before);
+  // A passing remark is not part of what a reload brings back.
+  await page.clock.runFor(5000);
   const translated = await text();
   await openCareer(page);
   expect(translated).toBe(await text());

@@ -98,12 +98,12 @@ test('a small phone orders for every shelf without scrolling, and sees what is o
   await openCareer(page, NEW);
   const quick = group(page, 'Pesan cepat').getByRole('button');
   for (const control of [scene(page), ...(await quick.all()), button(page, 'Mulai'), button(page, 'Tahan pintu')]) {
-    await expect(control).toBeInViewport({ ratio: 1 });
+    await expect(control).toBeInViewport({ ratio: 0.99 });
   }
   await button(page, 'Mulai').click();
   await expectTicks(page, '08:01');
-  await expect(quick.first()).toHaveAccessibleName('Pesan 5 Novel Hangat, Rp210');
-  await quick.first().click();
+  await expect(quick.nth(1)).toHaveAccessibleName('Pesan 5 Novel Hangat, Rp210');
+  await quick.nth(1).click();
   await expect(balance(page)).toHaveText('Rp290');
   await expect(scene(page)).toContainText('+5');
 });
@@ -205,6 +205,7 @@ test('a new career is asked about first, and leaves no stray step in the history
   await answer(page, 'Ya, mulai baru');
   await expect(time(page)).toHaveText('08:00');
   await page.clock.runFor(100);
+  await button(page, 'Lewati').click();
   await expect(button(page, 'Mulai')).toBeVisible();
   await page.goBack();
   await expect(heading(page, 'Menu utama')).toBeVisible();

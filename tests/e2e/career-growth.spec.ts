@@ -74,14 +74,15 @@ test('what cannot be bought says what it lacks', async ({ page }) => {
 test('standing orders and cashiers play out a day at once, by the same rules', async ({ page }) => {
   const grown = fullyGrown();
   const standing = grown.career.shelves.map(({ id }) => ({ type: 'setStandingOrder', shelf: id, count: 50 }));
-  const save = after(grown, [...standing, { type: 'rush' }, sleep]);
-  const { report } = after(save, [{ type: 'rush' }]).career;
+  const save = after(grown, [...standing, { type: 'rush', ignoreAskers: true }, sleep]);
+  const { report } = after(save, [{ type: 'rush', ignoreAskers: true }]).career;
   expect(report.tally.served).toBeGreaterThan(50);
 
   await holdTime(page);
   await openCareer(page, save);
   await page.evaluate(() => scrollTo(0, 200));
   await button(page, 'Percepat sampai tutup').click();
+  await page.getByRole('checkbox', { name: 'Berhenti untuk yang minta saran' }).uncheck();
   await answer(page, 'Ya, percepat');
   await expect(line(page, 'Dilayani')).toHaveText(`${report.tally.served}`);
   await expect(line(page, 'Saldo')).toHaveText(rupiah(report.balance));

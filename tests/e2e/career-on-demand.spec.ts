@@ -62,14 +62,18 @@ test.describe('over the network', () => {
   });
 });
 
-test('home, town and mine open offline, though they were never opened before', async ({ page, site }) => {
-  await openCareer(page, LATE());
-  await untilOfflineReady(page);
-  await site.stop();
-  await page.reload();
-  await goToView(page, 'Rumah');
-  await expect(button(page, 'Dapur')).toBeVisible();
-  await goToView(page, 'Kota');
-  await button(page, 'Tambang').first().click();
-  await expect(heading(page, 'Tambang')).toBeVisible();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('home, town and mine open offline, though they were never opened before', async ({ page, site }) => {
+    await openCareer(page, LATE());
+    await untilOfflineReady(page);
+    await site.stop();
+    await page.reload();
+    await goToView(page, 'Rumah');
+    await expect(button(page, 'Dapur')).toBeVisible();
+    await goToView(page, 'Kota');
+    await button(page, 'Tambang').first().click();
+    await expect(heading(page, 'Tambang')).toBeVisible();
+  });
 });

@@ -48,18 +48,23 @@ test.describe('with no service worker to fetch ahead', () => {
   });
 });
 
-test('Karier opens for the first time, plays and resumes offline', async ({ page, site }) => {
-  await openGame(page);
-  await untilOfflineReady(page);
-  await site.stop();
-  await holdTime(page);
-  await goToView(page, 'Karier');
-  await button(page, 'Mulai').click();
-  await expectTicks(page, '08:01');
-  await page.reload();
-  await expect(time(page)).toHaveText('08:01');
-  await goToView(page, 'Kembangkan');
-  await expect(page.getByRole('heading', { name: 'Level 1' })).toBeVisible();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('Karier opens for the first time, plays and resumes offline', async ({ page, site }) => {
+    await openGame(page);
+    await untilOfflineReady(page);
+    await site.stop();
+    await holdTime(page);
+    await goToView(page, 'Karier');
+    await button(page, 'Lewati').click();
+    await button(page, 'Mulai').click();
+    await expectTicks(page, '08:01');
+    await page.reload();
+    await expect(time(page)).toHaveText('08:01');
+    await goToView(page, 'Kembangkan');
+    await expect(page.getByRole('heading', { name: 'Level 1' })).toBeVisible();
+  });
 });
 
 test('an export carries the afternoon to a device with another career', async ({ page }) => {

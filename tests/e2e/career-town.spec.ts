@@ -1,5 +1,6 @@
 import { perform, whyNot } from '../../src/sim/career/actions.ts';
 import { residentText } from '../../src/text/id/career/residents.ts';
+import { withBooks } from '../support/books.ts';
 import { morningAfter, reached } from '../support/town.ts';
 import { answer, goToView, heading, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';
@@ -32,7 +33,7 @@ test('day 1 is just a shop, whatever the address says', async ({ page }) => {
   await openCareer(page, NEW);
   await page.goto('./#/karier/kota/tambang');
   await expect(button(page, 'Mulai')).toBeVisible();
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Toko', 'Kembangkan', 'Menu']);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Toko', 'Katalog', 'Kembangkan', 'Menu']);
 });
 
 test('a spot at home has an address, which a reload returns to', async ({ page }) => {
@@ -124,20 +125,24 @@ test('the kitchen is built, and a dish takes three taps', async ({ page }) => {
   await expectSound(page);
 });
 
-test('the cellar, offline: ink, keepsakes and the passage to Ana’s diary', async ({ page, site }) => {
-  await openCareer(page, LATE());
-  await untilOfflineReady(page);
-  await site.stop();
-  await page.reload();
-  await goToView(page, 'Rumah');
-  for (const name of ['Rubanah', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
-  await stored(page, ({ home }) => home.store['gilding.gold.indigo']).toBe(1);
-  await tap(page, 'Kenangan');
-  await expect(item(page, 'Gigi dinosaurus')).toBeVisible();
-  await expectAccessible(page);
-  for (const name of ['Lorong', 'Turun ke bunker', 'Putar kaset']) await tap(page, name);
-  await expect(page.getByText('Ini Ana.')).toBeVisible();
-  await expectAccessible(page);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the cellar, offline: ink, keepsakes and the passage to Ana’s diary', async ({ page, site }) => {
+    await openCareer(page, LATE());
+    await untilOfflineReady(page);
+    await site.stop();
+    await page.reload();
+    await goToView(page, 'Rumah');
+    for (const name of ['Rubanah', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
+    await stored(page, ({ home }) => home.store['gilding.gold.indigo']).toBe(1);
+    await tap(page, 'Kenangan');
+    await expect(item(page, 'Gigi dinosaurus')).toBeVisible();
+    await expectAccessible(page);
+    for (const name of ['Lorong', 'Turun ke bunker', 'Putar kaset']) await tap(page, name);
+    await expect(page.getByText('Ini Ana.')).toBeVisible();
+    await expectAccessible(page);
+  });
 });
 
 test('a funded house brings the sign, and a neighbour in the morning', async ({ page }) => {
@@ -155,7 +160,8 @@ test('a funded house brings the sign, and a neighbour in the morning', async ({ 
 });
 
 test('a neighbour refuses in their own words, and takes a cake from the bakery', async ({ page }) => {
-  const save = morningAfter(({ town }) => town.neighbours.length === 4);
+  const morning = morningAfter(({ town }) => town.neighbours.length === 4);
+  const save = withBooks(morning, { chains: { darto: { met: 3, dueOn: 0 } } });
   await goTo(page, save, 'Kota', 'Toko roti', 'Rp200');
   await expect(item(page, 'Kue')).toContainText('+50 tenaga');
   await page.goBack();

@@ -29,12 +29,13 @@ test('closing into bankruptcy says so, and asks once', async ({ page }) => {
 });
 
 test('hurrying foretells the report, which shows stock-outs as no part of those who left', async ({ page }) => {
-  const { served, stockOuts } = after(understaffed, [{ type: 'rush' }]).career.report.tally;
+  const { served, stockOuts } = after(understaffed, [{ type: 'rush', ignoreAskers: true }]).career.report.tally;
   await openCareer(page, after(understaffed, [{ type: 'holdDoor', held: true }]));
   await button(page, 'Percepat sampai tutup').click();
   await expect(page.getByRole('dialog')).toContainText(`dibuka lagi. ${served} pelanggan akan dilayani.`);
   await expect(page.getByRole('dialog')).toContainText('Tingkatkan Isi ulang');
   await expectUsable(page);
+  await page.getByRole('checkbox', { name: 'Berhenti untuk yang minta saran' }).uncheck();
   await button(page, 'Ya, percepat').click();
   await expect(line(page, 'Dilayani')).toHaveText(`${served}`);
   await expect(page.getByRole('main')).toContainText(`Dari ${stockOuts} orang yang kehabisan stok`);

@@ -26,21 +26,28 @@ async function openChallenge(page, state) {
 test.use({ timezoneId: 'America/Los_Angeles' });
 test.beforeEach(({ page }) => setClock(page, '2026-12-25T09:00'));
 
-test("today's challenge opens offline, has a save of its own, and is where the app returns", async ({ page, site }) => {
-  await openGame(page);
-  await untilOfflineReady(page);
-  await site.stop();
-  await link(page, 'Tantangan harian').click();
-  await expectDate(page, '25 Desember 2026');
-  await expect(stat(page, 'Kas')).toHaveText(rupiah(openingOf(CHRISTMAS).cash));
-  await perform(page, { type: 'buy', book: 'kids', quantity: 2 });
-  await expect(stat(page, 'Laba sebenarnya')).toHaveText('-Rp70');
-  await perform(page, skip);
-  await expectUsable(page);
-  await page.goto('./');
-  await expectDay(page, 2);
-  await link(page, 'Simulasi 10 hari').click();
-  await expectDay(page, 1);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test("today's challenge opens offline, has a save of its own, and is where the app returns", async ({
+    page,
+    site,
+  }) => {
+    await openGame(page);
+    await untilOfflineReady(page);
+    await site.stop();
+    await link(page, 'Tantangan harian').click();
+    await expectDate(page, '25 Desember 2026');
+    await expect(stat(page, 'Kas')).toHaveText(rupiah(openingOf(CHRISTMAS).cash));
+    await perform(page, { type: 'buy', book: 'kids', quantity: 2 });
+    await expect(stat(page, 'Laba sebenarnya')).toHaveText('-Rp70');
+    await perform(page, skip);
+    await expectUsable(page);
+    await page.goto('./');
+    await expectDay(page, 2);
+    await link(page, 'Simulasi 10 hari').click();
+    await expectDay(page, 1);
+  });
 });
 
 test('the first attempt earns stars and the streak, practice changes neither, and it can be reviewed', async ({

@@ -38,6 +38,7 @@ test('a translated page keeps its figures current, and says nothing twice', asyn
   const texts = () => page.locator('header, .stat, .book, section, dialog').allTextContents();
   const translated = await texts();
   await openGame(page);
+  await expect(page.getByRole('dialog')).toBeVisible();
   expect(translated).toEqual(await texts());
 });
 
@@ -106,6 +107,7 @@ test('with no emoji font, words still say everything', async ({ profile }, testI
   );
   const page = await profile.launch({ env: { FONTCONFIG_FILE: fonts }, viewport: SMALL_PHONE });
   await openGame(page, WON);
+  await expect(page.getByRole('dialog')).toBeVisible();
   const devtools = await devtoolsOf(page);
   const { root } = await devtools.send('DOM.getDocument');
   const icon = await devtools.send('DOM.querySelector', { nodeId: root.nodeId, selector: '.dialog-icon' });

@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { whyNot } from '../../src/sim/career/actions.ts';
 import { DOUBLE_TAP_MS } from '../../src/ui/parts/tap-guard.ts';
-import { after, sleep } from '../support/career.ts';
+import { asking, stocked, withBooks } from '../support/books.ts';
+import { after, atLevel, sleep } from '../support/career.ts';
 import { CHRISTMAS, defaultDays, NO_CHALLENGES, playOn } from '../support/challenge.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { skips } from '../support/ten-day.ts';
@@ -67,10 +68,15 @@ const TOURS: Record<string, Tour> = {
       'Toko',
       ['Pesan cepat', /Novel/],
       ['Bisnis Praktis', /^Pesan/],
+      ['Pesan cepat', /^Pesan semua/],
       'Percepat sampai tutup',
       'Batal',
       'Percepat sampai tutup',
+      'Berhenti untuk yang minta saran',
       'Ya, percepat',
+      'Kardus loak',
+      'Beli Rp140',
+      /^Ambil satu/,
       'Mulai hari baru',
       /Selamat tidur/,
       'Menu',
@@ -80,6 +86,10 @@ const TOURS: Record<string, Tour> = {
       'Karier baru',
       'Ya, mulai baru',
     ],
+  },
+  'advice and the catalogue': {
+    open: (page) => openCareer(page, withBooks(asking('retiredSailor', atLevel(stocked, 2)), { damaged: ['kancil'] })),
+    steps: [/Ada saran/, /Mercusuar/, 'Lanjut', 'Katalog', /Kancil/, /^Perbaiki/, /^Baca di/, /^Gantikan/],
   },
   home: {
     open: (page) => openCareer(page, reached(canBuildKitchen)),
@@ -111,7 +121,11 @@ const TOURS: Record<string, Tour> = {
 function controlFor(page: Page, step: Step): Locator {
   const within = Array.isArray(step) ? page.getByRole('group', { name: step[0], exact: true }) : page;
   const named = { name: Array.isArray(step) ? step[1] : step, exact: true };
-  return within.getByRole('button', named).or(within.getByRole('link', named)).first();
+  return within
+    .getByRole('button', named)
+    .or(within.getByRole('link', named))
+    .or(within.getByRole('checkbox', named))
+    .first();
 }
 
 async function take(page: Page, step: Step, gap: number | undefined): Promise<void> {

@@ -14,30 +14,37 @@ async function expectEnglish(page) {
   await expectNoSidewaysScroll(page);
 }
 
-test('Indonesian is the default; English rewords the log, lasts offline, and can be undone', async ({ page, site }) => {
-  await page.goto('./');
-  await button(page, 'Lewati hari').click();
-  await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await link(page, 'Pengaturan');
-  await button(page, 'English').press('Enter');
-  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-  await expect(button(page, 'English')).toBeFocused();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-  await expectAccessible(page);
-  await button(page, 'Back').click();
-  await expect(page.getByRole('log')).toHaveText('Day 1 was skipped: the shop was closed.');
+  test('Indonesian is the default; English rewords the log, lasts offline, and can be undone', async ({
+    page,
+    site,
+  }) => {
+    await page.goto('./');
+    await button(page, 'Lewati hari').click();
+    await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
 
-  await untilOfflineReady(page);
-  await site.stop();
-  await page.reload();
-  await expect(page.getByRole('group', { name: 'Cash' })).toContainText('Rp1,500');
+    await link(page, 'Pengaturan');
+    await button(page, 'English').press('Enter');
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    await expect(button(page, 'English')).toBeFocused();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expectAccessible(page);
+    await button(page, 'Back').click();
+    await expect(page.getByRole('log')).toHaveText('Day 1 was skipped: the shop was closed.');
 
-  await link(page, 'Settings');
-  await button(page, 'Bahasa Indonesia').click();
-  await button(page, 'Kembali').click();
-  await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'id');
+    await untilOfflineReady(page);
+    await site.stop();
+    await page.reload();
+    await expect(page.getByRole('group', { name: 'Cash' })).toContainText('Rp1,500');
+
+    await link(page, 'Settings');
+    await button(page, 'Bahasa Indonesia').click();
+    await button(page, 'Kembali').click();
+    await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'id');
+  });
 });
 
 test('every mode speaks it', async ({ page }) => {
@@ -80,10 +87,10 @@ test('every mode speaks it', async ({ page }) => {
 test('another tab follows a change of language', async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto('./#/karier');
-  await expect(button(other, 'Mulai')).toBeVisible();
+  await expect(button(other, 'Lewati')).toBeVisible();
   await page.goto('./#/pengaturan');
   await button(page, 'English').click();
-  await expect(button(other, 'Start')).toBeVisible();
+  await expect(button(other, 'Skip')).toBeVisible();
   await expect(other.locator('html')).toHaveAttribute('lang', 'en');
 });
 

@@ -7,6 +7,8 @@ import { button, notices, openSettings, untilOfflineReady } from './support/shel
 import { readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the browser’s offer waits in the settings, and taking it asks to keep storage', async ({ profile }) => {
   const page = await profile.launch();
   await page.addInitScript(() => {

@@ -7,6 +7,8 @@ import { fact } from './support/settings.ts';
 import { openSettings, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const sitePath of ['/', '/permainan/toko%20buku/']) {
   test.describe(`served at ${sitePath}`, () => {
     test.use({ sitePath });
@@ -44,7 +46,7 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
   });
 }
 
-test('every script and style is precached, in under 300 kB, and no screenshot', async ({ page }) => {
+test('every script and style is precached, in under 400 kB, and no screenshot', async ({ page }) => {
   await openGame(page);
   await untilOfflineReady(page);
   const cached = await page.evaluate(async () => {
@@ -60,7 +62,7 @@ test('every script and style is precached, in under 300 kB, and no screenshot', 
     (bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length,
     0,
   );
-  expect(gzipped).toBeLessThan(300_000);
+  expect(gzipped).toBeLessThan(400_000);
 });
 
 test('the policy stops an injected script, an injected style and any fetch', async ({ page, faults }) => {

@@ -8,6 +8,8 @@ import { fact } from './support/settings.ts';
 import { button, link, openSettings, pressInDialog, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const RELEASE = 'tests/fixtures/releases/665000f.tar.gz';
 
 function unpack(archive: string, folder: string): string {

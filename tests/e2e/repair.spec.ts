@@ -5,6 +5,8 @@ import { fact } from './support/settings.ts';
 import { button, link, openSettings, returnToApp } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const readiness = (page) => fact(page, 'Main tanpa internet');
 
 async function expectReady(page) {

@@ -15,27 +15,35 @@ async function expectToRescueDayTwo(page): Promise<string> {
   return text;
 }
 
-test('offline and with no main script, the saves download as a file that imports', async ({ page, site, profile }) => {
-  await putCareer(page, AFTERNOON);
-  await openGame(page, DAY_TWO);
-  await untilOfflineReady(page);
-  await untilChecked(page);
-  site.cut(/./);
-  await lose(page, /launch.*\.js$/);
-  await page.reload();
-  const text = await expectToRescueDayTwo(page);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  site.cut(undefined);
-  const elsewhere = await profile.launch();
-  await elsewhere.goto('./#/pengaturan');
-  await chooseFile(elsewhere, text);
-  await expect(elsewhere.getByRole('dialog')).toContainText('Hari 1, saldo Rp');
-  await expect(async () => {
-    await button(elsewhere, 'Ya, ganti').click();
-    await expect(elsewhere.getByRole('dialog')).toBeHidden({ timeout: 2000 });
-  }).toPass();
-  await elsewhere.goto('./#/klasik');
-  await expectDay(elsewhere, 2);
+  test('offline and with no main script, the saves download as a file that imports', async ({
+    page,
+    site,
+    profile,
+  }) => {
+    await putCareer(page, AFTERNOON);
+    await openGame(page, DAY_TWO);
+    await untilOfflineReady(page);
+    await untilChecked(page);
+    site.cut(/./);
+    await lose(page, /launch.*\.js$/);
+    await page.reload();
+    const text = await expectToRescueDayTwo(page);
+
+    site.cut(undefined);
+    const elsewhere = await profile.launch();
+    await elsewhere.goto('./#/pengaturan');
+    await chooseFile(elsewhere, text);
+    await expect(elsewhere.getByRole('dialog')).toContainText('Hari 1, saldo Rp');
+    await expect(async () => {
+      await button(elsewhere, 'Ya, ganti').click();
+      await expect(elsewhere.getByRole('dialog')).toBeHidden({ timeout: 2000 });
+    }).toPass();
+    await elsewhere.goto('./#/klasik');
+    await expectDay(elsewhere, 2);
+  });
 });
 
 test.describe('with no service worker', () => {

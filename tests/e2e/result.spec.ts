@@ -63,6 +63,7 @@ test('the result rises into view, unless motion is reduced', async ({ page }) =>
         .map((one) => one.localName),
     );
   await openGame(page, WON);
+  await expect(page.getByRole('dialog')).toBeVisible();
   expect(await animated()).toEqual(['dialog']);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await animated()).toEqual([]);

@@ -15,28 +15,32 @@ import { expect, test } from './support/test.ts';
 const ENDED = played(...defaultDays(10), { type: 'closeResult' });
 const PLAY_AGAIN = 'Main ulang dengan nasib yang sama';
 
-test('a run that has just ended is reviewed from the footer, offline too', async ({ page, site }) => {
-  await openGame(page, ENDED);
-  await untilOfflineReady(page);
-  await site.stop();
-  await expect(page.getByRole('link').first()).toHaveText('Ulasan');
-  await link(page, 'Ulasan').click();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  const { best, decisions, skill, days } = allAtOnce(review(newRun(7), choicesOf(ENDED.run)));
-  await expect(card(page, 'Skor keahlian')).toContainText(`${skill} / 100`);
-  await expect(fact(page, 'Perkiraan laba terbaik')).toHaveText(rupiah(best));
-  await expect(fact(page, 'Terlewat karena keputusan')).toHaveText(rupiah(-decisions));
-  await expect(fact(page, 'Laba sebenarnya')).toHaveText(rupiah(ENDED.run.cash - 1500));
-  const lines = card(page, 'Hari demi hari').getByRole('listitem');
-  await expect(lines).toContainText(days.map((day) => rupiah(-day.cost)));
-  await expect(lines.first()).toContainText('Pelatih+5 Novel +4 Bisnis +5 Anak 75% markup');
-  await expect(lines.first()).toContainText('Hargamu masih bisa dinaikkan, dan Novel Hangat keburu habis.');
-  await expectUsable(page);
+  test('a run that has just ended is reviewed from the footer, offline too', async ({ page, site }) => {
+    await openGame(page, ENDED);
+    await untilOfflineReady(page);
+    await site.stop();
+    await expect(page.getByRole('link').first()).toHaveText('Ulasan');
+    await link(page, 'Ulasan').click();
 
-  await link(page, 'Semua riwayat').click();
-  await expect(stat(page, 'Laba tertinggi')).toHaveText(rupiah(ENDED.run.cash - 1500));
-  await expect(card(page, 'Simulasi 10 hari').getByRole('link')).toHaveCount(1);
-  await expectUsable(page);
+    const { best, decisions, skill, days } = allAtOnce(review(newRun(7), choicesOf(ENDED.run)));
+    await expect(card(page, 'Skor keahlian')).toContainText(`${skill} / 100`);
+    await expect(fact(page, 'Perkiraan laba terbaik')).toHaveText(rupiah(best));
+    await expect(fact(page, 'Terlewat karena keputusan')).toHaveText(rupiah(-decisions));
+    await expect(fact(page, 'Laba sebenarnya')).toHaveText(rupiah(ENDED.run.cash - 1500));
+    const lines = card(page, 'Hari demi hari').getByRole('listitem');
+    await expect(lines).toContainText(days.map((day) => rupiah(-day.cost)));
+    await expect(lines.first()).toContainText('Pelatih+5 Novel +4 Bisnis +5 Anak 75% markup');
+    await expect(lines.first()).toContainText('Hargamu masih bisa dinaikkan, dan Novel Hangat keburu habis.');
+    await expectUsable(page);
+
+    await link(page, 'Semua riwayat').click();
+    await expect(stat(page, 'Laba tertinggi')).toHaveText(rupiah(ENDED.run.cash - 1500));
+    await expect(card(page, 'Simulasi 10 hari').getByRole('link')).toHaveCount(1);
+    await expectUsable(page);
+  });
 });
 
 test('a replay has the same luck, resumes, and leaves the run in progress alone', async ({ page }) => {

@@ -11,6 +11,8 @@ import { fact } from './support/settings.ts';
 import { button, link, notices, openSettings, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const NEXT = /^99\.0\.0 /;
 const TOWN_SENTENCE = 'Perkara terakhir di kota ini soal ayam.';
 const REWORDED = 'Perkara terakhir di kota ini soal seekor kambing.';

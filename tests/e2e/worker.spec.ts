@@ -6,6 +6,8 @@ import { fact } from './support/settings.ts';
 import { untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a launch is answered from the cache by the browser itself, not by the worker', async ({ page }) => {
   await openGame(page);
   await untilOfflineReady(page);

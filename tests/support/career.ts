@@ -12,7 +12,7 @@ export const tick = (minutes) => ({ type: 'tick', minutes });
 export const order = (shelf, quantity) => ({ type: 'order', shelf, quantity });
 export const serve = { type: 'serve' };
 export const sleep = { type: 'sleep' };
-export const rush = { type: 'rush' };
+export const rush = { type: 'rush', ignoreAskers: true };
 export const goBack = (day) => ({ type: 'goBack', day });
 export const closing = [{ type: 'holdDoor', held: true }, tick(200), { type: 'close' }];
 
@@ -35,9 +35,9 @@ export const withShelves = (save, change) =>
 export const atLevel = (save, level) => withCareer(save, { growth: { ...save.career.growth, level } });
 
 /** A first morning whose event moves no money. */
-export const plainMorning = Array.from({ length: 20 }, (_, seed) => start(seed)).find(
-  ({ career }) => EVENTS[career.today.event].cash === 0,
-);
+export const plainMorning = Array.from({ length: 20 }, (_, seed) =>
+  after(start(seed), [{ type: 'putAwayGreeting' }]),
+).find(({ career }) => EVENTS[career.today.event].cash === 0);
 
 /** A busy morning with ample stock in boxes, shelves that refill slowly, and one cashier. */
 export const understaffed = after(

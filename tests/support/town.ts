@@ -7,7 +7,7 @@ let moments: object[] | undefined;
 export function reached(isWanted) {
   if (!moments) {
     moments = [];
-    live(COMPLETIONIST, 3, 80, (career, { type }) => {
+    live(COMPLETIONIST, 3, 110, (career, { type }) => {
       if (!['tick', 'serve', 'fill', 'order'].includes(type)) moments.push(career);
     });
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { button } from '../kit/buttons.tsx';
 import { Note, type Point } from '../kit/stage.tsx';
 import {
+  ASKING_PLACES,
   DOORWAY,
   PLACES,
   placeArea,
@@ -44,6 +45,7 @@ function subjectOf({ hint, shelves }: ShopView): Point {
   if (hint?.about === 'sign') return { x: DOORWAY.x, y: 112 };
   if (hint?.about === 'stock') return { x: shelfAt('business').x, y: 210 };
   if (hint?.about === 'queue') return { x: queueAt(0).x, y: 286 };
+  if (hint?.about === 'asker') return { x: ASKING_PLACES[0]?.x ?? 0, y: 358 };
   // The shelf most worth a tap: the emptiest of those with boxes.
   const [shelf] = shelves.filter(({ boxed }) => boxed > 0).sort((a, b) => a.items - b.items);
   return { x: shelfAt(shelf?.kind ?? 'business').x, y: 108 };

@@ -95,12 +95,12 @@ export function placeArea({ x, y }: Point): Area {
 
 /** The middle of the display table's foot. */
 export const TABLE: Point = { x: 346, y: 444 };
-export const TABLE_AREA: Area = { x: 294, y: 362, width: 104, height: 86 };
+export const TABLE_AREA: Area = { x: 296, y: 362, width: 102, height: 86 };
 
 /** Where askers wait, from the nearest to the table. */
-export const ASKING_PLACES: readonly Point[] = [245, 191, 137, 83, 29].map((x) => ({ x, y: 444 }));
+export const ASKING_PLACES: readonly Point[] = [266, 207, 148, 89, 30].map((x) => ({ x, y: 444 }));
 
-/** It takes in the bubble, and is 44 px wide on a 360 px phone. */
+/** It takes in the bubble, and is 44 px wide on a 320 px phone. */
 export function askerArea({ x, y }: Point): Area {
-  return { x: x - 27, y: y - 84, width: 54, height: 88 };
+  return { x: x - 30, y: y - 84, width: 60, height: 88 };
 }

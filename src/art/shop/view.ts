@@ -99,6 +99,6 @@ export interface ShopView {
   readonly displayCase: number | undefined;
   /** Drawn beside what it speaks of. */
   readonly hint:
-    | { readonly about: 'stock' | 'shelf' | 'queue' | 'sign'; readonly content: ComponentChildren }
+    | { readonly about: 'stock' | 'shelf' | 'queue' | 'sign' | 'asker'; readonly content: ComponentChildren }
     | undefined;
 }

@@ -5,7 +5,8 @@ import { profitOf } from '../../sim/career/core/ledger.ts';
 import { shelfOf } from '../../sim/career/core/shelf.ts';
 import type { CareerSave } from '../../sim/career/step.ts';
 import type { Format } from '../format.ts';
-import { list, oneOf, record, seed, whole } from '../schema.ts';
+import { flag, list, oneOf, record, seed, whole } from '../schema.ts';
+import { books } from './books.ts';
 import { growth } from './growth.ts';
 import { home } from './home.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -36,6 +37,8 @@ const career = remembered(
       report: orNull(report),
       past: list(pastDay),
       hintsFollowed: someOf(HINTS),
+      staysAtTill: flag,
+      books,
       growth,
       home,
       town,

@@ -1,6 +1,7 @@
 // Each step spells out its own values. The rules' starting values may change; an old save's meaning may not.
 
 interface OldCareer {
+  readonly day: number;
   readonly shelves: readonly object[];
   readonly today: { readonly customers: readonly object[] };
   readonly report: {
@@ -79,4 +80,38 @@ function addHomeAndTown(career: OldCareer): unknown {
   };
 }
 
-export const MIGRATIONS: readonly ((older: never) => unknown)[] = [everyCareer(addGrowth), everyCareer(addHomeAndTown)];
+const FIRST_TABLE = ['nightTrain', 'lighthouse', 'warungBooks', 'cloveAudit', 'sleepyBuffalo', 'potBand'];
+const STARTERS = [...FIRST_TABLE, 'sonInLaw', 'fishMarket', 'hermitCrab'];
+const PARCEL = `
+  marege catfish shyKunti tableSeven spiceRoute piggyBank tigerTrail weddingBand firstKitchen dangdutBus
+  jointAccount grandpaChair grannyGhost cashFriday borobudur ferryCase nightShift mudik porridge seaweed
+  bajoGirl sugarDynasty secretSauce giantCucumber riverSlow packLight lostSarong catWitness pearlDiver radioCrush
+`.match(/\w+/g) as string[];
+
+/** Ana's letter comes with a parcel: a title for each night's box that the career has gone without. */
+function addBooks(career: OldCareer): unknown {
+  return {
+    ...career,
+    today: { ...career.today, asked: [], askers: [], advice: { fit: 0, near: 0, miss: 0, promised: 0 } },
+    staysAtTill: false,
+    books: {
+      since: career.day,
+      greeting: 'letter',
+      known: [...STARTERS, ...PARCEL.slice(0, career.day)],
+      learnt: [],
+      damaged: [],
+      table: FIRST_TABLE,
+      loyalReaders: 0,
+      askedOn: {},
+      wishList: [],
+      chains: {},
+      notes: [],
+      offers: [],
+      box: null,
+    },
+  };
+}
+
+export const MIGRATIONS: readonly ((older: never) => unknown)[] = [addGrowth, addHomeAndTown, addBooks].map(
+  everyCareer,
+);

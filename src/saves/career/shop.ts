@@ -1,12 +1,14 @@
 import { EVENT_IDS } from '../../sim/career/content/events.ts';
 import { SHELF_IDS } from '../../sim/career/content/goods.ts';
 import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
+import { MATCHES } from '../../sim/career/core/books.ts';
 import { ACCOUNTS, type Ledger } from '../../sim/career/core/ledger.ts';
 import type { Shelf } from '../../sim/career/core/shelf.ts';
 import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/core/today.ts';
 import type { PastDay } from '../../sim/career/shop/past.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
+import { asks } from './books.ts';
 import { campaign, cashiers, level, tiers } from './growth.ts';
 import { areDistinct, orNull, real, table } from './schema.ts';
 import { resident } from './town.ts';
@@ -45,6 +47,7 @@ const customer = record<Customer>({
 const task = either<Task>(
   record({ kind: oneOf(['fill']), shelf: shelfId }),
   record({ kind: oneOf(['serve']), customer: count }),
+  record({ kind: oneOf(['advise']) }),
 );
 
 const tally = record<Tally>({
@@ -85,6 +88,9 @@ export const today: Schema<Today> = record<Today>(
     cashiersOwed: cashiers,
     campaign,
     regulars: list(resident),
+    asked: asks,
+    askers: asks,
+    advice: table([...MATCHES, 'promised'], count),
   },
   canBePlayedOut,
 );

@@ -2,6 +2,7 @@ import { BOOK_IDS } from '../../sim/career/content/goods.ts';
 import { ORES } from '../../sim/career/content/materials.ts';
 import { ENCOUNTERS, MACHINES, MINE_LEVELS, SPIRITS } from '../../sim/career/content/mine-levels.ts';
 import { QUEST_IDS } from '../../sim/career/content/quests.ts';
+import { REQUEST_IDS } from '../../sim/career/content/requests.ts';
 import { RESIDENT_IDS, type ResidentId } from '../../sim/career/content/residents.ts';
 import { VILLAGE_IDS } from '../../sim/career/content/villages.ts';
 import type { Mine } from '../../sim/career/core/mine.ts';
@@ -9,6 +10,7 @@ import type { NightNews } from '../../sim/career/core/overnight.ts';
 import { KEEPSAKES, type Neighbour, STORY_STAGES, TOWN, type Town } from '../../sim/career/core/town.ts';
 import { keysOf } from '../../sim/table.ts';
 import { count, either, list, oneOf, record, type Schema, whole } from '../schema.ts';
+import { title } from './books.ts';
 import { styles } from './home.ts';
 import { areDistinct, orNull, someOf } from './schema.ts';
 
@@ -56,6 +58,9 @@ export const mine: Schema<Mine> = record<Mine>(
 
 export const news: Schema<NightNews> = either<NightNews>(
   record({ kind: oneOf(['movedIn', 'ordered']), resident }),
+  record({ kind: oneOf(['wish']), request: oneOf(REQUEST_IDS) }),
+  record({ kind: oneOf(['title']), title }),
+  record({ kind: oneOf(['widerTable']) }),
   record({ kind: oneOf(['ore']), ore: oneOf(ORES), count }),
   record({ kind: oneOf(['trip']), village, sold: count, takings: count, damagedBooks: count }),
 );

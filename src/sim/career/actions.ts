@@ -1,4 +1,12 @@
 import { type Outcome, refuse } from '../outcome.ts';
+import type { AdviceAction } from './books/advice.ts';
+import { adviceRules } from './books/advice.ts';
+import type { BoxAction } from './books/boxes.ts';
+import { boxRules } from './books/boxes.ts';
+import type { StudyAction } from './books/study.ts';
+import { studyRules } from './books/study.ts';
+import type { TableAction } from './books/table.ts';
+import { tableRules } from './books/table.ts';
 import type { Career } from './core/career.ts';
 import { draftOf, finish } from './core/draft.ts';
 import type { Happening } from './core/happening.ts';
@@ -15,6 +23,8 @@ import { type DiggingAction, diggingRules } from './mine/digging.ts';
 import { type SpiritAction, spiritRules } from './mine/spirits.ts';
 import { type OrderAction, orderRules } from './shop/orders.ts';
 import { type OwnerAction, ownerRules } from './shop/owner.ts';
+import type { RestockAction } from './shop/restock.ts';
+import { restockRules } from './shop/restock.ts';
 import { type FriendshipAction, friendshipRules } from './town/friendship.ts';
 import { type HouseAction, houseRules } from './town/houses.ts';
 import { type MainStreetAction, mainStreetRules } from './town/main-street.ts';
@@ -26,6 +36,11 @@ export type CareerAction =
   | DayAction
   | OrderAction
   | OwnerAction
+  | RestockAction
+  | AdviceAction
+  | TableAction
+  | BoxAction
+  | StudyAction
   | GrowthAction
   | MakingAction
   | FurnishingAction
@@ -45,6 +60,11 @@ const RULES: Rules<CareerAction> = {
   ...dayRules,
   ...orderRules,
   ...ownerRules,
+  ...restockRules,
+  ...adviceRules,
+  ...tableRules,
+  ...boxRules,
+  ...studyRules,
   ...growthRules,
   ...makingRules,
   ...furnishingRules,

@@ -74,7 +74,7 @@ function preparations(career: Career): [Remedy, CareerAction[]][] {
 
 /** Plays the rest of the day by the real rules: as it stands, and then once with each remedy. */
 export function previewRush(career: Career): RushPreview {
-  const hurry = (from: Career): Career => tryOut(from, [{ type: 'rush' }]);
+  const hurry = (from: Career): Career => tryOut(from, [{ type: 'rush', ignoreAskers: true }]);
   const { today } = hurry(career);
   const stillToCome = (verdict: 'served' | 'noStock' | 'impatient'): number =>
     today.tally[verdict] - career.today.tally[verdict];

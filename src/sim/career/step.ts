@@ -48,8 +48,10 @@ function wake(save: CareerSave, morning: Career): CareerSave {
 }
 
 function goBack(save: CareerSave, day: number): Outcome<CareerSave, Lack> {
-  const morning = morningsOnOffer(save).find((offered) => offered.day === day);
-  if (!morning) return refuse('noSuchThing');
+  const kept = morningsOnOffer(save).find((offered) => offered.day === day);
+  if (!kept) return refuse('noSuchThing');
+  // What has been read needn't be read again.
+  const morning = { ...kept, books: { ...kept.books, greeting: save.career.books.greeting } };
   return accept({
     ...save,
     career: morning,

@@ -18,6 +18,12 @@ export const PATHS = {
   villages: ['kota', 'dusun'],
 } as const satisfies Record<QuestPlace | keyof typeof townText.value.places, readonly string[]>;
 
+export const BOOK_PATHS = {
+  catalogue: ['katalog'],
+  guestBook: ['katalog', 'tamu'],
+  boxes: ['kardus'],
+} as const;
+
 export function houseOf(resident: ResidentId): string[] {
   return ['kota', 'warga', resident];
 }

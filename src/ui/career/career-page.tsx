@@ -1,3 +1,4 @@
+import { Letter, OpeningPictures } from './books/greeting.tsx';
 import './parts/parts.css';
 import './career-page.css';
 import type { FunctionComponent, VNode } from 'preact';
@@ -24,11 +25,18 @@ import { OpenShop } from './shop/open-shop.tsx';
 
 function Shop(): VNode {
   const { career } = usePlay();
-  return career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />;
+  if (career.books.greeting === 'opening') return <OpeningPictures />;
+  return (
+    <>
+      <Letter />
+      {career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />}
+    </>
+  );
 }
 
 const VIEWS: Readonly<Record<keyof typeof careerText.value.views, FunctionComponent<Services>>> = {
   toko: Shop,
+  katalog: onDemandView(() => import('./catalogue/catalogue-view.tsx').then((module) => module.CatalogueView)),
   usaha: GrowthView,
   rumah: onDemandView(() => import('./home/home-view.tsx').then((module) => module.HomeView)),
   kota: onDemandView(() => import('./town/town-view.tsx').then((module) => module.TownView)),

@@ -22,6 +22,7 @@ export function newsOf({ today, report, growth }: Career): string[] {
   const isFresh = (minute: number | null): boolean => minute !== null && today.minute - minute < SETTINGS.noticeMinutes;
   const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
   return [
+    ...(today.askers.length ? [notices.asker] : []),
     ...(unattended ? [notices.waiting] : []),
     ...(!today.closed && today.minute >= DAY_MINUTES ? [notices.late] : []),
     ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(report, growth.level), ...newsOfRating(report)] : []),

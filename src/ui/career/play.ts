@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { Looks } from '../../art/people/looks.ts';
 import type { CareerGame } from '../../modes/career.ts';
 import { type CareerAction, whyNot } from '../../sim/career/actions.ts';
+import type { AskId } from '../../sim/career/content/asks.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import type { SaveAction } from '../../sim/career/step.ts';
 import { describeLack } from './names.ts';
@@ -17,6 +18,8 @@ export interface Question {
   readonly warning?: string | undefined;
   /** What would help. */
   readonly tips?: readonly string[];
+  /** Something to switch on or off before going ahead. */
+  readonly option?: { readonly label: string; readonly isOn: Signal<boolean> };
   /** There is nothing to decide: it is only told. */
   readonly told?: boolean;
   /** Whoever is in the tale. */
@@ -32,6 +35,8 @@ export interface Play {
   readonly career: Career;
   /** The question that is waiting for an answer. The clock waits with it. */
   readonly question: ReadonlySignal<(Question & { answer(yes: boolean): void }) | undefined>;
+  /** The reader whose request is on screen. The clock waits for them too. */
+  readonly listeningTo: Signal<AskId | undefined>;
   /** A passing word on what a tap did, or why it did nothing. */
   readonly remark: Signal<{ readonly text: string } | undefined>;
   newSeed(): number;
@@ -84,6 +89,7 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
       return game.state.value.career;
     },
     question,
+    listeningTo: signal(),
     remark,
     newSeed,
     say,

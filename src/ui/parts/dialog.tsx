@@ -7,6 +7,7 @@ import { claimBack } from './back-button.ts';
 interface Props {
   title: string;
   icon?: string;
+  class?: string;
   /** For a dialog that cuts into a run of taps on several buttons: it ignores taps until they stop this long. */
   quietMs?: number;
   onClose(): unknown;
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** A native modal, open for as long as it is rendered. Escape, Back and a tap outside close it. */
-export function Dialog({ title, icon, quietMs = 0, onClose, children }: Props): VNode {
+export function Dialog({ title, icon, class: look, quietMs = 0, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const close = useRef(onClose);
@@ -45,7 +46,7 @@ export function Dialog({ title, icon, quietMs = 0, onClose, children }: Props): 
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has Escape
     <dialog
       ref={dialog}
-      class={deaf.value ? 'deaf' : undefined}
+      class={deaf.value ? 'deaf' : look}
       aria-labelledby="dialog-title"
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={() => deaf.value && waitForQuiet()}

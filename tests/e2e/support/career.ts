@@ -8,12 +8,14 @@ import { UPGRADE_IDS } from '../../../src/sim/career/content/upgrades.ts';
 import type { Career } from '../../../src/sim/career/core/career.ts';
 import { queueOf } from '../../../src/sim/career/core/today.ts';
 import { type CareerSave, start } from '../../../src/sim/career/step.ts';
+import { withBooks } from '../../support/books.ts';
 import { after, closing, sleep, until } from '../../support/career.ts';
 import { button } from './shell.ts';
 import { putSave, readStored } from './storage.ts';
 import { pauseBetweenTaps } from './taps.ts';
 
-export const NEW = start(7);
+/** A first morning, with its opening pictures put away. */
+export const NEW = withBooks(start(7), { greeting: null });
 
 export const saveOf = (career: Career): CareerSave => ({ ...NEW, career });
 

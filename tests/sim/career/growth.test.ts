@@ -63,7 +63,7 @@ test('a section draws a fifth more visitors, and about four buyers in ten take b
   expect(visitorsToday(built.career) / visitorsToday(rich.career)).toBeCloseTo(1.2);
   const shelves = built.career.shelves.map((shelf) => ({ ...shelf, boxed: 999, tiers: { refill: 3, capacity: 3 } }));
   const days = Array(20)
-    .fill([{ type: 'rush' }, sleep])
+    .fill([{ type: 'rush', ignoreAskers: true }, sleep])
     .flat();
   const { career } = after(withCareer(built, { shelves }), days);
   expect((999 - stockOf(career.shelves[3])) / career.growth.totals.served).toBeCloseTo(0.4, 1);
@@ -107,8 +107,8 @@ test('hurrying to the close is the same as watching', () => {
   const staffed = after(rich, [hire, order('novel', 20), tick(100), order('kids', 9)]);
   const lastCall = after(staffed, [tick(DAY_MINUTES - 100), { type: 'holdDoor', held: true }]);
   const emptied = until(lastCall, ({ today }) => !today.customers.length);
-  expect(after(staffed, [{ type: 'rush' }])).toEqual(after(emptied, [close]));
-  expect(whyNot(rich.career, { type: 'rush' })).toBe('noCashier');
+  expect(after(staffed, [{ type: 'rush', ignoreAskers: true }])).toEqual(after(emptied, [close]));
+  expect(whyNot(rich.career, { type: 'rush', ignoreAskers: true })).toBe('noCashier');
 });
 
 test('a grown shop runs well with no taps at all', () => {
@@ -120,7 +120,7 @@ test('a grown shop runs well with no taps at all', () => {
     ...Array(3 - capacity).fill({ ...upgrade('capacity'), shelf }),
   ]);
   const week = Array(7)
-    .fill([sleep, { type: 'rush' }])
+    .fill([sleep, { type: 'rush', ignoreAskers: true }])
     .flat();
   const { report } = after(grown, [...automate, ...week]).career;
   expect(report.tally.served / customersIn(report.tally)).toBeGreaterThan(0.7);

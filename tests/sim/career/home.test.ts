@@ -60,7 +60,7 @@ test('customers buy what the owner makes, except what is kept, and dishes only f
     shelves: settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 })),
   });
   const days = Array(4)
-    .fill([{ type: 'rush' }, sleep])
+    .fill([{ type: 'rush', ignoreAskers: true }, sleep])
     .flat();
   const withoutCorner = after(stocked, [{ type: 'hire' }, ...days]);
   const { sold } = withoutCorner.career.home.counts;
@@ -75,7 +75,7 @@ test('customers leave what a quest or a friend is waiting for', () => {
   const leftAfterAWeek = (town) => {
     const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 }));
     const week = Array(7)
-      .fill([{ type: 'rush' }, sleep])
+      .fill([{ type: 'rush', ignoreAskers: true }, sleep])
       .flat();
     const stocked = amended(settled, { home: { store: { bookmark: 9 } }, town, shelves });
     return after(stocked, [{ type: 'hire' }, ...week]).career.home.store.bookmark;

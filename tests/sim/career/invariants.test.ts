@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OFF_THE_CLOCK } from '../../../scripts/balance/every-action.ts';
-import { COMPLETIONIST, live } from '../../../scripts/balance/players.ts';
+import { COMPLETIONIST, KEEN, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
 import { GOODS } from '../../../src/sim/career/content/goods.ts';
@@ -135,6 +135,15 @@ test('at home and in town too, the books close and every state is valid', () => 
       });
     }),
   );
+});
+
+test('with advice, boxes and mending, the books close and every state is valid', () => {
+  for (const seed of [1, 2]) {
+    live(KEEN, seed, 25, (career, { type }) => {
+      expect((career.report?.balance ?? 500) + profitOf(career.ledger)).toBe(career.balance);
+      if (type !== 'tick') expect(careerFormat.schema(freeze({ ...plainMorning, career }))).toBeUndefined();
+    });
+  }
 });
 
 test('no item of stock appears or vanishes', () => {

@@ -23,13 +23,15 @@ const toSari = (type, more) => ({ type, resident: 'sari', ...more });
 const sariWith = (change, rest = {}) =>
   amended(withSari, { ...rest, town: { neighbours: [{ ...sari(withSari), ...change }] } });
 
+const tripIn = ({ overnight }) => overnight.find(({ kind }) => kind === 'trip');
+
 test('a cart sells within the range that was promised', () => {
   for (let seed = 1; seed <= 10; seed++) {
     const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 20 }));
     const save = amended(settled, { seed, shelves, town: { quests: ['meetGono'] } });
     for (const village of VILLAGE_IDS) {
       const { min, max } = likelySales(save.career, village, 'novel');
-      const [{ sold }] = after(save, [{ type: 'planTrip', village, book: 'novel' }, ...night]).career.overnight;
+      const { sold } = tripIn(after(save, [{ type: 'planTrip', village, book: 'novel' }, ...night]).career);
       expect(sold).toBeGreaterThanOrEqual(min);
       expect(sold).toBeLessThanOrEqual(max);
     }
@@ -135,7 +137,7 @@ describe('beyond the town', () => {
     const loaded = after(explorer, [order('business', 20), trip]);
     expect([stockOf(loaded.career.shelves[1]), whyNot(loaded.career, trip)]).toEqual([13, 'tripPlanned']);
     const { career } = after(loaded, night);
-    const [{ sold, takings, damagedBooks }] = career.overnight;
+    const { sold, takings, damagedBooks } = tripIn(career);
     expect([stockOf(career.shelves[1]) + sold, takings, damagedBooks]).toEqual([
       25,
       sold * 129,

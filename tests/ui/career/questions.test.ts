@@ -15,7 +15,7 @@ import {
 } from '../../support/career.ts';
 
 const close = { type: 'close' };
-const rush = { type: 'rush' };
+const rush = { type: 'rush', ignoreAskers: true };
 const holdDoor = { type: 'holdDoor', held: true };
 const plant = { type: 'placePiece', piece: 'plant', place: 0 };
 const bare = withShelves(atLevel(plainMorning, 5), { items: 0 });

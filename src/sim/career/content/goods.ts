@@ -22,3 +22,7 @@ export const SHELF_IDS: readonly ShelfId[] = keysOf(GOODS);
 
 export const BOOK_IDS = ['novel', 'business', 'kids'] as const satisfies readonly ShelfId[];
 export type BookId = (typeof BOOK_IDS)[number];
+
+export function isBook(shelf: ShelfId): shelf is BookId {
+  return (BOOK_IDS as readonly ShelfId[]).includes(shelf);
+}

@@ -25,7 +25,7 @@ export const SETTINGS = {
     /** A remedy is worth naming if it wins back this share of the customers who would be lost. */
     worthNaming: 0.1,
   },
-  standingOrder: { min: 0, max: 99 },
+  standingOrder: { min: 0, max: 99, offeredFromDay: 2 },
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
   owner: { fillMinutes: 20, serveMinutes: 4 },
 

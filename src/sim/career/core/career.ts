@@ -2,6 +2,8 @@ import { BOOK_IDS } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import type { PastDay } from '../shop/past.ts';
 import type { Report } from '../shop/report.ts';
+import type { Books } from './books.ts';
+import { FIRST_BOOKS } from './books.ts';
 import { type Growth, NO_GROWTH } from './growth.ts';
 import { BARE_HOME, type Home } from './home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
@@ -12,7 +14,7 @@ import { newShelf } from './stock.ts';
 import { newDay, type Today } from './today.ts';
 import { EMPTY_TOWN, type Town } from './town.ts';
 
-export const HINTS = ['order', 'serve', 'fill', 'close'] as const;
+export const HINTS = ['order', 'serve', 'fill', 'close', 'advise', 'till', 'standing'] as const;
 export type Hint = (typeof HINTS)[number];
 
 export interface Career {
@@ -28,6 +30,9 @@ export interface Career {
   readonly report: Report | null;
   readonly past: readonly PastDay[];
   readonly hintsFollowed: readonly Hint[];
+  /** The owner serves the queue unasked, whenever there is nothing else to do. */
+  readonly staysAtTill: boolean;
+  readonly books: Books;
   readonly growth: Growth;
   readonly home: Home;
   readonly town: Town;
@@ -48,6 +53,8 @@ export function blankCareer(seed: number): Career {
     report: null,
     past: [],
     hintsFollowed: [],
+    staysAtTill: false,
+    books: FIRST_BOOKS,
     growth: NO_GROWTH,
     home: BARE_HOME,
     town: EMPTY_TOWN,

@@ -1,14 +1,33 @@
+import type { AskId } from '../content/asks.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { Thing } from '../content/things.ts';
+import type { TitleId } from '../content/titles.ts';
 import type { AchievementId } from '../goals/achievements.ts';
+import type { Match } from './books.ts';
 import type { Account } from './ledger.ts';
 import type { Verdict } from './today.ts';
+
+export interface Advised {
+  readonly kind: 'advised';
+  readonly ask: AskId;
+  readonly outcome: Match | 'promised';
+  /** The book that was offered, if any. With `promised`, it fits but is sold out. */
+  readonly title: TitleId | undefined;
+  readonly price: number;
+  readonly tip: number;
+  /** Among those that could have been offered instead. */
+  readonly wouldFit: TitleId | undefined;
+}
 
 /** Something that an action brought about. */
 export type Happening =
   | { readonly kind: 'arrived'; readonly customer: number }
   | { readonly kind: 'left'; readonly customer: number; readonly verdict: Verdict }
-  /** A sale is money in the account `revenue`. What is paid out is negative. */
+  | { readonly kind: 'sold'; readonly shelf: ShelfId; readonly price: number }
+  | { readonly kind: 'asked'; readonly ask: AskId }
+  | Advised
+  | { readonly kind: 'foundTitle'; readonly title: TitleId }
+  /** What is paid out is negative. */
   | { readonly kind: 'money'; readonly account: Account; readonly amount: number }
   | { readonly kind: 'delivered'; readonly shelf: ShelfId; readonly count: number }
   | { readonly kind: 'soldHandmade'; readonly thing: Thing }

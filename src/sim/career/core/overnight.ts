@@ -1,11 +1,16 @@
 import type { Ore } from '../content/materials.ts';
+import type { RequestId } from '../content/requests.ts';
 import type { ResidentId } from '../content/residents.ts';
+import type { TitleId } from '../content/titles.ts';
 import type { VillageId } from '../content/villages.ts';
 import type { Draft } from './draft.ts';
 
 /** Something that happened while the owner slept, to be told in the morning. */
 export type NightNews =
   | { readonly kind: 'movedIn' | 'ordered'; readonly resident: ResidentId }
+  | { readonly kind: 'wish'; readonly request: RequestId }
+  | { readonly kind: 'title'; readonly title: TitleId }
+  | { readonly kind: 'widerTable' }
   | { readonly kind: 'ore'; readonly ore: Ore; readonly count: number }
   | {
       readonly kind: 'trip';

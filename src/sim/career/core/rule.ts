@@ -32,6 +32,10 @@ export type PlainLack =
   | 'tripPlanned'
   | 'villageUnseen'
   | 'mineBottom'
+  | 'oneBoxANight'
+  | 'alreadyRead'
+  | 'nothingToOrder'
+  | 'askersWaiting'
   | 'bankrupt';
 
 /** Why an action is refused: what it lacks. */

@@ -1,8 +1,10 @@
 import { pick, roll } from '../../luck.ts';
+import type { AskId } from '../content/asks.ts';
 import { EVENT_IDS, type EventId } from '../content/events.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
+import type { Match } from './books.ts';
 import type { Growth } from './growth.ts';
 import { luckOf } from './luck.ts';
 
@@ -38,7 +40,9 @@ export interface Customer {
 }
 
 export type Task =
-  { readonly kind: 'fill'; readonly shelf: ShelfId } | { readonly kind: 'serve'; readonly customer: number };
+  | { readonly kind: 'fill'; readonly shelf: ShelfId }
+  | { readonly kind: 'serve'; readonly customer: number }
+  | { readonly kind: 'advise' };
 
 export type Tally = Readonly<Record<Verdict | 'stockOuts' | 'shutOut' | 'satisfaction', number>>;
 
@@ -59,6 +63,10 @@ export interface Today {
   readonly campaign: number;
   /** The residents who have been in today. */
   readonly regulars: readonly ResidentId[];
+  /** All that has been asked today, and those who are still waiting for advice. */
+  readonly asked: readonly AskId[];
+  readonly askers: readonly AskId[];
+  readonly advice: Readonly<Record<Match | 'promised', number>>;
 }
 
 /** Nothing of one day's floor is carried into the next. */
@@ -77,6 +85,9 @@ export function newDay(seed: number, day: number, growth: Growth): Today {
     cashiersOwed: growth.cashiers,
     campaign: growth.campaign,
     regulars: [],
+    asked: [],
+    askers: [],
+    advice: { fit: 0, near: 0, miss: 0, promised: 0 },
   };
 }
 

@@ -4,7 +4,9 @@ import type { BookId } from '../content/goods.ts';
 import { HIDDEN_PLACES, type HiddenPlace } from '../content/mine-levels.ts';
 import type { QuestId } from '../content/quests.ts';
 import type { ResidentId } from '../content/residents.ts';
+import { titlesFrom } from '../content/titles.ts';
 import { type Landmark, VILLAGE_IDS, VILLAGES, type VillageId } from '../content/villages.ts';
+import { addTitle, heartLimit } from './books.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
 
@@ -76,10 +78,14 @@ export function amendNeighbour(career: Draft, id: ResidentId, change: (now: Neig
   amend(career, 'town', { neighbours });
 }
 
+/** Hearts past the limit aren't won, but any that are already there are kept. */
 export function addHearts(career: Draft, id: ResidentId, hearts: number): void {
-  amendNeighbour(career, id, (now) => ({ hearts: clamp(now.hearts + hearts, TOWN.hearts) }));
+  amendNeighbour(career, id, (now) => ({
+    hearts: clamp(now.hearts + hearts, { min: now.hearts, max: Math.max(now.hearts, heartLimit(career, id)) }),
+  }));
 }
 
 export function findKeepsake(career: Draft, keepsake: Keepsake): void {
   amend(career, 'town', { keepsakes: [...career.town.keepsakes, keepsake] });
+  for (const title of titlesFrom(keepsake)) addTitle(career, title);
 }

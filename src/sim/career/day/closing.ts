@@ -1,3 +1,4 @@
+import { offerBoxes } from '../books/boxes.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
 import { type Draft, followHint, pay } from '../core/draft.ts';
 import { EMPTY_LEDGER } from '../core/ledger.ts';
@@ -31,4 +32,5 @@ export function close(career: Draft): void {
   today.task = null;
   today.waitingTasks = [];
   followHint(career, 'close');
+  offerBoxes(career);
 }

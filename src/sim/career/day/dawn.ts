@@ -1,3 +1,7 @@
+import { clearAwayBoxes } from '../books/boxes.ts';
+import { shelveTitlesFromHiddenPlaces } from '../books/study.ts';
+import { widenTable } from '../books/table.ts';
+import { findWishUnderTheDoor } from '../books/wish-list.ts';
 import { EVENTS } from '../content/events.ts';
 import { type Draft, draftDay, earn } from '../core/draft.ts';
 import { newDay } from '../core/today.ts';
@@ -28,6 +32,10 @@ function settleTheEvent(career: Draft): void {
 const MORNING: readonly ((career: Draft) => void)[] = [
   clearTheFloor,
   forgetTheLastNight,
+  clearAwayBoxes,
+  shelveTitlesFromHiddenPlaces,
+  widenTable,
+  findWishUnderTheDoor,
   wakeRested,
   returnFromTrip,
   bringUpOre,

@@ -1,3 +1,4 @@
+import { askersDue, welcomeAsker } from '../books/askers.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Draft } from '../core/draft.ts';
 import { refillForAMinute } from '../core/stock.ts';
@@ -12,6 +13,7 @@ import { doorbell } from '../shop/traffic.ts';
 export function passMinutes(career: Draft, minutes: number): void {
   const { today } = career;
   const rings = doorbell(career);
+  const due = askersDue(career);
   for (let passed = 0; passed < minutes; passed++) {
     const now = ++today.minute;
     for (const shelf of career.shelves) {
@@ -24,6 +26,7 @@ export function passMinutes(career: Draft, minutes: number): void {
       if (!today.doorHeld) welcome(career);
       else if (now <= DAY_MINUTES) shutOut(career);
     }
+    if (due.includes(now) && !today.doorHeld) welcomeAsker(career, due);
     keepOwnerBusy(career);
     keepTillsBusy(career);
   }

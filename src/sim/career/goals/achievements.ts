@@ -4,6 +4,7 @@ import { MINE_LEVELS } from '../content/mine-levels.ts';
 import { RESIDENT_IDS } from '../content/residents.ts';
 import { SECTION_IDS } from '../content/sections.ts';
 import { CASHIER_LEVELS } from '../content/staff.ts';
+import { isRare, TITLE_IDS } from '../content/titles.ts';
 import { TIERS, UPGRADE_IDS } from '../content/upgrades.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
@@ -14,6 +15,11 @@ export const ACHIEVEMENTS = {
   firstSale: { of: 'served', goal: 1 },
   wordOfMouth: { of: 'served', goal: 500 },
   everyoneKnows: { of: 'served', goal: 5000 },
+  rightHands: { of: 'loyalReaders', goal: 1 },
+  readersFriend: { of: 'loyalReaders', goal: 100 },
+  wellStocked: { of: 'titles', goal: 50 },
+  wholeCatalogue: { of: 'titles', goal: TITLE_IDS.length },
+  anasPages: { of: 'pages', goal: TITLE_IDS.filter(isRare).length },
   firstWeek: { of: 'days', goal: 7 },
   firstMonth: { of: 'days', goal: 30 },
   wellLiked: { of: 'rating', goal: 4 },

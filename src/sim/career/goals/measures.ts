@@ -1,5 +1,6 @@
 import { sum } from '../../table.ts';
 import { UPGRADE_IDS } from '../content/upgrades.ts';
+import { pagesFound } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { sectionsBuilt } from '../core/growth.ts';
 
@@ -17,6 +18,9 @@ const MEASURES = {
   sections: sectionsBuilt,
   cashiers: ({ growth }) => growth.cashiers,
   furniture: ({ growth }) => growth.furniture.filter(Boolean).length,
+  loyalReaders: ({ books }) => books.loyalReaders,
+  titles: ({ books }) => books.known.length,
+  pages: (career) => pagesFound(career).length,
   crafted: ({ home }) => home.counts.crafted,
   cooked: ({ home }) => home.counts.cooked,
   brewed: ({ home }) => home.counts.brewed,

@@ -1,6 +1,7 @@
 import { roll } from '../../luck.ts';
 import { clamp } from '../../range.ts';
 import { keysOf } from '../../table.ts';
+import { ODDS_PER_PAGE } from '../content/book-settings.ts';
 import { TOOLS, type Tool } from '../content/materials.ts';
 import {
   ENCOUNTERS,
@@ -13,6 +14,7 @@ import {
   SPIRITS,
 } from '../content/mine-levels.ts';
 import { unlessMine } from '../core/access.ts';
+import { pagesFound } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
@@ -53,11 +55,17 @@ export function toolFor(career: Career, approach: Approach): Tool | undefined {
   return career.home.tools.filter((tool) => TOOLS[tool].kind === kind).sort((a, b) => TOOLS[b].odds - TOOLS[a].odds)[0];
 }
 
+/** Ana's pages tell the way down to her bunker. */
+export function oddsFromPages(career: Career): number {
+  return career.mine.depth < HIDDEN_PLACES.bunker ? pagesFound(career).length * ODDS_PER_PAGE : 0;
+}
+
 /** In whole percents, so that the odds shown are the odds rolled. */
 export function oddsOf(career: Career, approach: Approach): number {
   const tool = toolFor(career, approach);
   const help = tool ? TOOLS[tool].odds : 0;
-  const odds = MINING.approaches[approach].odds + help - career.mine.depth * MINING.oddsLostPerLevel;
+  const odds =
+    MINING.approaches[approach].odds + help + oddsFromPages(career) - career.mine.depth * MINING.oddsLostPerLevel;
   return Math.round(clamp(odds, MINING.odds) * 100);
 }
 

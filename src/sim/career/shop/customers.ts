@@ -1,4 +1,5 @@
 import { sum } from '../../table.ts';
+import { LOYAL } from '../content/book-settings.ts';
 import { effectOf } from '../content/furniture.ts';
 import { GOODS, type ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
@@ -8,7 +9,7 @@ import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { onShelf, putBack, takeFromShelf } from '../core/stock.ts';
 import type { Customer, Verdict } from '../core/today.ts';
 import { drawFor } from './draws.ts';
-import { addOnChance, buyChance } from './odds.ts';
+import { addOnChance, buyChance, loyalShareAt } from './odds.ts';
 import { favouriteShelf, regularAt } from './regulars.ts';
 import { satisfactionOf } from './satisfaction.ts';
 
@@ -86,10 +87,14 @@ function findEmptyShelf(career: Draft, customer: Writable<Customer>): void {
 
 function decide(career: Draft, customer: Writable<Customer>): void {
   const shelf = shelfOf(career, customer.shelf);
+  const isLoyal = drawFor(career, customer.id, 'loyal') < loyalShareAt(career, customer.shelf);
   if (!shelf || !onShelf(shelf)) {
     findEmptyShelf(career, customer);
-  } else if (drawFor(career, customer.id, 'buy') < buyChance(career, shelf.markup)) {
+  } else if (
+    drawFor(career, customer.id, 'buy') < buyChance(career, shelf.markup - (isLoyal ? LOYAL.markupOverlooked : 0))
+  ) {
     take(customer, shelf);
+    if (isLoyal && onShelf(shelf)) take(customer, shelf);
     for (const extra of career.shelves) {
       if (onShelf(extra) && drawFor(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
     }
@@ -126,7 +131,10 @@ export function stays(career: Draft, customer: Writable<Customer>): boolean {
   if (customer.till !== null) {
     // Nobody walks out while they are being served.
     if (due) {
-      for (const { price } of customer.basket) earn(career, 'revenue', price);
+      for (const { shelf, price } of customer.basket) {
+        earn(career, 'revenue', price);
+        career.happened.push({ kind: 'sold', shelf, price });
+      }
       leave(career, customer, 'served');
     }
   } else if (minute >= customer.id + customer.patience) giveUp(career, customer);

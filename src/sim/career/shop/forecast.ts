@@ -6,14 +6,16 @@ import { priceOf, type Shelf } from '../core/shelf.ts';
 import { deliveriesOf, inShop, stockOf } from '../core/stock.ts';
 import { newDay } from '../core/today.ts';
 import { billsTonight, fixedBills, taxOn } from './bills.ts';
-import { addOnChance, buyChance } from './odds.ts';
+import { addOnChance, salesPerVisitor } from './odds.ts';
 import { onAUsualDay, visitorsBetween } from './traffic.ts';
 
 /** How many a shelf would sell between two minutes of today, if it never ran out. */
 export function demandFor(career: Career, shelf: Shelf, from: number, to: number = DAY_MINUTES): number {
-  const buyersAt = ({ id, markup }: Shelf): number => GOODS[id].demand * buyChance(career, markup);
-  const buyers = GOODS[shelf.id].addOn ? sum(career.shelves, buyersAt) * addOnChance(career, shelf) : buyersAt(shelf);
-  return (visitorsBetween(career, from, to) * buyers) / sum(career.shelves, ({ id }) => GOODS[id].demand);
+  const buyersAt = (other: Shelf): number => GOODS[other.id].demand * salesPerVisitor(career, other).buyers;
+  const items = GOODS[shelf.id].addOn
+    ? sum(career.shelves, buyersAt) * addOnChance(career, shelf)
+    : GOODS[shelf.id].demand * salesPerVisitor(career, shelf).taken;
+  return (visitorsBetween(career, from, to) * items) / sum(career.shelves, ({ id }) => GOODS[id].demand);
 }
 
 /** How many it would sell in a whole day, whatever today happens to bring. */

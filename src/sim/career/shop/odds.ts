@@ -1,7 +1,10 @@
 import { clamp } from '../../range.ts';
+import { LOYAL } from '../content/book-settings.ts';
 import { effectOf } from '../content/furniture.ts';
-import { GOODS } from '../content/goods.ts';
+import type { ShelfId } from '../content/goods.ts';
+import { GOODS, isBook } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
+import { loyalShare } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import type { Shelf } from '../core/shelf.ts';
 
@@ -16,4 +19,17 @@ export function buyChance(career: Career, markup: number): number {
 export function addOnChance(career: Career, shelf: Shelf): number {
   const { addOn = 0 } = GOODS[shelf.id];
   return addOn && (addOn * buyChance(career, shelf.markup)) / buyChance(career, SETTINGS.markup.start);
+}
+
+/** That someone at this shelf is a loyal reader, who minds a book's price less and takes two. */
+export function loyalShareAt(career: Career, shelf: ShelfId): number {
+  return isBook(shelf) ? loyalShare(career) : 0;
+}
+
+/** For each visitor to a shelf that never runs out: how many buy, and how many items they take. */
+export function salesPerVisitor(career: Career, { id, markup }: Shelf): { buyers: number; taken: number } {
+  const share = loyalShareAt(career, id);
+  const others = (1 - share) * buyChance(career, markup);
+  const loyal = share && share * buyChance(career, markup - LOYAL.markupOverlooked);
+  return { buyers: others + loyal, taken: others + 2 * loyal };
 }

@@ -32,7 +32,7 @@ export function takeDelivery(career: Draft, shelf: Writable<Shelf>, minute?: num
   career.happened.push({ kind: 'delivered', shelf: shelf.id, count });
 }
 
-function order(career: Draft, shelf: Writable<Shelf>, quantity: number): void {
+export function placeOrder(career: Draft, shelf: Writable<Shelf>, quantity: number): void {
   const due = dueIfOrderedNow(career.today);
   pay(career, 'purchases', GOODS[shelf.id].cost * quantity);
   awaitDelivery(shelf, { quantity, due });
@@ -46,7 +46,7 @@ export function placeStandingOrders(career: Draft): void {
   const budget = Math.min(total, Math.max(0, career.balance));
   for (const shelf of career.shelves) {
     const quantity = total && Math.floor((lacking(shelf) * budget) / total);
-    if (quantity) order(career, shelf, quantity);
+    if (quantity) placeOrder(career, shelf, quantity);
   }
 }
 
@@ -63,7 +63,7 @@ export const orderRules: Rules<OrderAction> = {
     whyNot: (career, action) =>
       unlessBuilt(career, action) ?? lackOfMoney(career, costOfOrder(action.shelf, action.quantity)),
     apply(career, action) {
-      order(career, built(career, action), nearestWhole(action.quantity, SETTINGS.order));
+      placeOrder(career, built(career, action), nearestWhole(action.quantity, SETTINGS.order));
       followHint(career, 'order');
     },
   },

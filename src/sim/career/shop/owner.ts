@@ -1,3 +1,4 @@
+import { ADVICE } from '../content/book-settings.ts';
 import type { ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
@@ -11,10 +12,13 @@ import { callToTill } from './customers.ts';
 export type OwnerAction =
   | { readonly type: 'fill'; readonly shelf: ShelfId }
   /** With no customer named, the next in line whom the owner isn't already due to serve. */
-  | { readonly type: 'serve'; readonly customer?: number };
+  | { readonly type: 'serve'; readonly customer?: number }
+  | { readonly type: 'stayAtTill'; readonly stays: boolean };
 
 export function isCalled({ waitingTasks }: Today, whom: ShelfId | number): boolean {
-  return waitingTasks.some((task) => (task.kind === 'fill' ? task.shelf : task.customer) === whom);
+  return waitingTasks.some(
+    (task) => (task.kind === 'fill' ? task.shelf : task.kind === 'serve' && task.customer) === whom,
+  );
 }
 
 function whyNotFill(shelf: Shelf | undefined): Lack | undefined {
@@ -30,6 +34,7 @@ function whoIsMeant(today: Today, id: number | undefined): Customer | undefined 
 /** How long the task takes, or 0 where there is no longer anything to do. */
 function begin(career: Draft, task: Task): number {
   const { today } = career;
+  if (task.kind === 'advise') return ADVICE.ownerMinutes;
   if (task.kind === 'fill') {
     const shelf = shelfOf(career, task.shelf);
     if (!shelf || whyNotFill(shelf)) return 0;
@@ -42,13 +47,17 @@ function begin(career: Draft, task: Task): number {
   return SETTINGS.owner.serveMinutes;
 }
 
+function nextTask({ today, staysAtTill }: Career): Task | undefined {
+  const first = staysAtTill && today.customers.some(isQueuing) ? queueOf(today)[0] : undefined;
+  return today.waitingTasks[0] ?? (first && { kind: 'serve', customer: first.id });
+}
+
 /** The owner does one thing at a time, in the order asked. */
 export function keepOwnerBusy(career: Draft): void {
   const { today } = career;
   if (today.task && today.minute < today.taskEnds) return;
   today.task = null;
-  while (!today.task && today.waitingTasks.length) {
-    const next = today.waitingTasks[0] as Task;
+  for (let next = nextTask(career); next; next = today.task ? undefined : nextTask(career)) {
     today.waitingTasks = today.waitingTasks.slice(1);
     const minutes = begin(career, next);
     if (minutes) today.task = next;
@@ -56,7 +65,7 @@ export function keepOwnerBusy(career: Draft): void {
   }
 }
 
-function ask(career: Draft, task: Task): void {
+export function giveTask(career: Draft, task: Task): void {
   career.today.waitingTasks = [...career.today.waitingTasks, task];
   followHint(career, task.kind);
   keepOwnerBusy(career);
@@ -70,7 +79,14 @@ export const ownerRules: Rules<OwnerAction> = {
   fill: {
     whyNot: (career, { shelf }) =>
       unlessOpen(career) ?? whyNotFill(shelfOf(career, shelf)) ?? unlessCalled(career, shelf),
-    apply: (career, { shelf }) => ask(career, { kind: 'fill', shelf }),
+    apply: (career, { shelf }) => giveTask(career, { kind: 'fill', shelf }),
+  },
+  stayAtTill: {
+    whyNot: () => undefined,
+    apply(career, { stays }) {
+      career.staysAtTill = stays;
+      followHint(career, 'till');
+    },
   },
   serve: {
     whyNot(career, action) {
@@ -79,7 +95,7 @@ export const ownerRules: Rules<OwnerAction> = {
       return action.customer === undefined && career.today.customers.some(isQueuing) ? 'alreadyAsked' : 'nobodyWaiting';
     },
     apply(career, action) {
-      ask(career, { kind: 'serve', customer: (whoIsMeant(career.today, action.customer) as Customer).id });
+      giveTask(career, { kind: 'serve', customer: (whoIsMeant(career.today, action.customer) as Customer).id });
     },
   },
 };

@@ -23,6 +23,6 @@ export function riskOf(before: Career, action: CareerAction, after: Career): Ris
   if (balance >= 0) return undefined;
   const otherwise = balanceTomorrow(before);
   // Tomorrow's forecast counts on buying stock, so a shop already in trouble isn't warned off doing so.
-  const toBlame = action.type === 'order' ? otherwise >= 0 : balance < otherwise;
+  const toBlame = action.type === 'order' || action.type === 'orderSuggested' ? otherwise >= 0 : balance < otherwise;
   return toBlame ? { night: 'tomorrow', balance } : undefined;
 }

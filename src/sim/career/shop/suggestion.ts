@@ -11,6 +11,7 @@ export interface Suggestion {
   readonly shelf: ShelfId;
   /** The smallest order, where none is needed. */
   readonly quantity: number;
+  readonly needed: boolean;
   /** It is worth a tap now. */
   readonly urged: boolean;
 }
@@ -41,6 +42,7 @@ export function suggestOrders(career: Career): Suggestion[] {
   return plans.map(({ shelf, quantity, pressing }) => ({
     shelf,
     quantity: Math.max(ORDER.min, quantity),
+    needed: quantity > 0,
     urged: pressing && quantity >= SUGGESTION.urged.quantity,
   }));
 }

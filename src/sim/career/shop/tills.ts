@@ -9,6 +9,11 @@ export function helpersAtTills(career: Career): number {
   return career.growth.cashiers + Number(career.town.spouse !== null);
 }
 
+/** Whether the queue moves with no taps. */
+export function isTillMinded(career: Career): boolean {
+  return career.staysAtTill || helpersAtTills(career) > 0;
+}
+
 export function keepTillsBusy(career: Draft): void {
   const { today } = career;
   for (let till = 1; till <= helpersAtTills(career) && today.customers.some(isQueuing); till++) {

@@ -1,8 +1,10 @@
 import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { type BookId, GOODS } from '../content/goods.ts';
+import { titlesFrom } from '../content/titles.ts';
 import { VILLAGES, type VillageId } from '../content/villages.ts';
 import { unlessLargeTable } from '../core/access.ts';
+import { addTitle, knows } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
@@ -69,6 +71,11 @@ export function returnFromTrip(career: Draft): void {
   addToStore(career, 'damagedBook', damagedBooks);
   amend(career, 'town', { trip: null, villagesSeen: [...new Set([...villagesSeen, village])] });
   addNightNews(career, { kind: 'trip', village, sold, takings, damagedBooks });
+
+  const title = titlesFrom(village).find((found) => !knows(career, found));
+  if (!title) return;
+  addTitle(career, title);
+  addNightNews(career, { kind: 'title', title });
 }
 
 export const tripRules: Rules<TripAction> = {

@@ -6,7 +6,7 @@ export const careerText: Words<typeof id.careerText> = {
   title: 'Career',
   cancel: 'Cancel',
   places: 'Places',
-  views: { toko: 'Shop', usaha: 'Grow', rumah: 'Home', kota: 'Town', menu: 'Menu' },
+  views: { toko: 'Shop', katalog: 'Catalogue', usaha: 'Grow', rumah: 'Home', kota: 'Town', menu: 'Menu' },
   balance: 'Balance',
   rating: (rating) => `Rating ${stars(rating)} of 5`,
   day: (day) => `Day ${day}`,
@@ -15,6 +15,7 @@ export const careerText: Words<typeof id.careerText> = {
   notices: {
     label: 'Shop news',
     waiting: 'Queue at the till',
+    asker: 'Someone wants advice',
     delivery: 'Boxes are here',
     late: 'Time to close',
     ratingUp: (whole) => `Rating reached ${whole}!`,

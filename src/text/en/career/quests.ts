@@ -76,7 +76,7 @@ export const questText: Words<typeof id.questText> = {
     },
     weekendMarket: {
       title: 'The weekend market',
-      ask: 'Invite the villagers, with your cooking, rare books and a layer cake.',
+      ask: 'Invite the villagers, with your cooking, antique books and a layer cake.',
       done: 'Carts come from three directions. Someone asks the price of land. The town has room for four more.',
     },
     confidant: {

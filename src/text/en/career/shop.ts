@@ -61,6 +61,8 @@ export const shopText: Words<typeof id.shopText> = {
     tomorrow: 'An order placed now arrives tomorrow morning.',
   },
   hints: {
+    advise: 'They’re looking for a book. Tap to listen.',
+    till: 'Turn on “Mind the till”, and the queue serves itself.',
     order: 'Order first: shelves empty fast.',
     serve: 'Tap a customer in the queue to serve them.',
     fill: 'A shelf is running low. Tap it to fill it from the boxes.',

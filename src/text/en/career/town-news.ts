@@ -12,7 +12,7 @@ export const townNewsText: Words<typeof id.townNewsText> = {
     ordered: (name) => `${name} has left a special order.`,
     ore: (what) => `The spirits left ${what} in your store.`,
     trip: (village, sold, takings, books) =>
-      `The cart is back from ${village}: ${plural(sold, 'book')} sold for ${rupiah(takings)}, and it brought ${plural(books, 'damaged rare book')}.`,
+      `The cart is back from ${village}: ${plural(sold, 'book')} sold for ${rupiah(takings)}, and it brought ${plural(books, 'damaged antique book')}.`,
   },
   orders: {
     title: 'Special orders',

@@ -165,7 +165,7 @@ export const townText: Words<typeof id.townText> = {
   },
   villages: {
     title: (name) => `${name} village`,
-    help: 'Send a cart of books, one a night. In the morning it brings back takings and damaged rare books.',
+    help: 'Send a cart of books, one a night. In the morning it brings back takings and damaged antique books.',
     about: (houses, title) => `${houses} houses. Fondest of ${title}.`,
     cart: 'The book cart',
     choose: 'See',
@@ -174,7 +174,7 @@ export const townText: Words<typeof id.townText> = {
     load: (count, sold, price) => `Take ${count}, sell ${sold}, at ${rupiah(price)} each.`,
     ask: (count, title) => `Load ${count} × ${title}?`,
     askDetail:
-      'They leave the shop’s stock now. What doesn’t sell comes back in the morning, with the takings and damaged rare books.',
+      'They leave the shop’s stock now. What doesn’t sell comes back in the morning, with the takings and damaged antique books.',
     confirm: 'Yes, load',
     send: 'Load',
     planned: (count, title, village) => `Tonight the cart takes ${count} × ${title} to ${village}.`,

@@ -4,7 +4,7 @@ export const careerText = {
   title: 'Karier',
   cancel: 'Batal',
   places: 'Tempat',
-  views: { toko: 'Toko', usaha: 'Kembangkan', rumah: 'Rumah', kota: 'Kota', menu: 'Menu' },
+  views: { toko: 'Toko', katalog: 'Katalog', usaha: 'Kembangkan', rumah: 'Rumah', kota: 'Kota', menu: 'Menu' },
 
   balance: 'Saldo',
   rating: (rating: number): string => `Rating ${stars(rating)} dari 5`,
@@ -15,6 +15,7 @@ export const careerText = {
   notices: {
     label: 'Kabar toko',
     waiting: 'Ada antrean di kasir',
+    asker: 'Ada yang minta saran',
     delivery: 'Pesanan tiba',
     late: 'Waktunya tutup',
     ratingUp: (whole: number): string => `Rating mencapai ${whole}!`,

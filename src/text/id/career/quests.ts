@@ -74,7 +74,7 @@ export const questText = {
     },
     weekendMarket: {
       title: 'Pasar akhir pekan',
-      ask: 'Undang orang dusun, dengan masakanmu, buku langka, dan lapis legit.',
+      ask: 'Undang orang dusun, dengan masakanmu, buku antik, dan lapis legit.',
       done: 'Gerobak datang dari tiga penjuru. Ada yang bertanya harga tanah. Kota kini muat empat warga lagi.',
     },
     confidant: {

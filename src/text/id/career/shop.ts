@@ -68,9 +68,11 @@ export const shopText = {
   },
 
   hints: {
+    advise: 'Ia sedang mencari buku. Ketuk untuk mendengarkan.',
+    till: 'Nyalakan “Jaga kasir”, dan antrean terlayani sendiri.',
     order: 'Pesan stok dulu: isi rak cepat habis.',
     serve: 'Ketuk pelanggan yang antre untuk melayaninya.',
     fill: 'Rak menipis. Ketuk untuk mengisinya dari kardus.',
     close: 'Sudah malam. Begitu toko sepi, ketuk papan di pintu.',
-  } satisfies Record<Hint, string>,
+  } satisfies Record<Exclude<Hint, 'standing'>, string>,
 };

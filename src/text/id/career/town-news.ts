@@ -11,7 +11,7 @@ export const townNewsText = {
     ordered: (name: string): string => `${name} menitipkan pesanan khusus.`,
     ore: (what: string): string => `Para arwah menaruh ${what} di peti.`,
     trip: (village: string, sold: number, takings: number, books: number): string =>
-      `Gerobak pulang dari ${village}: ${sold} buku laku ${rupiah(takings)}, dan ada ${books} buku langka rusak.`,
+      `Gerobak pulang dari ${village}: ${sold} buku laku ${rupiah(takings)}, dan ada ${books} buku antik rusak.`,
   },
   orders: {
     title: 'Pesanan khusus',

@@ -159,7 +159,7 @@ export const townText = {
 
   gono: {
     title: 'Peta Pak Gono',
-    villages: 'Jual buku lebih mahal, dan bawa pulang buku langka.',
+    villages: 'Jual buku lebih mahal, dan bawa pulang buku antik.',
     mine: 'Cari bijih untuk jilidan, tinta, dan prada di etalase.',
   },
 
@@ -173,7 +173,7 @@ export const townText = {
 
   villages: {
     title: (name: string): string => `Dusun ${name}`,
-    help: 'Kirim segerobak buku, satu kali semalam. Paginya gerobak pulang membawa uang dan buku langka yang rusak.',
+    help: 'Kirim segerobak buku, satu kali semalam. Paginya gerobak pulang membawa uang dan buku antik yang rusak.',
     about: (houses: number, title: string): string => `${houses} rumah. Paling suka ${title}.`,
     cart: 'Gerobak buku',
     choose: 'Lihat',
@@ -183,7 +183,7 @@ export const townText = {
       `Bawa ${count}, laku ${sold}, ${rupiah(price)} per buku.`,
     ask: (count: number, title: string): string => `Muat ${count} ${title}?`,
     askDetail:
-      'Bukunya diambil sekarang dari stok toko. Yang tak laku kembali besok pagi, bersama uang dan buku langka yang rusak.',
+      'Bukunya diambil sekarang dari stok toko. Yang tak laku kembali besok pagi, bersama uang dan buku antik yang rusak.',
     confirm: 'Ya, muat',
     send: 'Muat',
     planned: (count: number, title: string, village: string): string =>

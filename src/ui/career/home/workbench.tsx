@@ -6,10 +6,11 @@ import { about } from '../../../sim/career/content/things.ts';
 import { unlessLargeTable } from '../../../sim/career/core/access.ts';
 import { isTool } from '../../../sim/career/home/making.ts';
 import { keysOf } from '../../../sim/table.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
 import { thingText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
-import { goTo } from '../addresses.ts';
+import { BOOK_PATHS, goTo } from '../addresses.ts';
 import { describeCost, describeLack } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
@@ -30,6 +31,8 @@ export function Workbench({ table }: { table: Table }): VNode {
   const shut = table === 'large' && unlessLargeTable(career);
   if (shut) return <Panel title={title} help={describeLack(shut)} />;
 
+  const books = booksText.value;
+  const damaged = career.books.damaged.length;
   // Until Pak Gono has spoken of the mine, a list of tools and ore would only puzzle.
   const recipes = keysOf(RECIPES).filter(
     (id) => RECIPES[id].table === table && (id === 'bookmark' || !unlessLargeTable(career)),
@@ -39,6 +42,11 @@ export function Workbench({ table }: { table: Table }): VNode {
       {table === 'large' && (
         <Item title={text.map}>
           <Button onClick={() => goTo('kota', 'dusun')}>{text.planTrip}</Button>
+        </Item>
+      )}
+      {table === 'small' && (
+        <Item title={books.detail.toRead} detail={damaged ? books.detail.toMend(damaged) : undefined}>
+          <Button onClick={() => goTo(...BOOK_PATHS.catalogue)}>{books.catalogue.title}</Button>
         </Item>
       )}
       {recipes.map((recipe) => {

@@ -1,3 +1,8 @@
+import { booksText } from '../../../text/bundles/career/books.ts';
+import { rewriteAddress, subpath } from '../../router.ts';
+import { addressOf, BOOK_PATHS, PATHS } from '../addresses.ts';
+import { Boxes } from '../books/boxes.tsx';
+import { EveningNote } from '../books/notes.tsx';
 import './evening.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -17,11 +22,16 @@ import { GoodNews } from './good-news.tsx';
 import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
 
+/** The hour of the picture above the report, whenever the shop closed. */
+const DUSK = 18.2;
+
 export function Evening(): VNode {
   const text = reportText.value;
   const play = usePlay();
   const { career } = play;
   const report = career.report as Report;
+  const hasBoxes = career.books.offers.length > 0 && (!isBankrupt(career) || !!career.books.box);
+  const atBoxes = hasBoxes && subpath.value[0] === BOOK_PATHS.boxes[0];
   // None of these is saved: a reload shows the report again.
   const stage = useSignal<'revealing' | 'read' | 'night' | 'bankrupt'>('revealing');
 
@@ -42,28 +52,45 @@ export function Evening(): VNode {
 
   async function wake(): Promise<void> {
     if (!(await play.game.act({ type: 'sleep' })).ok) stage.value = 'read';
+    else if (atBoxes) rewriteAddress(addressOf(...PATHS.shop));
     scrollTo(0, 0);
   }
 
   if (stage.value === 'bankrupt') return <Bankrupt />;
+  const nextDay = (
+    <Button look="accent" onClick={endTheDay}>
+      {text.nextDay}
+    </Button>
+  );
   return (
-    <div class="spread evening">
-      <div class="evening-picture">
-        <ShopPicture />
+    <div class={atBoxes ? 'spread evening at-boxes' : 'spread evening'}>
+      <div class="stack evening-picture">
+        <ShopPicture hour={DUSK} />
+        {!atBoxes && <EveningNote />}
       </div>
-      <div class={`card stack ${stage.value}-report`}>
-        <FocusedHeading>{text.title(report.day)}</FocusedHeading>
-        {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
-        <ReportTable report={report} />
-        <p class="tip">{adviceOn(career, report.tally)}</p>
-        <PastChart past={career.past} />
-        <div class="next-day buttons">
-          {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.value.toGrowth}</Button>}
-          <Button look="accent" onClick={endTheDay}>
-            {text.nextDay}
-          </Button>
+      {atBoxes ? (
+        <div class="stack">
+          <Boxes />
+          <div class="buttons">{nextDay}</div>
         </div>
-      </div>
+      ) : (
+        <div class={`card stack ${stage.value}-report`}>
+          <FocusedHeading>{text.title(report.day)}</FocusedHeading>
+          {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
+          <ReportTable report={report} />
+          <p class="tip">{adviceOn(career, report.tally)}</p>
+          <PastChart past={career.past} />
+          <div class="next-day buttons">
+            {hasBoxes && (
+              <a class={career.books.box ? 'button ghost' : 'button ghost urged'} href={addressOf(...BOOK_PATHS.boxes)}>
+                {booksText.value.boxes.title}
+              </a>
+            )}
+            {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.value.toGrowth}</Button>}
+            {nextDay}
+          </div>
+        </div>
+      )}
       {stage.value === 'night' && <Bedtime onWake={wake} />}
     </div>
   );

@@ -2,31 +2,37 @@ import type { VNode } from 'preact';
 import { SETTINGS, type Speed } from '../../../sim/career/content/settings.ts';
 import { queueOf, type Today } from '../../../sim/career/core/today.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
-import { helpersAtTills } from '../../../sim/career/shop/tills.ts';
-import { shopText } from '../../../text/bundles/career/common.ts';
+import { isTillMinded } from '../../../sim/career/shop/tills.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
+import { growthText, shopText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
-import { RushButton } from './rush-button.tsx';
 import type { Clock } from './use-clock.ts';
 
 /** How many still need a tap, or else why the queue isn't moving. */
 function asideOf(today: Today): string | false {
   const text = shopText.value;
   const uncalled = queueOf(today).filter(({ id }) => !isCalled(today, id)).length;
-  return uncalled ? text.waiting(uncalled) : today.task?.kind === 'fill' && text.filling;
+  if (uncalled) return text.waiting(uncalled);
+  return today.task?.kind === 'advise' ? booksText.value.chores.advising : today.task?.kind === 'fill' && text.filling;
 }
 
-export function Controls({ clock: { started } }: { clock: Clock }): VNode {
+export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(): void }): VNode {
   const text = shopText.value;
   const play = usePlay();
-  const { today } = play.career;
+  const { today, staysAtTill } = play.career;
   const chosen = started.value && play.game.state.value.speed;
   const cannotServe = started.value ? play.whyNot({ type: 'serve' }) : undefined;
   const aside = started.value && asideOf(today);
 
   async function runAt(speed: Speed): Promise<void> {
     started.value = await play.act({ type: 'setSpeed', speed });
+  }
+
+  async function toggleDoor(): Promise<void> {
+    const isDone = await play.act({ type: 'holdDoor', held: !today.doorHeld });
+    if (isDone && today.askers.length) play.say(booksText.value.advice.sentAway);
   }
 
   function toggle(on: boolean): void {
@@ -49,7 +55,16 @@ export function Controls({ clock: { started } }: { clock: Clock }): VNode {
           </small>
         )}
       </Button>
-      {helpersAtTills(play.career) > 0 && <RushButton />}
+      <div class="choice at-till">
+        <button
+          type="button"
+          aria-pressed={staysAtTill}
+          onClick={() => play.act({ type: 'stayAtTill', stays: !staysAtTill })}
+        >
+          {booksText.value.chores.stayAtTill}
+        </button>
+      </div>
+      {isTillMinded(play.career) && <Button onClick={onRush}>{growthText.value.rush.button}</Button>}
       <p id="cannot-serve" hidden>
         <Live>{cannotServe ?? ''}</Live>
       </p>
@@ -65,11 +80,7 @@ export function Controls({ clock: { started } }: { clock: Clock }): VNode {
           ))}
         </div>
         <div class="choice">
-          <button
-            type="button"
-            aria-pressed={today.doorHeld}
-            onClick={() => play.act({ type: 'holdDoor', held: !today.doorHeld })}
-          >
+          <button type="button" aria-pressed={today.doorHeld} onClick={toggleDoor}>
             {text.holdDoor}
           </button>
         </div>

@@ -1,18 +1,25 @@
 import { DAY_MINUTES } from '../../../sim/career/content/settings.ts';
-import { type Career, HINTS, type Hint } from '../../../sim/career/core/career.ts';
+import type { Career, Hint } from '../../../sim/career/core/career.ts';
 import { capacityOf } from '../../../sim/career/core/shelf.ts';
 import { inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
 import { isQueuing } from '../../../sim/career/core/today.ts';
+import { keysOf } from '../../../sim/table.ts';
 
-const IS_TIMELY: Readonly<Record<Hint, (career: Career) => boolean>> = {
-  order: () => true,
+/** Tapping the queue is a chore once it has been learnt. */
+const SERVED_BY_HAND = 3;
+
+/** The most pressing first. The hint to order is timely all day, so it gives way to the others. */
+const IS_TIMELY = {
   serve: ({ today }) => today.customers.some(isQueuing),
   fill: ({ shelves }) => shelves.some((shelf) => inBoxes(shelf) && onShelf(shelf) < capacityOf(shelf) / 2),
   close: ({ today }) => today.minute >= DAY_MINUTES,
-};
+  advise: ({ today }) => today.askers.length > 0,
+  till: ({ today }) => today.tally.served >= SERVED_BY_HAND,
+  order: () => true,
+} satisfies { readonly [Each in Hint]?: (career: Career) => boolean };
 
 /** Day 1 teaches itself: each hint shows when it is of use, until it has been followed. */
-export function hintsFor(career: Career): Hint[] {
+export function hintsFor(career: Career): (keyof typeof IS_TIMELY)[] {
   if (career.day > 1) return [];
-  return HINTS.filter((hint) => !career.hintsFollowed.includes(hint) && IS_TIMELY[hint](career));
+  return keysOf(IS_TIMELY).filter((hint) => !career.hintsFollowed.includes(hint) && IS_TIMELY[hint](career));
 }

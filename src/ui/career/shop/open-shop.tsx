@@ -1,3 +1,7 @@
+import { useEffect } from 'preact/hooks';
+import { AdviceDialog } from '../books/advice-dialog.tsx';
+import { OrderAll, StandingOffer } from './restock.tsx';
+import { useRush } from './use-rush.ts';
 import './open-shop.css';
 import type { VNode } from 'preact';
 import { EVENTS } from '../../../sim/career/content/events.ts';
@@ -48,22 +52,29 @@ export function OpenShop(): VNode {
   const play = usePlay();
   const { career } = play;
   const clock = useClock(play);
+  const rush = useRush(play);
+  const ask = play.listeningTo.value;
+  // Only a request that is on screen may hold the clock.
+  useEffect(() => () => rush.afterReader(false), []);
   const suggestions = suggestOrders(career);
   return (
     <div class="spread open-shop">
       <div class="stack shop-floor">
         <ShopPicture minuteMs={clock.minuteMs} />
         <QuickOrders suggestions={suggestions} />
-        <Controls clock={clock} />
+        <Controls clock={clock} onRush={rush.begin} />
+        {ask && <AdviceDialog key={ask} ask={ask} onClose={rush.afterReader} />}
       </div>
       <div class="stack shop-desk">
         <MorningNews />
+        <StandingOffer />
         <Overnight />
         <section class="card stock-cards" aria-label={text.stock}>
           <h2>{text.stock}</h2>
           <p class="desk-note">
             <Live>{deliveryNote(career.today)}</Live>
           </p>
+          <OrderAll suggestions={suggestions} />
           {suggestions.map((suggestion) => (
             <ShelfCard key={suggestion.shelf} suggestion={suggestion} />
           ))}

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
+import { TABLE } from '../../../sim/career/content/book-settings.ts';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import type { NightNews } from '../../../sim/career/core/overnight.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
+import { booksText, titleText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, houseOf } from '../addresses.ts';
+import { readerOf } from '../books/readers.ts';
 import { counted } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
@@ -33,6 +36,12 @@ function inWords(news: NightNews): string {
       return text.movedIn(residentText.value[news.resident].name);
     case 'ordered':
       return text.ordered(residentText.value[news.resident].name);
+    case 'wish':
+      return booksText.value.wishes.slipped(readerOf(news.request).name, readerOf(news.request).ask);
+    case 'title':
+      return booksText.value.catalogue.broughtBack(titleText.value[news.title].name);
+    case 'widerTable':
+      return booksText.value.catalogue.widened(TABLE.placesLater);
     case 'ore':
       return text.ore(counted(news.count, news.ore));
     case 'trip':

@@ -1,3 +1,4 @@
+import { OrderAll } from './restock.tsx';
 import './quick-orders.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -28,12 +29,14 @@ function QuickOrder({ suggestion, worded }: { suggestion: Suggestion; worded: bo
         aria-disabled={refused}
         onClick={() => play.attempt(action)}
       >
-        <svg viewBox="-8 -20 16 21" aria-hidden="true">
-          <Ware kind={shelf} />
-        </svg>
-        <Live>{worded ? `${text.order} ${quantity}` : `+${quantity}`}</Live>
+        {!worded && (
+          <svg viewBox="-8 -20 16 21" aria-hidden="true">
+            <Ware kind={shelf} />
+          </svg>
+        )}
+        <Live>{`${worded ? goodsText.value[shelf].short : ''} +${quantity}`}</Live>
         <small>
-          <Live>{worded ? `${goodsText.value[shelf].short} · ${rupiah(cost)}` : rupiah(cost)}</Live>
+          <Live>{rupiah(cost)}</Live>
         </small>
       </button>
     ),
@@ -45,6 +48,7 @@ function QuickOrder({ suggestion, worded }: { suggestion: Suggestion; worded: bo
 export function QuickOrders({ suggestions }: { suggestions: readonly Suggestion[] }): VNode {
   return (
     <div class="quick-orders" role="group" aria-label={shopText.value.quickOrders}>
+      <OrderAll suggestions={suggestions} />
       {suggestions.map((suggestion) => (
         <QuickOrder key={suggestion.shelf} suggestion={suggestion} worded={suggestions.length <= MOST_WORDED} />
       ))}

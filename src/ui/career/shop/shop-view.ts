@@ -1,6 +1,9 @@
+import type { VNode } from 'preact';
+import { CoverArt } from '../../../art/books/cover.tsx';
 import type { CustomerView, ShelfView, ShopView, Spot } from '../../../art/shop/view.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
+import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { unlessHome } from '../../../sim/career/core/access.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Shelf } from '../../../sim/career/core/shelf.ts';
@@ -12,15 +15,25 @@ import { wasOnlyBrowsing } from '../../../sim/career/shop/losses.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
 import { branch } from '../../../sim/luck.ts';
 import { sum } from '../../../sim/table.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { shellText } from '../../../text/bundles/front.ts';
-import { lever } from '../parts/tappable.ts';
+import { BOOK_PATHS, goTo } from '../addresses.ts';
+import { readerOf } from '../books/readers.ts';
+import { doorway, lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
 import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
 
-const HINT_SPOTS = { order: 'stock', serve: 'queue', fill: 'shelf', close: 'sign' } as const;
+const HINT_SPOTS = {
+  order: 'stock',
+  serve: 'queue',
+  fill: 'shelf',
+  close: 'sign',
+  advise: 'asker',
+  till: 'queue',
+} as const;
 
 function shelfView(play: Play, shelf: Shelf): ShelfView {
   const { id } = shelf;
@@ -79,10 +92,29 @@ function customerView(play: Play, customer: Customer, place: number): CustomerVi
 }
 
 function hintView(career: Career): ShopView['hint'] {
-  // The hint to order is timely all day, so it gives way to the others.
-  const hints = hintsFor(career);
-  const hint = hints.find((timely) => timely !== 'order') ?? hints[0];
+  const [hint] = hintsFor(career);
   return hint && { about: HINT_SPOTS[hint], content: shopText.value.hints[hint] };
+}
+
+/** The table's covers are drawn again only when it changes, since the scene is redrawn every minute. */
+const drawn = new WeakMap<readonly TitleId[], VNode[]>();
+
+function tableView(play: Play): ShopView['table'] {
+  const { table } = play.career.books;
+  const covers = drawn.get(table) ?? table.map((title) => CoverArt({ title }));
+  drawn.set(table, covers);
+  return { ...doorway(play, booksText.value.table, () => goTo(...BOOK_PATHS.catalogue)), covers };
+}
+
+function askerViews(play: Play): ShopView['askers'] {
+  const { asked, askers } = play.career.today;
+  return askers.map((ask) => {
+    const { name, look } = readerOf(ask);
+    const listen = (): void => {
+      play.listeningTo.value = ask;
+    };
+    return { ...doorway(play, booksText.value.advice.asker(name), listen), id: asked.indexOf(ask), look };
+  });
 }
 
 /** Puts the career into the terms of its picture. */
@@ -107,7 +139,9 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     },
     shelves: career.shelves.map((shelf) => shelfView(play, shelf)),
     customers: today.customers.map((customer) => customerView(play, customer, placeOf(customer))),
-    ownerAt: today.task?.kind === 'fill' ? today.task.shelf : undefined,
+    table: tableView(play),
+    askers: askerViews(play),
+    ownerAt: today.task?.kind === 'fill' ? today.task.shelf : today.task?.kind === 'advise' ? 'advise' : undefined,
     helpers: [
       ...CASHIER_LEVELS.slice(0, career.growth.cashiers).map((_, cashier) => branch(career.seed, -2 - cashier)),
       ...(career.town.spouse ? [lookOf(career.town.spouse)] : []),

@@ -12,9 +12,9 @@ export interface Clock {
 }
 
 /** Runs the shop's clock for as long as the calling component is on screen. */
-export function useClock({ game, question }: Play): Clock {
+export function useClock({ game, question, listeningTo }: Play): Clock {
   const started = useSignal(false);
-  const running = started.value && !question.value;
+  const running = started.value && !question.value && !listeningTo.value;
   const minuteMs = running ? (SETTINGS.realSecondsPerHour * 1000) / HOUR / game.state.value.speed : 0;
 
   useLayoutEffect(() => {

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import type { Thing } from '../../../sim/career/content/things.ts';
+import { heartLimit } from '../../../sim/career/core/books.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { type Neighbour, TOWN } from '../../../sim/career/core/town.ts';
 import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
@@ -22,8 +24,9 @@ export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): 
   const gifts = thingsIn(play.career.home.store)
     .filter((gift) => heartsFor(id, gift))
     .sort((a, b) => heartsFor(id, b) - heartsFor(id, a));
-  const room = TOWN.hearts.max - hearts;
-  const worth = (gift: Thing): string => (room ? text.giftWorth(Math.min(room, heartsFor(id, gift))) : text.heartsFull);
+  const room = Math.max(0, heartLimit(play.career, id) - hearts);
+  const full = hearts < TOWN.hearts.max ? booksText.value.friends.limit(hearts) : text.heartsFull;
+  const worth = (gift: Thing): string => (room ? text.giftWorth(Math.min(room, heartsFor(id, gift))) : full);
 
   function thankFor(gift: Thing): void {
     const { name, thanks } = residentText.value[id];

@@ -4,17 +4,23 @@ import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { DoorstepScene } from '../../../art/town/residents/doorstep-scene.tsx';
 import { NeighbourScene } from '../../../art/town/residents/neighbour-scene.tsx';
+import { STEPS } from '../../../sim/career/content/asks.ts';
+import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/content/residents.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
+import { heartLimit, requestsMet } from '../../../sim/career/core/books.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
+import { TOWN } from '../../../sim/career/core/town.ts';
 import { costOfWish, FRIENDSHIP, isAtHome, unlessInside } from '../../../sim/career/town/friendship.ts';
 import { SPECIAL_ORDERS } from '../../../sim/career/town/special-orders.ts';
 import { timeOfDay } from '../../../text/amounts.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
 import { goodsText, thingText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
+import { Live } from '../../parts/live.tsx';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -27,6 +33,17 @@ import { backToTown } from './back-to-town.ts';
 import { Gifts } from './gifts.tsx';
 import { Hearts } from './hearts.tsx';
 import { smallTalk } from './small-talk.ts';
+
+function Requests({ resident, hearts }: { resident: ResidentId; hearts: number }): VNode {
+  const text = booksText.value.friends;
+  const { career } = usePlay();
+  const isHeld = hearts >= heartLimit(career, resident) && hearts < TOWN.hearts.max;
+  return (
+    <p class="help">
+      <Live>{`${text.met(requestsMet(career, resident), STEPS.length)} ${isHeld ? text.limit(hearts) : ''}`}</Live>
+    </p>
+  );
+}
 
 function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighbour; faced: boolean }): VNode {
   const text = townText.value.neighbour;
@@ -47,7 +64,12 @@ function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighb
       title={isSpouse ? text.spouse : residentText.value[id].about}
       detail={`${likes} ${text.hours(hours)} ${text.visits(visits)}`}
       picture={faced && <Portrait looks={CAST[id]} size={48} />}
-      below={<Hearts hearts={hearts} />}
+      below={
+        <>
+          <Hearts hearts={hearts} />
+          <Requests resident={id} hearts={hearts} />
+        </>
+      }
     />
   );
 }

@@ -1,0 +1,46 @@
+import { choicesFor, isInStock } from '../../src/sim/career/books/advice.ts';
+import { fitAmong, fitsOf } from '../../src/sim/career/books/match.ts';
+import { sizeOf } from '../../src/sim/career/books/packing.ts';
+import { unmetWishes } from '../../src/sim/career/books/wish-list.ts';
+import { type AskId, askOf } from '../../src/sim/career/content/asks.ts';
+import { type TitleId, titlesFrom } from '../../src/sim/career/content/titles.ts';
+import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/content/villages.ts';
+import { knows } from '../../src/sim/career/core/books.ts';
+import { pickIfAny } from '../../src/sim/career/core/luck.ts';
+import { branch, roll } from '../../src/sim/luck.ts';
+import { best } from '../../src/sim/table.ts';
+import type { Hand } from './hand.ts';
+import { spare } from './investing.ts';
+
+function answer(hand: Hand, ask: AskId, rightShare: number): void {
+  const { career } = hand;
+  const luck = branch(branch(career.seed, career.day), 1000 + career.today.asked.indexOf(ask));
+  const choices = choicesFor(career, ask).filter((title) => isInStock(career, title));
+  const wrong = choices.filter((title) => !fitsOf(ask).includes(title));
+  const title: TitleId | undefined =
+    roll(luck, 0) < rightShare ? fitAmong(ask, choices) : pickIfAny(wrong, roll(luck, 1));
+  hand.try(title ? { type: 'recommend', ask, title } : { type: 'promiseToLook', ask });
+}
+
+/** Answers everyone who is waiting. The one thing that a scripted player is told, and can't see, is which book fits. */
+export function advise(hand: Hand, rightShare: number): void {
+  for (const ask of hand.career.today.askers) answer(hand, ask, rightShare);
+}
+
+/** Each evening: the box whose hint suits the wish list, or else the largest; then mending, and the table. */
+export function collect(hand: Hand): void {
+  const { career } = hand;
+  const wished = unmetWishes(career).flatMap((ask) => askOf(ask).wants.wishes);
+  const affordable = career.books.offers.filter((offer) => sizeOf(offer).price <= spare(career));
+  const chosen = best(affordable, ({ trait, size }) => size + (wished.includes(trait) ? 10 : 0));
+  if (chosen) hand.spend({ type: 'buyBox', offer: career.books.offers.indexOf(chosen) });
+  while (hand.try({ type: 'takeFromBox' }));
+  for (const title of hand.career.books.damaged) hand.spend({ type: 'mend', title });
+  hand.try({ type: 'arrangeTable' });
+}
+
+/** To a village that the catalogue's hints still point to. */
+export function fetchFromVillages(hand: Hand): void {
+  const village = VILLAGE_IDS.find((id) => titlesFrom(id).some((title) => !knows(hand.career, title)));
+  if (village && hand.career.today.closed) hand.try({ type: 'planTrip', village, book: VILLAGES[village].likes });
+}

@@ -1,0 +1,124 @@
+import { roll } from '../../luck.ts';
+import { type AskId, askOf, STEPS } from '../content/asks.ts';
+import { ADVICE, FRIENDS } from '../content/book-settings.ts';
+import { SETTINGS } from '../content/settings.ts';
+import { type TitleId, titleOf, titlesFrom } from '../content/titles.ts';
+import { addTitle, learnTraits, type Match, requestsMet } from '../core/books.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { luckOf, wholeIn } from '../core/luck.ts';
+import type { Lack, Rules } from '../core/rule.ts';
+import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
+import { inShop, takeFromStock } from '../core/stock.ts';
+import { addHearts } from '../core/town.ts';
+import { giveTask } from '../shop/owner.ts';
+import { fitAmong, judge } from './match.ts';
+import { addWish, isWished, strikeWish } from './wish-list.ts';
+
+export type AdviceAction =
+  | { readonly type: 'recommend'; readonly ask: AskId; readonly title: TitleId }
+  /** "Saya carikan": the answer when nothing on the table fits. */
+  | { readonly type: 'promiseToLook'; readonly ask: AskId };
+
+export function shelfFor<S extends Shelf>(career: { readonly shelves: readonly S[] }, title: TitleId): S {
+  return shelfOf(career, titleOf(title).shelf) as S;
+}
+
+export function isInStock(career: Career, title: TitleId): boolean {
+  return inShop(shelfFor(career, title)) > 0;
+}
+
+/** The book that was put by for someone who has come back, where the table has none for them. */
+export function putByFor(career: Career, ask: AskId): TitleId | undefined {
+  const { table, known } = career.books;
+  return isWished(career, ask) && !fitAmong(ask, table) ? fitAmong(ask, known) : undefined;
+}
+
+export function choicesFor(career: Career, ask: AskId): readonly TitleId[] {
+  const putBy = putByFor(career, ask);
+  return putBy ? [putBy, ...career.books.table] : career.books.table;
+}
+
+function sell(career: Draft, title: TitleId): number {
+  const shelf = shelfFor<Writable<Shelf>>(career, title);
+  const price = priceOf(shelf);
+  const { tally } = career.today;
+  takeFromStock(shelf, 1);
+  earn(career, 'revenue', price);
+  career.happened.push({ kind: 'sold', shelf: shelf.id, price });
+  career.today.tally = {
+    ...tally,
+    served: tally.served + 1,
+    satisfaction: tally.satisfaction + SETTINGS.satisfaction.served.max,
+  };
+  return price;
+}
+
+function winReader(career: Draft, ask: AskId, title: TitleId): void {
+  const { loyalReaders, notes } = career.books;
+  const day = career.day + wholeIn(ADVICE.noteDays, roll(luckOf(career.seed, career.day, 'notes'), loyalReaders));
+  amend(career, 'books', {
+    loyalReaders: loyalReaders + 1,
+    notes: [...notes, { ask, title, day }].slice(-ADVICE.notesKept),
+  });
+  learnTraits(career, title);
+}
+
+/** A request that wasn't met comes round again. The third that is met earns the resident's own book. */
+function moveChainOn(career: Draft, ask: AskId, isMet: boolean): void {
+  const { resident } = askOf(ask);
+  if (!resident) return;
+  const met = requestsMet(career, resident) + Number(isMet);
+  const dueOn = career.day + (isMet ? FRIENDS.daysAfterFit : FRIENDS.daysAfterMiss);
+  amend(career, 'books', { chains: { ...career.books.chains, [resident]: { met, dueOn } } });
+  if (isMet) addHearts(career, resident, FRIENDS.hearts);
+  if (met === STEPS.length) for (const gift of titlesFrom(resident)) addTitle(career, gift);
+}
+
+function seeOff(career: Draft, ask: AskId, outcome: Match | 'promised'): void {
+  const { today } = career;
+  today.askers = today.askers.filter((other) => other !== ask);
+  today.advice = { ...today.advice, [outcome]: today.advice[outcome] + 1 };
+  giveTask(career, { kind: 'advise' });
+  if (outcome === 'promised') addWish(career, ask);
+  else strikeWish(career, ask);
+  moveChainOn(career, ask, outcome === 'fit');
+}
+
+function unlessWaiting({ today }: Career, { ask }: AdviceAction): Lack | undefined {
+  return today.askers.includes(ask) ? undefined : 'nobodyWaiting';
+}
+
+export const adviceRules: Rules<AdviceAction> = {
+  recommend: {
+    whyNot(career, action) {
+      if (!choicesFor(career, action.ask).includes(action.title)) return 'noSuchThing';
+      return unlessWaiting(career, action);
+    },
+    apply(career, { ask, title }) {
+      const { match } = judge(ask, title);
+      // They come back for a sold-out book that fits, but not for one that is only near.
+      const outcome = isInStock(career, title) ? match : match === 'fit' ? 'promised' : 'miss';
+      const wouldFit = match === 'fit' ? undefined : fitAmong(ask, choicesFor(career, ask));
+      const price = outcome === 'fit' || outcome === 'near' ? sell(career, title) : 0;
+      const tip = outcome === 'fit' ? Math.round((price * ADVICE.tipPercent) / 100) : 0;
+      earn(career, 'revenue', tip);
+      if (outcome === 'fit') winReader(career, ask, title);
+      career.happened.push({ kind: 'advised', ask, outcome, title, price, tip, wouldFit });
+      seeOff(career, ask, outcome);
+    },
+  },
+  promiseToLook: {
+    whyNot: unlessWaiting,
+    apply(career, { ask }) {
+      // With their book in plain sight, they won't wait for another.
+      const wouldFit = fitAmong(
+        ask,
+        choicesFor(career, ask).filter((title) => isInStock(career, title)),
+      );
+      const outcome = wouldFit ? 'miss' : 'promised';
+      career.happened.push({ kind: 'advised', ask, outcome, title: undefined, price: 0, tip: 0, wouldFit });
+      seeOff(career, ask, outcome);
+    },
+  },
+};

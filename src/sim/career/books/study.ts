@@ -1,0 +1,41 @@
+// What the owner does with books away from the shop floor.
+import { MENDING, READING } from '../content/book-settings.ts';
+import { type TitleId, titlesFrom } from '../content/titles.ts';
+import { unlessHome } from '../core/access.ts';
+import { addTitle, knows, learnTraits } from '../core/books.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend, type Draft } from '../core/draft.ts';
+import type { Rules } from '../core/rule.ts';
+
+export type StudyAction =
+  | { readonly type: 'read'; readonly title: TitleId }
+  | { readonly type: 'mend'; readonly title: TitleId }
+  | { readonly type: 'putAwayGreeting' };
+
+/** For places that a career found before they held books. */
+export function shelveTitlesFromHiddenPlaces(career: Draft): void {
+  for (const title of career.town.keepsakes.flatMap(titlesFrom)) addTitle(career, title);
+}
+
+export const studyRules: Rules<StudyAction> = {
+  read: {
+    whyNot(career, { title }) {
+      if (!knows(career, title)) return 'noSuchThing';
+      return career.books.learnt.includes(title) ? 'alreadyRead' : (unlessHome(career) ?? lackOf(career, READING));
+    },
+    apply(career, { title }) {
+      spend(career, 'home', READING);
+      learnTraits(career, title);
+    },
+  },
+  mend: {
+    whyNot: (career, { title }) =>
+      career.books.damaged.includes(title) ? (unlessHome(career) ?? lackOf(career, MENDING)) : 'noSuchThing',
+    apply(career, { title }) {
+      spend(career, 'home', MENDING);
+      amend(career, 'books', { damaged: career.books.damaged.filter((other) => other !== title) });
+      addTitle(career, title);
+    },
+  },
+  putAwayGreeting: { whyNot: () => undefined, apply: (career) => amend(career, 'books', { greeting: null }) },
+};

@@ -1,0 +1,150 @@
+import type * as id from '../../id/career/bookshop.ts';
+import { rupiah } from '../../numbers.ts';
+import type { Words } from '../../words.ts';
+
+export const booksText: Words<typeof id.booksText> = {
+  table: 'Table of picks',
+  by: (author) => `by ${author}`,
+  traits: 'Traits',
+
+  advice: {
+    title: 'Any suggestions?',
+    asker: (name) => `${name}: Any suggestions?`,
+    returning: 'Back for the book that you promised.',
+    offer: (name) => `Recommend ${name}`,
+    putBy: 'You put this by',
+    soldOut: 'Its shelf is out of stock',
+    promise: 'I’ll look for one',
+    promiseHelp: 'if nothing here fits',
+    later: 'In a moment',
+    outcomes: { fit: 'Just right!', near: 'Close', miss: 'Not that one', promised: 'Written down' },
+    promised: [
+      'Thank you. I’ll look in again when you have it.',
+      'No hurry. I’d rather it were right.',
+      'You’re writing it down! I’ll wait to hear.',
+    ],
+    overlooked: 'Oh. I had a feeling it was on that table. Another time.',
+    fitGains: (price, tip) => `Sold for ${rupiah(price)}, with a ${rupiah(tip)} tip, and one more loyal reader.`,
+    nearGains: (price) => `Bought anyway, for ${rupiah(price)}.`,
+    missGains: 'No sale.',
+    promisedGains: 'It is on the wish list. They’ll be back once the shop has such a book.',
+    soldOutGains: 'The book fits, but it is sold out. They’ll be back tomorrow.',
+    hearts: (name) => `${name} thinks the more of you.`,
+    comesAgain: 'They’ll ask again another day.',
+    wanted: 'They wanted',
+    without: (trait) => `Not: ${trait}`,
+    wouldFit: 'What would have fitted',
+    noneFitted: 'Nothing on the table fitted. That is what “I’ll look for one” is for.',
+    gift: 'A gift for your catalogue',
+    done: 'Carry on',
+    sentAway: 'Those waiting for advice have gone home.',
+  },
+
+  evening: {
+    guestBook: 'Guest book',
+    about: (name) => `on ${name}`,
+    anasNote: 'I left this page for your readers. Give them a day or two; a good book won’t be hurried.',
+    ana: 'Ana',
+    tally: (fit, asked, loyal) => `Advice that fitted today: ${fit} of ${asked}. Loyal readers: ${loyal}.`,
+    more: (count) => (count === 1 ? 'Read one more new note' : `Read ${count} more new notes`),
+  },
+
+  boxes: {
+    title: 'Second-hand boxes',
+    help: 'The junk dealer comes by every evening. You may choose one.',
+    count: (items) => `${items} inside`,
+    buy: (price) => `Buy ${rupiah(price)}`,
+    takeOut: (left) => `Take one out (${left} left)`,
+    empty: 'The box is empty.',
+    kinds: { new: 'A new title!', double: 'A double, into stock', damaged: 'A rare book!', find: 'Between the pages' },
+    damaged: 'The binding has gone, and there is a folded paper inside. Mend it at home, from the Catalogue.',
+    wishedBy: (name) => `Just what ${name} asked for!`,
+    mood: (by) => `Mood +${by}`,
+    back: 'Back to the report',
+  },
+
+  wishes: {
+    title: 'Wish list',
+    none: 'Nobody is waiting for a book.',
+    found: 'You have the book. They’ll drop by.',
+    slipped: (name, ask) => `${name} slipped a wish under the door: “${ask}”`,
+  },
+
+  catalogue: {
+    title: 'Catalogue',
+    count: (known, all) => `${known} / ${all} titles`,
+    loyal: (count, percent) =>
+      `Loyal readers: ${count}, or ${percent} of visitors. They buy two books at a time, and mind prices less.`,
+    noLoyal: 'Each piece of advice that fits wins you a loyal reader.',
+    tabs: { judul: 'Titles', tamu: 'Guest book', ana: 'Ana’s pages' },
+    share: (found, all) => `${found} of ${all} found`,
+    rare: 'Rare books',
+    tableHelp: 'Your advice comes from here. Tap any title to swap it in.',
+    widensAt: (places, readers) => `It will hold ${places} at ${readers} loyal readers.`,
+    widened: (places) =>
+      `Your loyal readers clubbed together for a plank. The table of picks now holds ${places} titles.`,
+    arrange: 'Arrange for me',
+    toTable: 'Arrange the table',
+    arranged: 'The table has been arranged.',
+    onTable: 'On the table',
+    damaged: 'Damaged',
+    foundHere: 'Books that you found here',
+    missing: 'Not found yet',
+    inBoxes: 'In a second-hand box',
+    inVillage: (village) => `In ${village}`,
+    fromResident: (name) => `With ${name}`,
+    fromNewcomer: 'With a future resident',
+    inMine: (level) => `The mine, level ${level}`,
+    broughtBack: (name) => `The cart brought back a new title: ${name}.`,
+    noNotes: 'Still blank. Readers who get the right book write here a day or two later.',
+    day: (day) => `Day ${day}`,
+    noPages: 'Each rare book holds a page by Ana. You haven’t found one yet.',
+    pages: (found, all) => `${found} of ${all} pages. Each one eases the way down to her bunker.`,
+    together: 'It all joins up',
+  },
+
+  detail: {
+    unlearnt: 'Its traits show once you have read it, or recommended it well.',
+    read: (energy) => `Read it at home (${energy} energy)`,
+    mend: (cost) => `Mend it at your table (${cost})`,
+    page: 'Ana’s page',
+    swap: 'Put it on the table, in place of:',
+    swapFor: (name) => `Replace ${name}`,
+    isOnTable: 'It is on the table of picks.',
+    close: 'Close',
+    toMend: (count) =>
+      count === 1 ? 'A rare book is waiting to be mended' : `${count} rare books are waiting to be mended`,
+    toRead: 'Read and mend books',
+  },
+
+  friends: {
+    met: (met, all) => `Book requests met: ${met} of ${all}.`,
+    limit: (hearts) => `Hearts stop at ${hearts} until you meet their next request in the shop.`,
+  },
+
+  greeting: {
+    title: 'Toko Buku Senja',
+    next: 'Next',
+    begin: 'Open the door',
+    skip: 'Skip',
+    parcel: 'A parcel has come',
+    open: 'Read the letter',
+    titles: (count) => `${count} titles are in your catalogue.`,
+    thanks: 'Put the letter away',
+  },
+
+  chores: {
+    stayAtTill: 'Mind the till',
+    advising: 'advising…',
+    orderAll: 'Order all',
+    orderAllLabel: (cost) => `Order all that is suggested, ${rupiah(cost)}`,
+    stopForAskers: 'Stop for anyone who wants advice',
+    standing: {
+      title: 'Set standing orders?',
+      detail: (counts) => `Each morning the stock tops itself up, as far as the money goes: ${counts}.`,
+      accept: 'Set them',
+      decline: 'No thanks',
+      done: 'They start tomorrow morning. Change them any time under “Adjust”.',
+    },
+  },
+};

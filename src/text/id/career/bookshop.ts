@@ -1,0 +1,155 @@
+import { rupiah } from '../../numbers.ts';
+
+export const booksText = {
+  table: 'Meja pilihan',
+  by: (author: string): string => `oleh ${author}`,
+  traits: 'Ciri buku',
+
+  advice: {
+    title: 'Ada saran?',
+    asker: (name: string): string => `${name}: Ada saran?`,
+    returning: 'Ia kembali untuk buku yang kamu janjikan.',
+    offer: (name: string): string => `Sarankan ${name}`,
+    putBy: 'Kamu simpankan',
+    soldOut: 'Stok raknya habis',
+    promise: 'Saya carikan',
+    promiseHelp: 'kalau tak ada yang pas',
+    later: 'Nanti dulu',
+    outcomes: { fit: 'Pas sekali!', near: 'Hampir pas', miss: 'Belum pas', promised: 'Sudah dicatat' },
+    promised: [
+      'Terima kasih. Saya mampir lagi kalau sudah ada.',
+      'Tidak buru-buru, kok. Yang penting pas.',
+      'Wah, dicatat segala. Saya tunggu kabarnya.',
+    ],
+    overlooked: 'Yah, padahal rasanya ada di meja itu. Lain kali saja.',
+    fitGains: (price: number, tip: number): string =>
+      `Terjual ${rupiah(price)}, tip ${rupiah(tip)}, dan satu pembaca setia.`,
+    nearGains: (price: number): string => `Tetap dibeli, ${rupiah(price)}.`,
+    missGains: 'Tidak jadi membeli.',
+    promisedGains: 'Masuk daftar titipan. Ia kembali begitu tokomu punya bukunya.',
+    soldOutGains: 'Bukunya pas, tetapi stoknya habis. Ia kembali besok.',
+    hearts: (name: string): string => `${name} makin akrab denganmu.`,
+    comesAgain: 'Ia akan bertanya lagi lain hari.',
+    wanted: 'Yang dicari',
+    without: (trait: string): string => `Bukan: ${trait}`,
+    wouldFit: 'Yang pas sebenarnya',
+    noneFitted: 'Di meja memang tak ada yang pas. Untuk itu ada “Saya carikan”.',
+    gift: 'Hadiah untuk katalogmu',
+    done: 'Lanjut',
+    sentAway: 'Yang menunggu saran pamit pulang.',
+  },
+
+  evening: {
+    guestBook: 'Buku tamu',
+    about: (name: string): string => `tentang ${name}`,
+    anasNote: 'Halaman ini kusisakan untuk pembacamu. Beri mereka satu-dua hari; buku bagus tak bisa diburu-buru.',
+    ana: 'Ana',
+    tally: (fit: number, asked: number, loyal: number): string =>
+      `Saran yang pas hari ini: ${fit} dari ${asked}. Pembaca setia: ${loyal}.`,
+    more: (count: number): string => `Baca ${count} catatan baru lainnya`,
+  },
+
+  boxes: {
+    title: 'Kardus loak',
+    help: 'Tukang loak lewat tiap malam. Kamu boleh memilih satu.',
+    count: (items: number): string => `Isi ${items}`,
+    buy: (price: number): string => `Beli ${rupiah(price)}`,
+    takeOut: (left: number): string => `Ambil satu (sisa ${left})`,
+    empty: 'Kardusnya sudah kosong.',
+    kinds: {
+      new: 'Judul baru!',
+      double: 'Sudah punya, masuk stok',
+      damaged: 'Buku langka!',
+      find: 'Terselip di halaman',
+    },
+    damaged: 'Jilidnya lepas dan ada kertas terlipat di dalamnya. Perbaiki di rumah, lewat Katalog.',
+    wishedBy: (name: string): string => `Pas untuk titipan ${name}!`,
+    mood: (by: number): string => `Suasana hati +${by}`,
+    back: 'Kembali ke laporan',
+  },
+
+  wishes: {
+    title: 'Daftar titipan',
+    none: 'Belum ada yang menitip.',
+    found: 'Bukunya sudah ada. Ia akan mampir.',
+    slipped: (name: string, ask: string): string => `${name} menyelipkan titipan di bawah pintu: “${ask}”`,
+  },
+
+  catalogue: {
+    title: 'Katalog',
+    count: (known: number, all: number): string => `${known} / ${all} judul`,
+    loyal: (count: number, percent: string): string =>
+      `${count} pembaca setia, ${percent} dari pengunjung. Mereka membeli dua buku sekaligus dan tak terlalu menawar.`,
+    noLoyal: 'Tiap saran yang pas memberimu satu pembaca setia.',
+    tabs: { judul: 'Judul', tamu: 'Buku tamu', ana: 'Halaman Ana' },
+    share: (found: number, all: number): string => `${found} dari ${all} ditemukan`,
+    rare: 'Buku langka',
+    tableHelp: 'Saranmu diambil dari sini. Ketuk judul mana pun untuk menukarnya.',
+    widensAt: (places: number, readers: number): string => `Muat ${places} judul mulai ${readers} pembaca setia.`,
+    widened: (places: number): string => `Pembaca setiamu urunan papan. Meja pilihan kini muat ${places} judul.`,
+    arrange: 'Tata otomatis',
+    toTable: 'Tata Meja pilihan',
+    arranged: 'Meja pilihan sudah ditata.',
+    onTable: 'Di meja',
+    damaged: 'Rusak',
+    foundHere: 'Buku yang kamu temukan di sini',
+    missing: 'Belum ditemukan',
+    inBoxes: 'Di kardus loak',
+    inVillage: (village: string): string => `Di ${village}`,
+    fromResident: (name: string): string => `Pada ${name}`,
+    fromNewcomer: 'Pada calon warga',
+    inMine: (level: number): string => `Tambang, tingkat ${level}`,
+    broughtBack: (name: string): string => `Gerobak membawa pulang judul baru: ${name}.`,
+    noNotes: 'Masih kosong. Pembaca yang mendapat buku yang pas menulis di sini satu-dua hari kemudian.',
+    day: (day: number): string => `Hari ${day}`,
+    noPages: 'Tiap buku langka menyimpan sehalaman tulisan Ana. Belum ada yang ketemu.',
+    pages: (found: number, all: number): string =>
+      `${found} dari ${all} halaman. Tiap halaman memudahkan jalan turun ke bunkernya.`,
+    together: 'Semuanya tersambung',
+  },
+
+  detail: {
+    unlearnt: 'Cirinya tampak setelah kamu membacanya, atau menyarankannya dengan pas.',
+    read: (energy: number): string => `Baca di rumah (${energy} tenaga)`,
+    mend: (cost: string): string => `Perbaiki di meja kerja (${cost})`,
+    page: 'Halaman Ana',
+    swap: 'Taruh di meja, menggantikan:',
+    swapFor: (name: string): string => `Gantikan ${name}`,
+    isOnTable: 'Ada di Meja pilihan.',
+    close: 'Tutup',
+    toMend: (count: number): string => `${count} buku langka menunggu diperbaiki`,
+    toRead: 'Baca dan perbaiki buku',
+  },
+
+  friends: {
+    met: (met: number, all: number): string => `Permintaan bukunya terpenuhi ${met} dari ${all}.`,
+    limit: (hearts: number): string =>
+      `Hatinya berhenti di ${hearts} sampai kamu memenuhi permintaan berikutnya di toko.`,
+  },
+
+  greeting: {
+    title: 'Toko Buku Senja',
+    next: 'Lanjut',
+    begin: 'Buka pintunya',
+    skip: 'Lewati',
+    parcel: 'Ada paket untukmu',
+    open: 'Baca surat',
+    titles: (count: number): string => `${count} judul masuk katalogmu.`,
+    thanks: 'Simpan suratnya',
+  },
+
+  chores: {
+    stayAtTill: 'Jaga kasir',
+    advising: 'memberi saran…',
+    orderAll: 'Pesan semua',
+    orderAllLabel: (cost: number): string => `Pesan semua yang disarankan, ${rupiah(cost)}`,
+    stopForAskers: 'Berhenti untuk yang minta saran',
+    standing: {
+      title: 'Pasang pesanan tetap?',
+      detail: (counts: string): string => `Tiap pagi stok digenapkan sendiri, sebatas saldo: ${counts}.`,
+      accept: 'Pasang',
+      decline: 'Tidak usah',
+      done: 'Berlaku mulai besok pagi. Ubah kapan saja lewat “Atur”.',
+    },
+  },
+};

@@ -1,0 +1,66 @@
+import { Cover } from '../../../art/books/cover.tsx';
+import { Portrait } from '../../../art/people/figure.tsx';
+import type { Mood } from '../../../art/people/head.tsx';
+import type { TitleId } from '../../../sim/career/content/titles.ts';
+import { titleOf } from '../../../sim/career/content/titles.ts';
+import { booksText, titleText, traitText } from '../../../text/bundles/career/books.ts';
+import { usePlay } from '../play.ts';
+import { dress } from '../staging.ts';
+import type { Reader } from './readers.ts';
+import './books.css';
+import type { ComponentChildren, VNode } from 'preact';
+
+export function Chips({ label, names }: { label: string; names: readonly string[] }): VNode {
+  return (
+    <span class="chips">
+      <span class="unseen">{label}: </span>
+      {names.map((name) => (
+        <span key={name} class="chip">
+          {name}{' '}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  title: TitleId;
+  /** A word or two above the name. */
+  mark?: string | false | undefined;
+  /** Names the blurb, for a button that is described by it. */
+  id?: string;
+  /** In place of the blurb. */
+  children?: ComponentChildren;
+}
+
+/** A cover with its words, and its traits once they are learnt. It is all phrasing content, so a button may hold it. */
+export function Book({ title, mark, id, children }: Props): VNode {
+  const { name, blurb } = titleText.value[title];
+  const isLearnt = usePlay().career.books.learnt.includes(title);
+  const traits = titleOf(title).traits.map((trait) => traitText.value[trait].name);
+  return (
+    <span class="book-card">
+      <Cover title={title} />
+      <span class="book-words">
+        <strong>{name}</strong>{' '}
+        <span id={id}>
+          {mark && <em class="book-mark">{mark} </em>}
+          <span class="blurb">{children ?? blurb}</span>{' '}
+          {isLearnt && <Chips label={booksText.value.traits} names={traits} />}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+/** Someone's own words, beside their face. */
+export function Quote({ reader, mood, children }: { reader: Reader; mood?: Mood; children: string }): VNode {
+  return (
+    <div class="quote">
+      <Portrait looks={dress(reader.look)} mood={mood} size={56} />
+      <p>
+        <strong>{reader.name}</strong> <q>{children}</q>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { type Looks, looksFrom } from '../../../art/people/looks.ts';
+import type { AskId } from '../../../sim/career/content/asks.ts';
+import { askOf } from '../../../sim/career/content/asks.ts';
+import type { RequestId } from '../../../sim/career/content/requests.ts';
+import { REQUEST_IDS, REQUESTS, type Request } from '../../../sim/career/content/requests.ts';
+import { branch } from '../../../sim/luck.ts';
+import { requestText, residentRequestText } from '../../../text/bundles/career/books.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { lookOf } from '../staging.ts';
+
+/** Whoever is behind a request, as the screen shows them. */
+export interface Reader {
+  readonly name: string;
+  /** For `dress`. */
+  readonly look: number;
+  readonly ask: string;
+  readonly thanks: string;
+  readonly note: string;
+}
+
+const KINDS: Readonly<Record<Request['who'], readonly [age: Looks['age'], isFemale: boolean]>> = {
+  girl: ['child', true],
+  boy: ['child', false],
+  youngWoman: ['adult', true],
+  youngMan: ['adult', false],
+  woman: ['adult', true],
+  man: ['adult', false],
+  oldWoman: ['elder', true],
+  oldMan: ['elder', false],
+};
+
+/** The first face in the crowd that suits the words. It is the same in every career. */
+function strangersLook(request: RequestId): number {
+  const { who } = REQUESTS[request];
+  const [age, isFemale] = KINDS[who];
+  for (let turn = 0; ; turn++) {
+    const look = branch(REQUEST_IDS.indexOf(request), turn);
+    const looks = looksFrom(look);
+    const isHers = !['short', 'parted', 'curly'].includes(looks.hair);
+    const isTooOld = who === 'youngMan' && looks.accessories.includes('moustache');
+    if (looks.age === age && isHers === isFemale && !isTooOld) return look;
+  }
+}
+
+export function readerOf(id: AskId): Reader {
+  const ask = askOf(id);
+  if (!ask.resident) return { ...requestText.value[ask.request], look: strangersLook(ask.request) };
+  const { after, ...said } = residentRequestText.value[ask.resident].requests[ask.step];
+  return { ...said, note: after, name: residentText.value[ask.resident].name, look: lookOf(ask.resident) };
+}

@@ -1,0 +1,91 @@
+import { guestBook } from '../../../sim/career/books/guest-book.ts';
+import { TABLE } from '../../../sim/career/content/book-settings.ts';
+import type { TitleId } from '../../../sim/career/content/titles.ts';
+import { TITLE_IDS } from '../../../sim/career/content/titles.ts';
+import { loyalShare } from '../../../sim/career/core/books.ts';
+import { keysOf } from '../../../sim/table.ts';
+import { percent } from '../../../text/amounts.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
+import { Live } from '../../parts/live.tsx';
+import { rewriteAddress, subpath } from '../../router.ts';
+import { addressOf, BOOK_PATHS } from '../addresses.ts';
+import { GuestNote } from '../books/notes.tsx';
+import { WishList } from '../books/wish-list.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { FocusedHeading } from '../parts/focused-heading.tsx';
+import { Meter, Panel } from '../parts/item.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { usePlay } from '../play.ts';
+import { AnasPages } from './pages.tsx';
+import { CatalogueShelves, CoverButton } from './shelves.tsx';
+import { TitleDialog } from './title-dialog.tsx';
+import './catalogue.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+function Titles(): VNode {
+  const { catalogue: text, table: tableName } = booksText.value;
+  const play = usePlay();
+  const { table } = play.career.books;
+  const [chosen, choose] = useState<TitleId>();
+  const widens = table.length < TABLE.placesLater ? text.widensAt(TABLE.placesLater, TABLE.laterFromLoyalReaders) : '';
+  return (
+    <div class="spread catalogue">
+      <div class="stack">
+        <Panel title={tableName} help={`${text.tableHelp} ${widens}`}>
+          <div class="cover-grid on-table">
+            {table.map((title) => (
+              <CoverButton key={title} title={title} onChoose={choose} />
+            ))}
+          </div>
+          <ActionButton action={{ type: 'arrangeTable' }} onDone={() => play.say(text.arranged)}>
+            {text.arrange}
+          </ActionButton>
+        </Panel>
+        <WishList />
+      </div>
+      <div class="stack">
+        <CatalogueShelves onChoose={choose} />
+      </div>
+      {chosen && <TitleDialog title={chosen} onClose={() => choose(undefined)} />}
+    </div>
+  );
+}
+
+function GuestBook(): VNode {
+  const text = booksText.value.catalogue;
+  const notes = guestBook(usePlay().career);
+  return (
+    <Panel title={text.tabs.tamu} help={notes.length ? undefined : text.noNotes}>
+      {notes.map((note) => (
+        <GuestNote key={`${note.ask} ${note.day}`} note={note} />
+      ))}
+    </Panel>
+  );
+}
+
+export function CatalogueView(): VNode {
+  const text = booksText.value.catalogue;
+  const { career } = usePlay();
+  const { known, loyalReaders } = career.books;
+  const tab = keysOf(text.tabs).find((name) => name === subpath.value[1]) ?? 'judul';
+  return (
+    <div class="stack">
+      <div class="card catalogue-head">
+        <FocusedHeading>{text.title}</FocusedHeading>
+        <strong>
+          <Live>{text.count(known.length, TITLE_IDS.length)}</Live>
+        </strong>
+        <Meter label={text.title} value={known.length} max={TITLE_IDS.length} />
+        <p class="help">{loyalReaders ? text.loyal(loyalReaders, percent(loyalShare(career))) : text.noLoyal}</p>
+      </div>
+      <Tabs
+        label={text.title}
+        names={text.tabs}
+        current={tab}
+        onChoose={(next) => rewriteAddress(addressOf(...BOOK_PATHS.catalogue, ...(next === 'judul' ? [] : [next])))}
+      />
+      {tab === 'judul' ? <Titles /> : <div class="reading">{tab === 'tamu' ? <GuestBook /> : <AnasPages />}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { isRare, titlesFrom } from '../../../sim/career/content/titles.ts';
+import { pagesFound } from '../../../sim/career/core/books.ts';
+import { keysOf } from '../../../sim/table.ts';
+import { anaText, booksText, titleText } from '../../../text/bundles/career/books.ts';
+import { Panel } from '../parts/item.tsx';
+import { usePlay } from '../play.ts';
+
+export function AnasPage({ caption, children }: { caption: string; children: string }): VNode {
+  return (
+    <figure class="note anas-page">
+      <blockquote>{children}</blockquote>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+export function AnasPages(): VNode {
+  const text = booksText.value.catalogue;
+  const { pages, together } = anaText.value;
+  const found = pagesFound(usePlay().career);
+  const isJoined = titlesFrom('box').every((title) => !isRare(title) || found.includes(title));
+  return (
+    <Panel title={text.tabs.ana} help={found.length ? text.pages(found.length, keysOf(pages).length) : text.noPages}>
+      {isJoined && <AnasPage caption={text.together}>{together}</AnasPage>}
+      {found.map((title) => (
+        <AnasPage key={title} caption={titleText.value[title].name}>
+          {pages[title]}
+        </AnasPage>
+      ))}
+    </Panel>
+  );
+}

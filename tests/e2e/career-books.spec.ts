@@ -1,0 +1,175 @@
+import { fitAmong } from '../../src/sim/career/books/match.ts';
+import { askOf } from '../../src/sim/career/content/asks.ts';
+import { requestText, titleText } from '../../src/text/id/career/books.ts';
+import { asking, stocked, withBooks } from '../support/books.ts';
+import { after, atLevel, sleep } from '../support/career.ts';
+import { fixtureText } from '../support/fixtures.ts';
+import { balance, goToView, heading, openCareer, storedSave, time } from './support/career.ts';
+import { expectUsable, withLargeText } from './support/checks.ts';
+import { openGame } from './support/dashboard.ts';
+import { pressByKeyboard } from './support/keyboard.ts';
+import { chooseFile } from './support/settings.ts';
+import { button, link, untilOfflineReady } from './support/shell.ts';
+import { fixSeed } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 360, height: 640 } });
+
+const SAILOR = asking('retiredSailor');
+const close = { type: 'close' };
+const asker = (page) => page.getByRole('button', { name: 'Ada saran?' });
+const dialog = (page, name) => page.getByRole('dialog', { name });
+const recommend = (page, title) => button(page, `Sarankan ${titleText[title].name}`);
+
+async function answerRightly(page) {
+  await expect(dialog(page, 'Ada saran?')).toBeVisible();
+  const { today, books } = (await storedSave(page)).career;
+  const [ask] = today.askers;
+  await recommend(page, fitAmong(ask, books.table)).click();
+  await button(dialog(page, /Pas sekali!|Sudah dicatat/), 'Lanjut').click();
+  return ask;
+}
+
+/** Hurrying stops for each reader, and goes on by itself once they are answered. */
+async function hurryToTheReport(page, day) {
+  await button(page, 'Percepat sampai tutup').click();
+  await button(page, 'Ya, percepat').click();
+  const report = heading(page, `Laporan hari ${day}`);
+  for (;;) {
+    await expect(report.or(dialog(page, 'Ada saran?'))).toBeVisible();
+    if (await report.isVisible()) return;
+    await answerRightly(page);
+  }
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('offline, a newcomer recommends a book, hears how it went, and opens a box for a wish', async ({
+    page,
+    site,
+  }) => {
+    await fixSeed(page, 7);
+    await openGame(page);
+    await untilOfflineReady(page);
+    await site.stop();
+    await goToView(page, 'Karier');
+    for (const next of ['Lanjut', 'Lanjut', 'Buka pintunya', 'Jaga kasir', 'Mulai']) await button(page, next).click();
+    await asker(page).click();
+    const first = await answerRightly(page);
+    await button(page, 'Jeda').click();
+
+    for (const day of [1, 2, 3]) {
+      await page.getByRole('button', { name: /^Pesan semua/ }).click();
+      await hurryToTheReport(page, day);
+      if (day === 3) break;
+      await button(page, 'Mulai hari baru').click();
+      await page.getByRole('button', { name: 'Selamat tidur' }).click();
+    }
+    await expect(page.getByRole('region', { name: 'Buku tamu' }).getByRole('figure')).toContainText('Hari 3');
+    await goToView(page, 'Katalog');
+    await button(page, 'Buku tamu').click();
+    await expect(page.getByText(requestText[first].note)).toBeVisible();
+
+    await goToView(page, 'Toko');
+    await link(page, 'Kardus loak').click();
+    const { offers, wishList, known } = (await storedSave(page)).career.books;
+    const { ask } = wishList.find((wish) => !fitAmong(wish.ask, known));
+    await expect(page.getByRole('region', { name: 'Daftar titipan' })).toContainText(requestText[ask].ask);
+    const hinted = offers.findIndex(({ trait }) => askOf(ask).wants.wishes.includes(trait));
+    await page.getByRole('button', { name: /^Beli/ }).nth(hinted).click();
+    for (let left = 3 + hinted; left; left--) await button(page, `Ambil satu (sisa ${left})`).click();
+    await expect(page.getByText(`Pas untuk titipan ${requestText[ask].name}!`)).toBeVisible();
+    await link(page, 'Tata Meja pilihan').click();
+    await expect(page.getByText(/^1[01] \/ 120 judul$/)).toBeVisible();
+  });
+});
+
+test('by keyboard: the clock waits, a miss shows what would have fitted, and focus is not lost', async ({ page }) => {
+  await openCareer(page, SAILOR);
+  await pressByKeyboard(page, button(page, 'Mulai'));
+  await pressByKeyboard(page, asker(page).first());
+  await expect(dialog(page, 'Ada saran?')).toContainText(requestText.retiredSailor.ask);
+  await expect(recommend(page, 'potBand')).toHaveAccessibleDescription(titleText.potBand.blurb);
+  const stoppedAt = await time(page).textContent();
+  await expectUsable(page);
+  await pressByKeyboard(page, recommend(page, 'potBand'));
+  await expect(dialog(page, 'Belum pas')).toContainText(/Penunggu Mercusuar\s*Yang pas sebenarnya/);
+  await expectUsable(page);
+  await expect(time(page)).toHaveText(stoppedAt);
+  await pressByKeyboard(page, button(page, 'Lanjut'));
+  await expect(time(page)).not.toHaveText(stoppedAt);
+  await expect(page.locator('main :focus, main:focus')).toBeAttached();
+});
+
+test('a reader who is put off keeps waiting, also after a reload, until the door is held', async ({ page }) => {
+  await openCareer(page, SAILOR);
+  await asker(page).click();
+  await button(page, 'Nanti dulu').click();
+  await page.reload();
+  await expect(asker(page)).toBeVisible();
+  await button(page, 'Tahan pintu').click();
+  await expect(asker(page)).toBeHidden();
+  await expect(page.getByText('Yang menunggu saran pamit pulang.')).toBeVisible();
+});
+
+test('in the catalogue, a title is read, mended and put on the table', async ({ page }) => {
+  await openCareer(page, withBooks(atLevel(stocked, 2), { damaged: ['kancil'] }));
+  await button(page, 'Meja pilihan').click();
+  await expect(page).toHaveURL(/#\/karier\/katalog$/);
+  await expect(page.getByText('9 / 120 judul')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Buku langka' })).toContainText('Tambang, tingkat 40 (2)');
+  await expectUsable(page);
+
+  await page.getByRole('button', { name: titleText.kancil.name }).click();
+  await page.getByRole('button', { name: /^Perbaiki/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Halaman Ana');
+  await page.getByRole('button', { name: /^Baca di rumah/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Hewan');
+  await expectUsable(page);
+  await button(page, `Gantikan ${titleText.potBand.name}`).click();
+  await expect(page.getByRole('region', { name: 'Meja pilihan' })).toContainText(titleText.kancil.name);
+  await expect(page.getByText('10 / 120 judul')).toBeVisible();
+});
+
+test('a career from before the catalogue gets a letter and a parcel', async ({ page }) => {
+  await page.goto('./#/pengaturan');
+  await chooseFile(page, fixtureText('careers/quests-day34.json'));
+  await button(page, 'Ya, ganti').click();
+  await expect(page.getByText('Simpanan sudah diganti.')).toBeVisible();
+  await page.goto('./#/karier');
+  await button(page, 'Baca surat').click();
+  await expect(dialog(page, 'Paket dari Ana')).toContainText('39 judul');
+  await button(page, 'Simpan suratnya').click();
+  await expect(button(page, 'Baca surat')).toBeHidden();
+  await expect(balance(page)).toBeVisible();
+});
+
+for (const [size, prepare] of Object.entries({
+  '360 px': async () => {},
+  '320 px with 200% text': withLargeText,
+  'a phone on its side': (page) => page.setViewportSize({ width: 844, height: 390 }),
+})) {
+  test(`the opening, advice, boxes and catalogue are usable at ${size}`, async ({ page }) => {
+    async function tap(control) {
+      await control.click();
+      await expectUsable(page);
+    }
+    await openCareer(page, withBooks(SAILOR, { greeting: 'opening' }));
+    await prepare(page);
+    await tap(button(page, 'Lanjut'));
+    await button(page, 'Lewati').click();
+    await tap(asker(page));
+    await tap(recommend(page, 'lighthouse'));
+
+    await openCareer(page, after(stocked, [close, sleep, close]));
+    await prepare(page);
+    await tap(link(page, 'Kardus loak'));
+    await button(page, 'Beli Rp90').click();
+    for (const left of [3, 2]) await button(page, `Ambil satu (sisa ${left})`).click();
+    await tap(button(page, 'Ambil satu (sisa 1)'));
+    await goToView(page, 'Katalog');
+    await tap(button(page, 'Judul'));
+    await tap(page.getByRole('button', { name: titleText.sonInLaw.name }));
+  });
+}

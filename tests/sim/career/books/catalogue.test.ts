@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { fitsOf } from '../../../../src/sim/career/books/match.ts';
+import { ASK_IDS } from '../../../../src/sim/career/content/asks.ts';
+import { REQUEST_IDS } from '../../../../src/sim/career/content/requests.ts';
+import { RESIDENT_IDS } from '../../../../src/sim/career/content/residents.ts';
+import { isRare, TITLE_IDS, TITLES, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
+import * as en from '../../../../src/text/en/career/books.ts';
+import * as id from '../../../../src/text/id/career/books.ts';
+import { reached } from '../../../../tests/support/town.ts';
+
+test('there are 36 titles for each shelf and 12 rare ones, each with three or four traits', () => {
+  const count = (group) => TITLE_IDS.filter((title) => (isRare(title) ? 'rare' : TITLES[title].shelf) === group).length;
+  expect(['novel', 'business', 'kids', 'rare'].map(count)).toEqual([36, 36, 36, 12]);
+  expect(new Set(TITLE_IDS.map((title) => new Set(TITLES[title].traits).size))).toEqual(new Set([3, 4]));
+  expect(titlesFrom('start')).toHaveLength(9);
+  expect(REQUEST_IDS.length).toBeGreaterThanOrEqual(200);
+});
+
+test('every request, a resident’s too, has a fit that needs nothing but boxes', () => {
+  const isEasyToFind = (title) => !isRare(title) && ['start', 'box'].includes(TITLES[title].source);
+  expect(ASK_IDS.filter((ask) => !fitsOf(ask).some(isEasyToFind))).toEqual([]);
+});
+
+test('every title fits some request', () => {
+  const fitted = new Set(REQUEST_IDS.flatMap(fitsOf));
+  expect(TITLE_IDS.filter((title) => !fitted.has(title))).toEqual([]);
+});
+
+test('legal play finds every title, and finishes every resident’s chain', () => {
+  const { books } = reached((career) => career.books.known.length === TITLE_IDS.length).career;
+  expect(RESIDENT_IDS.map((resident) => books.chains[resident].met)).toEqual(Array(16).fill(3));
+});
+
+test.each([
+  ['Indonesian', id],
+  ['English', en],
+])('in %s, blurbs keep to 160 characters, and nothing is said twice', (_, { titleText, requestText }) => {
+  const titles = Object.values(titleText);
+  expect(titles.filter(({ blurb }) => blurb.length > 160)).toEqual([]);
+  const lines = [
+    ...titles.flatMap(({ name, blurb }) => [name, blurb]),
+    ...Object.values(requestText).flatMap(({ ask, thanks, note }) => [ask, thanks, note]),
+  ];
+  expect(lines.filter((line, index) => lines.indexOf(line) !== index)).toEqual([]);
+});
