@@ -46,7 +46,7 @@ export const audienceText: Words<typeof id.audienceText> = {
   firstGraders: {
     name: 'The infant class',
     notice:
-      'We can’t read much yet so we want to be told a story. One for little children, or with animals in. Nothing scary-exciting or somebody will have an accident. Sweet cakes please. (Dictated to Miss, all at once.)',
+      'We can’t read much yet so we want to be told a story. One for little children, or with animals in. Nothing too exciting or somebody will have an accident. Sweet cakes please. (Dictated to Miss, all at once.)',
     afterwards: [
       'They went home discussing the gecko on your ceiling. It was a good gecko, they said.',
       'They kissed your hand one by one. Somebody queued twice.',
@@ -58,7 +58,7 @@ export const audienceText: Words<typeof id.audienceText> = {
     notice:
       'Reporting! All day we may only say “Yes, sir”, so tonight we wish to discuss books. Subjects: the old days, or the sea our ancestors are said to have sailed. Objections: none. Rations: savoury. Report ends!',
     afterwards: [
-      'Asked if they had enjoyed it, they said, “Present,” and about-turned.',
+      'Asked if they had enjoyed it, they said, “Permission to fall out,” and about-turned.',
       'They marched home chatting, and their commander allowed it.',
       'They argued so happily down the street that for the first time no two of them were in step.',
     ],
@@ -90,7 +90,7 @@ export const audienceText: Words<typeof id.audienceText> = {
     afterwards: [
       'They left early to do their rounds. They have never been so keen.',
       'They went back to their hut with enough to talk about until dawn.',
-      'None of them would leave. That night yours was the safest building in the district.',
+      'None of them would leave. That night yours was the safest building in the valley.',
     ],
   },
   marketWomen: {
@@ -186,7 +186,7 @@ export const audienceText: Words<typeof id.audienceText> = {
   cooks: {
     name: 'The mosque’s cooks',
     notice:
-      'Every afternoon we cook for the whole mosque and can’t taste a thing. After prayers we’d like to meet someone who cooks up books: an author. About food, or gardens. No suspense, we get that from the gas bottle. Serve us something sweet.',
+      'Every afternoon we cook for the whole mosque and daren’t taste a thing. After prayers we’d like to meet someone who cooks up books: an author. About food, or gardens. No suspense, we get that from the gas bottle. Serve us something sweet.',
     afterwards: [
       '“It wanted something,” they agreed on the way home, and fell out over what.',
       'They went home glowing. It was their first event with somebody else’s washing-up.',
@@ -198,7 +198,7 @@ export const audienceText: Words<typeof id.audienceText> = {
     notice:
       'We’re laid in rows on Grandma’s floor and nobody can sleep. Tell us a story! One with a puzzle to solve, or a really funny one. Nothing about money, our envelopes weren’t equal and it’s still sore. We’re sick of pineapple tarts, so savoury.',
     afterwards: [
-      'They went home disputing whose idea it had been. Luckily it is the week for apologies.',
+      'They went home disputing whose idea it had been. As usual, the youngest was found guilty.',
       'On Grandma’s floor, the whispering stopped only at her third cough.',
       'Cousins who arrived unsure of each other’s names are now in tears at living in different towns.',
     ],

@@ -81,12 +81,12 @@ export const headlineText: Words<typeof id.headlineText> = {
   },
   lastSpeaker: {
     title: 'Upriver Tongue Down to One Speaker',
-    body: 'Nini Sarkem has eleven words for mist and nobody to say them to. Her grandson needs money to print a small dictionary. She promises something from her old chest in return.',
+    body: 'Nini Enah has eleven words for mist and nobody to say them to. Her grandson needs money to print a small dictionary. She promises something from her old chest in return.',
     accept: 'Pay for the printing',
     decline: 'Not this time',
     yes: 'Nini says something long, and her grandson hurries to take down the first entry: thank you.',
     afterYes:
-      'The upriver dictionary is out. Its readers greet Nini Sarkem, all wrongly, and she corrects them with joy. From her chest she sends you a book that Ana lent her.',
+      'The upriver dictionary is out. Its readers greet Nini Enah, all wrongly, and she corrects them with joy. From her chest she sends you a book that Ana lent her.',
   },
 
   looseTiles: {
@@ -111,7 +111,7 @@ export const headlineText: Words<typeof id.headlineText> = {
     decline: 'None to spare',
     yes: 'You wade across the playground with your trousers rolled and a box on your head.',
     afterYes:
-      'The flooded library is open again, with your books on the top shelf and a stool below. The whole town knows who sent them, and the parents now shop with you.',
+      'The flooded library is open again, with your books on the top shelf and a stool below. The whole town knows who sent them, and the parents will shop nowhere else.',
   },
 
   leftoverBudget: {
@@ -125,7 +125,7 @@ export const headlineText: Words<typeof id.headlineText> = {
     decline: 'Maybe next year',
     yes: 'You choose the kind with big numbers, Javanese market days and the Chinese months.',
     afterYes:
-      'Your calendar is hanging all over town. Today was printed in red by mistake, so people have taken it off and are coming for something to read.',
+      'Your calendar is hanging all over town. The phone number is misprinted, so people are having to come in person, and some find they like it.',
   },
   giftExchange: {
     title: 'Gift Swap Bans Mugs',
@@ -161,7 +161,7 @@ export const headlineText: Words<typeof id.headlineText> = {
   },
   biscuitTin: {
     title: 'Biscuit Tin Not Full of Rice Crackers',
-    body: 'Nor of biscuits. A guest braced for the usual disappointment found a book lent by Ana, dry and whole. The host has brought it round, while it is still the season for forgiving.',
+    body: 'Nor of biscuits. A guest braced for the usual disappointment found a book lent by Ana, dry and whole. The host has brought it round to you. She would like the tin back.',
   },
   homecomer: {
     title: 'Local Girl Returns, Settles Childhood Tab',
@@ -281,7 +281,7 @@ export const headlineText: Words<typeof id.headlineText> = {
     decline: 'It might get sold',
     yes: 'The ring is in place, and you are busy telling everybody else that the book is dreadful.',
     afterYes:
-      'The proposal at your shelves has been accepted! She wanted to finish the book first. Your name is on the invitation, and both mothers have become regulars.',
+      'The proposal at your shelves has been accepted! She wanted to finish the book first. Both mothers now shop here together, and fight over who pays.',
   },
   formerErrandBoy: {
     title: 'Ana’s Errand Boy Now Owns a Press',

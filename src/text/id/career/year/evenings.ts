@@ -106,7 +106,7 @@ export const audienceText: Readonly<Record<AudienceId, AudienceWords>> = {
     afterwards: [
       'Mereka pamit lebih awal untuk berkeliling. Belum pernah mereka serajin itu.',
       'Mereka kembali ke pos dengan bahan obrolan yang cukup sampai subuh.',
-      'Tak ada yang mau beranjak. Malam itu tokomu bangunan paling aman sekabupaten.',
+      'Tak ada yang mau beranjak. Malam itu tokomu bangunan paling aman di lembah.',
     ],
   },
   marketWomen: {
@@ -202,7 +202,7 @@ export const audienceText: Readonly<Record<AudienceId, AudienceWords>> = {
   cooks: {
     name: 'Juru masak buka bersama',
     notice:
-      'Tiap sore kami memasak untuk semasjid tanpa boleh mencicipi. Sehabis tarawih kami ingin kenalan dengan orang yang memasak buku: penulisnya. Soal makanan, atau kebun. Jangan yang tegang, cukup gas habis menjelang magrib. Suguhi yang manis.',
+      'Tiap sore kami memasak untuk semasjid tanpa berani mencicipi. Sehabis tarawih kami ingin kenalan dengan orang yang memasak buku: penulisnya. Soal makanan, atau kebun. Jangan yang tegang, cukup gas habis menjelang magrib. Suguhi yang manis.',
     afterwards: [
       '“Ada yang kurang,” kata mereka di jalan, lalu berselisih tentang apa.',
       'Mereka pulang berseri-seri. Baru kali ini ada acara yang piringnya bukan urusan mereka.',
@@ -214,7 +214,7 @@ export const audienceText: Readonly<Record<AudienceId, AudienceWords>> = {
     notice:
       'Kami tidur berjejer di ruang tamu Nenek dan tak ada yang bisa merem. Dongengi kami! Yang ada teka-tekinya, atau yang bikin ngakak. Jangan soal uang, isi amplop kami beda-beda dan itu masih peka. Sudah enek nastar, mau yang gurih.',
     afterwards: [
-      'Mereka pulang sambil saling tuduh ini ide siapa. Untung masih musim maaf-maafan.',
+      'Mereka pulang sambil saling tuduh ini ide siapa. Seperti biasa, yang bungsu dinyatakan bersalah.',
       'Di ruang tamu Nenek, bisik-bisik baru berhenti setelah dehaman ketiga.',
       'Sepupu yang tadinya lupa nama satu sama lain kini menangis karena harus pulang ke kota yang berbeda.',
     ],

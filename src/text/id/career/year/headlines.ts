@@ -82,7 +82,7 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
 
   pantunDuel: {
     title: 'Tukang Sayur Tantang Toko Buku Berpantun',
-    body: '“Beli kangkung dapat selasih, dibungkus daun diikat kuat. Bukumu banyak, terima kasih; pantunnya mana? Coba buat!” Penonton sudah berkumpul, dan mereka setia pada yang berani.',
+    body: '“Kangkung seikat, bayam seikat, dibawa orang ke Kaliwatu; bukumu banyak bertingkat-tingkat, masa pantun tak punya satu?” Penonton sudah berkumpul, dan mereka setia pada yang berani.',
     accept: 'Balas pantunnya',
     decline: 'Beli kangkung saja',
     yes: '“Ke Sawahan memetik pare, pulangnya mampir membeli duku; sayur Abang layu tiap sore, yang segar terus ya cuma buku!”',
@@ -95,12 +95,12 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
   },
   lastSpeaker: {
     title: 'Bahasa Hulu Tinggal Satu Penuturnya',
-    body: 'Nini Sarkem punya sebelas kata untuk kabut, dan tak ada lawan bicara. Cucunya perlu ongkos untuk mencetak kamus kecil. Nini berjanji membalas dengan isi petinya.',
+    body: 'Nini Enah punya sebelas kata untuk kabut, dan tak ada lawan bicara. Cucunya perlu ongkos untuk mencetak kamus kecil. Nini berjanji membalas dengan isi petinya.',
     accept: 'Biayai kamusnya',
     decline: 'Belum bisa',
     yes: 'Nini mengucapkan sesuatu yang panjang, dan cucunya buru-buru mencatat kata pertama: terima kasih.',
     afterYes:
-      'Kamus bahasa hulu terbit, dan para pembacanya menyapa Nini Sarkem. Salah semua; ia girang membetulkan. Dari petinya, ia mengirimimu buku pinjaman Ana.',
+      'Kamus bahasa hulu terbit, dan para pembacanya menyapa Nini Enah. Salah semua; ia girang membetulkan. Dari petinya, ia mengirimimu buku pinjaman Ana.',
   },
 
   looseTiles: {
@@ -125,7 +125,7 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
     decline: 'Stok belum cukup',
     yes: 'Kamu menyeberangi halaman sekolah dengan celana digulung dan kardus di atas kepala.',
     afterYes:
-      'Perpustakaan SD buka lagi sehabis banjir. Sumbanganmu ditaruh di rak atas, dengan dingklik. Sekota tahu siapa pengirimnya, dan para wali murid jadi langganan.',
+      'Perpustakaan SD buka lagi sehabis banjir. Sumbanganmu ditaruh di rak atas, dengan dingklik. Sekota memujimu, dan wali murid pantang membeli buku di tempat lain.',
   },
 
   leftoverBudget: {
@@ -139,7 +139,7 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
     decline: 'Tahun depan saja',
     yes: 'Kamu memilih yang angkanya besar, lengkap dengan hari pasaran dan Imlek.',
     afterYes:
-      'Kalender tokomu sudah tergantung di mana-mana. Hari ini tercetak merah tanpa sebab, jadi orang-orang meliburkan diri dan datang mencari bacaan.',
+      'Kalender tokomu sudah tergantung di mana-mana. Nomor teleponnya salah cetak, jadi orang terpaksa datang sendiri, dan ada yang jadi betah.',
   },
   giftExchange: {
     title: 'Panitia Tukar Kado Melarang Gelas',
@@ -175,7 +175,7 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
   },
   biscuitTin: {
     title: 'Kaleng Biskuit Tak Berisi Rengginang',
-    body: 'Biskuit juga bukan. Tamu yang sudah siap kecewa menemukan sebuah buku pinjaman dari Ana, kering dan utuh. Tuan rumah mengantarkannya kepadamu, mumpung musim bermaafan.',
+    body: 'Biskuit juga bukan. Tamu yang sudah siap kecewa menemukan sebuah buku pinjaman dari Ana, kering dan utuh. Tuan rumah mengantarkannya kepadamu. Kalengnya diminta kembali.',
   },
   homecomer: {
     title: 'Perantau Pulang, Lunasi Bon Masa Kecil',
@@ -222,7 +222,7 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
     body: 'Ada yang membeli kulkas sebelum punya colokan. Hari ini dompet di lembah sedang tebal, dan buku atau barang elektronik yang agak mahal pun diambil tanpa dibalik dulu.',
   },
   seminar: {
-    title: 'Motivator Guncang Balai Desa',
+    title: 'Motivator Guncang Balai Warga',
     body: 'Peserta disuruh berteriak “Saya bisa!” sampai serak, tapi tak diberi tahu bisa apa. Kini mereka mencari jawabannya di buku bisnis, dan menganggap harganya investasi.',
   },
   wrongParcel: {
@@ -295,7 +295,7 @@ export const headlineText: Readonly<Record<HeadlineId, HeadlineWords>> = {
     decline: 'Takut terjual',
     yes: 'Cincin terselip, dan kamu sibuk meyakinkan semua orang lain bahwa buku itu jelek.',
     afterYes:
-      'Lamaran di rak tokomu diterima! Jawabannya baru keluar sekarang, karena bukunya ditamatkan dulu. Namamu ada di undangan, dan kedua calon besan jadi langganan.',
+      'Lamaran di rak tokomu diterima! Jawabannya baru keluar sekarang, karena bukunya ditamatkan dulu. Kedua calon besan kini rajin belanja kemari, dan berebut membayar.',
   },
   formerErrandBoy: {
     title: 'Bekas Pesuruh Ana Kini Punya Percetakan',
