@@ -1,3 +1,4 @@
+import type { ExtensionId } from '../../sim/career/content/extensions.ts';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
 import { cycle } from '../kit/palette.ts';
 import type { Area, Point, Size } from '../kit/stage.tsx';
@@ -92,6 +93,15 @@ export const PLACES: readonly Point[] = [
 export function placeArea({ x, y }: Point): Area {
   return { x: x - TAP / 2, y: y - 50, width: TAP, height: TAP };
 }
+
+const pair = (y: number, ...across: number[]): Point[] => across.map((x) => ({ x, y }));
+
+/** Where readers sit in each extension, clear of the furniture's places. The farther off, the smaller. */
+export const SEATS: Readonly<Record<ExtensionId, { readonly scale: number; readonly seats: readonly Point[] }>> = {
+  kidsCorner: { scale: 0.95, seats: pair(441, 66, 108) },
+  loft: { scale: 0.8, seats: pair(81, 160, 240) },
+  terrace: { scale: 0.66, seats: pair(45, 354, 46) },
+};
 
 /** The middle of the display table's foot. */
 export const TABLE: Point = { x: 346, y: 444 };

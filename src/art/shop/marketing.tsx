@@ -29,5 +29,5 @@ export function Marketing({ tier }: { tier: number }): VNode {
       ),
     ),
   ];
-  return at(200, 0, mirrored([tier > 0 && at(129, 36, poster, 1, 5), tier > 1 && banner, tier > 2 && bunting]));
+  return at(200, 0, mirrored([tier > 0 && at(121, 38, poster, 1, 5), tier > 1 && banner, tier > 2 && bunting]));
 }

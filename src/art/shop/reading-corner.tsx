@@ -5,11 +5,12 @@ import { cycle, mix, PAINT } from '../kit/palette.ts';
 import { batik, repeat } from '../kit/patterns.tsx';
 import { at, box, dot, line, shape, times } from '../kit/shapes.tsx';
 import type { Sky } from '../kit/sky.tsx';
+import { kidsCorner } from './extensions.tsx';
 
 const CUSHIONS = [PAINT.rose, PAINT.mint, PAINT.clay];
 
 /** A carpeted nook, 400 by 90 from the origin. Its paints are deep and quiet, so that those who wait stand out. */
-export function ReadingCorner({ sky }: { readonly sky: Sky }): VNode {
+export function ReadingCorner({ sky, forKids }: { readonly sky: Sky; readonly forKids: boolean }): VNode {
   const dim = (colour: string): string => mix(colour, '#40202c', sky.dark * 0.25);
   const cushion = (i: number): VNode[] => [
     shape('M-10-9Q0-7 10-9 8 0 10 8H-10Q-8 0-10-9', dim(cycle(CUSHIONS, i))),
@@ -27,14 +28,18 @@ export function ReadingCorner({ sky }: { readonly sky: Sky }): VNode {
       {box(0, 6, 400, 4, PAINT.shade)}
       {box(0, 0, 400, 7, PAINT.teak)}
       {line('M4 3.5h400', PAINT.straw, 2, '0 8')}
-      {line('M72 50v9M164 50v9M256 50v9', PAINT.walnut, 5)}
-      {[84, 164, 236].map((x, i) => at(x, 34, cushion(i), 1, i * 8 - 8))}
-      {box(62, 46, 204, 7, PAINT.teak, 3)}
-      {box(64, 41, 200, 8, dim(PAINT.straw), 4)}
-      {at(136, 41, <BookPile count={3} seed={2} />, 0.9)}
-      {at(200, 42, openBook(PAINT.brick))}
-      {sky.lampsOn && glow(110, 24, 46)}
-      {at(110, 42, tableLamp(sky.lampsOn ? PAINT.lamplight : PAINT.cream))}
+      {/* The bench moves along to make room for the children. */}
+      <g transform={forKids ? 'translate(76)' : undefined}>
+        {line('M72 50v9M164 50v9M256 50v9', PAINT.walnut, 5)}
+        {[84, 164, 236].map((x, i) => at(x, 34, cushion(i), 1, i * 8 - 8))}
+        {box(62, 46, 204, 7, PAINT.teak, 3)}
+        {box(64, 41, 200, 8, dim(PAINT.straw), 4)}
+        {at(136, 41, <BookPile count={3} seed={2} />, 0.9)}
+        {at(200, 42, openBook(PAINT.brick))}
+        {sky.lampsOn && glow(110, 24, 46)}
+        {at(110, 42, tableLamp(sky.lampsOn ? PAINT.lamplight : PAINT.cream))}
+      </g>
+      {forKids && kidsCorner(sky.lampsOn)}
     </>
   );
 }

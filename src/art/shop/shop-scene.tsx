@@ -15,6 +15,7 @@ import { Door } from './door.tsx';
 import { Piece } from './furniture.tsx';
 import { Hint, Hotspots } from './hotspots.tsx';
 import { COUNTER, DOORWAY, PLACES, SHOP, SHOP_WITH_CORNER, shelfAt, WALL_FOOT } from './layout.ts';
+import { Lingerers } from './lingerers.tsx';
 import { Marketing } from './marketing.tsx';
 import { Called, FillMe } from './marks.tsx';
 import { ReadingCorner } from './reading-corner.tsx';
@@ -22,6 +23,7 @@ import { Shelf } from './shelf.tsx';
 import { Clerk } from './staff.tsx';
 import type { ShelfView, ShopView } from './view.ts';
 import { glideFor } from './walker.tsx';
+import { WeekDressing } from './week-dressing.tsx';
 import './shop-scene.css';
 
 interface ShopSceneProps {
@@ -56,17 +58,20 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
   const unbuilt = (kind: ShelfId): boolean => !shelves.some((shelf) => shelf.kind === kind);
   const serving = (till: number): boolean => customers.some(({ spot }) => spot.at === 'till' && spot.till === till);
   const [bench, stairs] = [unbuilt('bread'), unbuilt('gadgets')];
-  const corner = !!(view.table || view.askers);
+  const { week, extensions = [], lingering } = view;
+  const forKids = extensions.includes('kidsCorner');
+  const corner = forKids || !!(view.table || view.askers);
 
   const room = useMemo(
     () => [
-      <Building sky={sky} name={shopName} />,
+      <Building sky={sky} name={shopName} week={week} extensions={extensions} />,
       <Marketing tier={marketing} />,
       stairs && at(shelfAt('gadgets').x, WALL_FOOT + 3, <Stairs />),
       bench && at(shelfAt('bread').x, WALL_FOOT + 4, <Bench lampsOn={sky.lampsOn} />),
-      corner && at(0, SHOP.height, <ReadingCorner sky={sky} />),
+      corner && at(0, SHOP.height, <ReadingCorner sky={sky} forKids={forKids} />),
+      week && <WeekDressing week={week} sky={sky} corner={corner} />,
     ],
-    [sky, shopName, marketing, bench, stairs, corner],
+    [sky, shopName, marketing, bench, stairs, corner, week, extensions.join()],
   );
   const entrance = useMemo(
     () => (
@@ -106,6 +111,7 @@ export function ShopScene({ view, owner = OWNER_LOOKS, dress = looksFrom }: Shop
         <Shelf key={shelf.kind} shelf={shelf} />
       ))}
       {pieces}
+      {!deserted && lingering && <Lingerers lingering={lingering} dress={dress} />}
       {counter}
       {view.table && <DisplayTable covers={view.table.covers} />}
       {shelves.map(shelfMark)}

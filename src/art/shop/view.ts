@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { EventId } from '../../sim/career/content/events.ts';
+import type { ExtensionId } from '../../sim/career/content/extensions.ts';
 import type { PieceId } from '../../sim/career/content/furniture.ts';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
+import type { WeekId } from '../../sim/career/content/weeks.ts';
 import type { Tappable } from '../kit/tappable.ts';
 
 export interface ShelfView extends Tappable {
@@ -64,6 +66,13 @@ export interface AskerView extends Tappable {
   readonly look: number;
 }
 
+/** A customer who sits reading in an extension. */
+export interface LingererView {
+  readonly place: ExtensionId;
+  /** Any 32-bit number; it decides how the figure looks. */
+  readonly look: number;
+}
+
 /** All that the shop's picture knows. It draws this and decides nothing. */
 export interface ShopView {
   readonly label: string;
@@ -71,6 +80,12 @@ export interface ShopView {
   /** From 8 to 22, with its fraction. */
   readonly hour: number;
   readonly event: EventId;
+  /** The shop is dressed for it. */
+  readonly week?: WeekId | undefined;
+  /** Those that have been built. The children's corner brings the reading corner with it. */
+  readonly extensions?: readonly ExtensionId[] | undefined;
+  /** Each extension seats two, in this order. */
+  readonly lingering?: readonly LingererView[] | undefined;
   /** Real time for one game minute, which sets how fast figures glide; 0 while paused. */
   readonly minuteMs: number;
   readonly door: 'open' | 'held' | 'closed';

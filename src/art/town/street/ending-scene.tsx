@@ -6,12 +6,13 @@ import { glow } from '../../kit/lights.tsx';
 import { cottage } from '../../kit/outdoors/buildings.tsx';
 import { lightAt } from '../../kit/outdoors/daylight.ts';
 import { distance, palm } from '../../kit/outdoors/nature.tsx';
-import { BRIGHTS, cycle, mix, PAINT } from '../../kit/palette.ts';
+import { mix, PAINT } from '../../kit/palette.ts';
 import { row, scatter } from '../../kit/patterns.tsx';
 import { type Art, at, box, line, mirrored, oval, shape, words } from '../../kit/shapes.tsx';
 import { Stage, WIDE } from '../../kit/stage.tsx';
 import { person } from '../../people/figure.tsx';
 import type { Looks } from '../../people/looks.ts';
+import { heldBook } from '../../people/readers.tsx';
 import { bakery, barber, bookshop } from './shopfronts.tsx';
 
 interface EndingSceneProps {
@@ -26,16 +27,7 @@ const DUSK = 18;
 
 function reader(looks: Looks, index: number): Art {
   const child = looks.age === 'child';
-  const book = [
-    mirrored([
-      line('M0-10l8-3', PAINT.paper, 2),
-      shape('M0 1l9-3v-10L0-9z', cycle(BRIGHTS, index)),
-      line('M3-6l4-1.5', PAINT.cream, 0.8),
-      oval(9.5, -5, 2, 2.4, looks.skin),
-    ]),
-    line('M0 1v-10', PAINT.shade),
-  ];
-  return [person(0, 0, looks, 1, index % 3 ? 'content' : 'glad'), at(0, child ? -12 : -16, book)];
+  return [person(0, 0, looks, 1, index % 3 ? 'content' : 'glad'), at(0, child ? -12 : -16, heldBook(looks, index))];
 }
 
 /** The whole town, reading under lanterns outside the shop. */

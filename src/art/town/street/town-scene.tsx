@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { EventId } from '../../../sim/career/content/events.ts';
+import type { WeekId } from '../../../sim/career/content/weeks.ts';
 import { around, button } from '../../kit/buttons.tsx';
 import { garland, pennant } from '../../kit/garlands.tsx';
 import { glow } from '../../kit/lights.tsx';
@@ -16,6 +17,7 @@ import { person } from '../../people/figure.tsx';
 import type { Looks } from '../../people/looks.ts';
 import { buildingSite, field, hillside, SITES } from './hillside.tsx';
 import { bakery, barber, bookshop, type Front, hut, lawyer, market, mineMouth } from './shopfronts.tsx';
+import { seasoned, weekAtHome, weekInTheStreet, weekOnTheHill } from './town-week.tsx';
 
 type PlaceId = 'shop' | 'bakery' | 'barber' | 'lawyer' | 'market' | 'gono' | 'mine' | 'villages';
 
@@ -29,6 +31,8 @@ interface TownSceneProps {
   readonly label: string;
   readonly hour: number;
   readonly event: EventId;
+  /** The town is dressed for it. */
+  readonly week?: WeekId | undefined;
   readonly places: Readonly<Record<PlaceId, Named>>;
   /** The places where a quest is ready to be handed in. */
   readonly awaited: readonly string[];
@@ -77,7 +81,7 @@ function becak(p: Light): Art {
   ];
 }
 
-function foreground(p: Light): Art {
+function foreground(p: Light, week: WeekId | undefined): Art {
   const stream = 'M110 450q20-30 70-27t70-2 50 30';
   const lamp = [
     line('M0 0v-26', p.ink, 1.8),
@@ -101,7 +105,7 @@ function foreground(p: Light): Art {
     at(232, 404, hen(p), 0.8),
     at(166, 408, lamp),
     at(244, 406, lamp),
-    at(288, 384, becak(p)),
+    week !== 'independence' && at(288, 384, becak(p)),
     at(104, 378, hen(p)),
     at(117, 380, hen(p), 0.55),
     at(276, 410, bush(p, p.rose)),
@@ -125,20 +129,23 @@ function townSign(p: Light, { name, population, festive }: TownSign): Art {
 
 /** Lembah Senja from across the stream: the main street, and the houses on the terraces above it. */
 export function TownScene(props: TownSceneProps): VNode {
-  const { label, hour, event, places, awaited, houses, strollers, plot, sign } = props;
-  const p = lightAt(hour, event);
+  const { label, hour, event, week, places, awaited, houses, strollers, plot, sign } = props;
+  const p = seasoned(lightAt(hour, event), week);
   const dwellers = SITES.map((site, i) => ({ ...site, thing: i === houses.length ? plot : houses[i] }));
   const art = [
     hillside(p),
+    week && weekOnTheHill(p, week),
     dwellers.map(({ x, y, thing }, i) => {
       const house = houses[i];
       if (house) return at(x, y, cottage(p, i, house.lit, house.empty));
       return at(x, y, thing ? buildingSite(p) : field(p, i));
     }),
-    at(0, 18, foreground(p)),
+    week && SITES.map(({ x, y }, i) => houses[i]?.empty === false && at(x, y, weekAtHome(p, week, i))),
+    at(0, 18, foreground(p, week)),
     PLACES.map(([id, front, x, y]) => at(x, y, front(p, isOpen(places[id])))),
     sign?.festive && [0, 250].map((x) => at(x, 292, garland(150, 5, 12, pennant))),
     STROLLS.map((x, i) => strollers[i] && person(x, STREET + 28 + (i % 2) * 2, strollers[i], 0.5)),
+    week && weekInTheStreet(p, week),
     at(70, 450, sign ? townSign(p, sign) : [at(-24, 0, tree(p, p.rose), 1.3), at(8, 0, bush(p, p.gold))]),
     air(p, TOWN.height),
     dwellers.map(({ x, y, thing }) => thing && plaque(x, y + 6, thing, 9.5, 50)),
