@@ -14,7 +14,7 @@ const PICTURES: Readonly<Record<ExtensionId, () => Art>> = {
     at(14, 21, <Ware kind="kids" />, 0.8, 8),
   ],
   loft: () => [at(-5, 22, [bookcase(), at(-26, 0, ladder())], 0.58), at(11, 22, <Piece kind="chair" />, 0.65)],
-  terrace: () => [box(-23, -23, 46, 46, '#f8c890', 8), at(-22, 12, roofTerrace(false), 0.64)],
+  terrace: () => [box(-23, -23, 46, 46, PAINT.indigo, 8), at(-22, 12, roofTerrace(true), 0.64)],
 };
 
 export function extensionPicture(id: ExtensionId): VNode {
