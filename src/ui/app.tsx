@@ -6,6 +6,7 @@ import { type Route, route } from './router.ts';
 import { Notices } from './shell/notices.tsx';
 import { OnDemand, type PageLoader } from './shell/on-demand.tsx';
 import type { Services } from './shell/services.ts';
+import { watchPlay } from './shell/watch-play.ts';
 import { TenDayPage } from './ten-day/ten-day-page.tsx';
 
 const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
@@ -19,6 +20,8 @@ export function App(services: Services): VNode {
   const current = route.value;
   const shell = useRef<HTMLDivElement>(null);
   const previous = useRef(current);
+
+  useLayoutEffect(() => watchPlay(services.engine), []);
 
   // A new page starts at its top, for the eye and for a screen reader.
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 
 const MODES = ['klasik', 'tantangan', 'karier'] as const;
 const ROUTES = [...MODES, 'riwayat', 'pengaturan'] as const;
@@ -42,12 +42,15 @@ export function rewriteAddress(address: string): void {
   read();
 }
 
-/** Opens the mode last played, unless the address names a page; then reports each change of mode. */
+/** Set by a move, and never by a mere look at a page. */
+export const lastPlayed: Signal<Route> = signal('klasik');
+
+/** Opens the mode last played, unless the address names a page; then reports each change of that mode. */
 export function returnToMode(last: unknown, remember: (mode: Route) => void): void {
-  let known = MODES.find((mode) => mode === last) ?? 'klasik';
+  let known: Route = MODES.find((mode) => mode === last) ?? 'klasik';
   if (!location.hash && known !== 'klasik') rewriteAddress(`#/${known}`);
-  route.subscribe((current) => {
-    const mode = MODES.find((name) => name === current) ?? known;
+  lastPlayed.value = known;
+  lastPlayed.subscribe((mode) => {
     if (mode !== known) remember(mode);
     known = mode;
   });

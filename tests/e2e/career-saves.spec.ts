@@ -12,27 +12,11 @@ import {
   storedSave,
   time,
 } from './support/career.ts';
-import { expectDay, expectScreen, openGame, perform, screenOf } from './support/dashboard.ts';
+import { expectScreen, openGame, perform, screenOf } from './support/dashboard.ts';
 import { chooseFile, download } from './support/settings.ts';
 import { button, notices, openSettings, untilOfflineReady } from './support/shell.ts';
 import { putStored, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
-
-test('the app opens on the mode last played, and #/klasik is always the ten-day game', async ({ page }) => {
-  async function reopen(mode, address) {
-    await expect.poll(async () => (await readStored(page))['last-mode']).toBe(mode);
-    await page.goto('icon.svg');
-    await page.goto(address);
-  }
-  await openGame(page);
-  await goToView(page, 'Karier');
-  await reopen('karier', './');
-  await expect(balance(page)).toBeVisible();
-  await reopen('karier', './#/klasik');
-  await expectDay(page, 1);
-  await reopen('klasik', './');
-  await expectDay(page, 1);
-});
 
 test.describe('with no service worker to fetch ahead', () => {
   test.use({ serviceWorkers: 'block' });

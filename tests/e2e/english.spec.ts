@@ -68,7 +68,7 @@ test('every mode speaks it', async ({ page }) => {
 
   await link(page, 'Career');
   await expect(button(page, 'Start')).toBeVisible();
-  await page.goto('./');
+  await page.reload();
   await expect(button(page, 'Start')).toBeVisible();
   await expectEnglish(page);
   for (const [path, heading] of [

@@ -1,9 +1,9 @@
-import { skips } from '../support/ten-day.ts';
+import { skip, skips } from '../support/ten-day.ts';
 import { morningAfter } from '../support/town.ts';
-import { heading, openCareer } from './support/career.ts';
-import { expectDay, played } from './support/dashboard.ts';
+import { balance, heading, openCareer } from './support/career.ts';
+import { expectDay, openGame, perform, played } from './support/dashboard.ts';
 import { button, link } from './support/shell.ts';
-import { putSave } from './support/storage.ts';
+import { putSave, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test('a query that a chat app has added is no part of an address in Karier', async ({ page }) => {
@@ -33,4 +33,32 @@ test('"Kembali" returns to the page that led there', async ({ page }) => {
   await link(page, 'Riwayat').click();
   await button(page, 'Kembali').click();
   await expect(page).toHaveURL(/#\/tantangan$/);
+});
+
+test('the app opens on the mode last played, not last seen, and #/klasik is always the ten-day game', async ({
+  page,
+}) => {
+  async function reopen(mode, address = './') {
+    await expect.poll(async () => (await readStored(page))['last-mode']).toBe(mode);
+    await page.goto('icon.svg');
+    await page.goto(address);
+  }
+  await openGame(page, played(...skips(3)));
+  await link(page, 'Tantangan harian').click();
+  await expectDay(page, 1);
+  await link(page, 'Karier').click();
+  await expect(balance(page)).toBeVisible();
+  await reopen(undefined);
+  await expectDay(page, 4);
+
+  await link(page, 'Karier').click();
+  await button(page, 'Lewati').click();
+  await reopen('karier', './#/klasik');
+  await expectDay(page, 4);
+  await reopen('karier');
+  await expect(balance(page)).toBeVisible();
+  await link(page, 'Simulasi 10 hari').click();
+  await perform(page, skip);
+  await reopen('klasik');
+  await expectDay(page, 5);
 });
