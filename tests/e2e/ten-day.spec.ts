@@ -202,3 +202,16 @@ test('on a phone, a strip tells what a tap did once the cards have scrolled away
   await page.evaluate(() => scrollTo(0, 0));
   await expect(strip).toBeHidden();
 });
+
+test('on a phone, a refused purchase is told without covering the title', async ({ page }) => {
+  await openGame(page);
+  await perform(page, buy('business', 30));
+  const strip = page.locator('.strip');
+  await expect(strip).toContainText('Kas tidak cukup');
+  await expect(strip).toBeInViewport({ ratio: 1 });
+  const [title, news] = await Promise.all(
+    [page.getByRole('banner'), strip].map((part) => part.evaluate((one) => one.getBoundingClientRect().toJSON())),
+  );
+  expect(title.top).toBeGreaterThanOrEqual(0);
+  expect(news.top).toBeGreaterThan(title.bottom);
+});

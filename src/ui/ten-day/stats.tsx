@@ -30,10 +30,10 @@ export function Stat({ label, value }: { label: string; value: string }): VNode 
 }
 
 /** A repeat of what has scrolled away. The log announces the same news to a screen reader. */
-function Strip({ run }: { run: Run }): VNode {
+function Strip({ run, isLow }: { run: Run; isLow: boolean }): VNode {
   const latest = run.log.slice(-1).flatMap(linesOf).pop();
   return (
-    <div class="strip" aria-hidden="true">
+    <div class={isLow ? 'strip low' : 'strip'} aria-hidden="true">
       <p>
         <Live>{dayLabel(run)}</Live>
         <Live>{rupiah(run.cash)}</Live>
@@ -74,7 +74,7 @@ export function Stats({ run, children }: { run: Run; children?: VNode }): VNode 
       <Stat label={text.stock} value={text.books(countBooks(run.stock))} />
       <Stat label={text.reputation} value={reputationLabel(run)} />
       {children ?? <Stat label={text.profit} value={rupiah(run.profit)} />}
-      {(scrolledAway.value || cameUpShort) && <Strip run={run} />}
+      {(scrolledAway.value || cameUpShort) && <Strip key={run.log.length} run={run} isLow={!scrolledAway.value} />}
     </div>
   );
 }
