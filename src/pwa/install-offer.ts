@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 
 export interface InstallOffer extends Event {
-  prompt(): Promise<unknown>;
+  prompt(): Promise<{ readonly outcome: 'accepted' | 'dismissed' }>;
 }
 
 /** The browser makes its offer once, early, so it is kept until the settings page wants it. */

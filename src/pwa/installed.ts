@@ -1,4 +1,8 @@
+import { type Signal, signal } from '@preact/signals';
 import { installOffer } from './install-offer.ts';
+
+/** The tab that installed the app is still a tab, so `isInstalled` stays false there. */
+export const justInstalled: Signal<boolean> = signal(false);
 
 export function isInstalled(): boolean {
   // An app on an iPhone's home screen may not match the query: WebKit bug 264218.
@@ -13,6 +17,7 @@ export async function askToKeepStorage(): Promise<boolean> {
 
 function onInstalled(): void {
   installOffer.value = undefined;
+  justInstalled.value = true;
   askToKeepStorage();
 }
 

@@ -9,12 +9,14 @@ import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the browser’s offer waits in the settings, and taking it asks to keep storage', async ({ profile }) => {
+test('the browser’s offer waits in the settings, and taking it asks to keep storage and is told', async ({
+  profile,
+}) => {
   const page = await profile.launch();
   await page.addInitScript(() => {
     // The sheet that these open belongs to the browser, where no test can answer it.
     window.asked = [];
-    BeforeInstallPromptEvent.prototype.prompt = async () => window.asked.push('install');
+    BeforeInstallPromptEvent.prototype.prompt = async () => window.asked.push('install') && { outcome: 'accepted' };
     navigator.storage.persist = async () => window.asked.push('persist');
   });
   await openGame(page);
@@ -23,6 +25,7 @@ test('the browser’s offer waits in the settings, and taking it asks to keep st
   await button(page, 'Pasang aplikasi').click();
   await expect(button(page, 'Pasang aplikasi')).toBeHidden();
   expect(await page.evaluate('asked')).toEqual(['install', 'persist']);
+  await expect(card(page, 'Aplikasi')).toContainText('sudah terpasang');
 });
 
 test('the installed app and a tab follow one run', async ({ profile, site }) => {
@@ -46,6 +49,11 @@ test('the installed app and a tab follow one run', async ({ profile, site }) => 
 test('with no offer the menu is explained, and a refusal to keep storage is told', async ({ page }) => {
   await page.goto('./#/pengaturan');
   await expect(card(page, 'Aplikasi')).toContainText('Buka menu browser');
+  // What the browser sends after an install from its own menu. The game listens once its worker is registered.
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+    expect(await card(page, 'Aplikasi').textContent()).toContain('sudah terpasang');
+  }).toPass();
   await button(page, 'Minta browser menjaga simpanan').click();
   await expect(card(page, 'Tentang')).toContainText('Browser belum mengizinkan.');
 

@@ -132,7 +132,7 @@ export const settingsText: Words<typeof id.settingsText> = {
     help: 'Put it on your home screen, to open it like any other app, even offline.',
     button: 'Install app',
     installed: 'The app is installed on this device.',
-    byMenu: 'Open the browser’s menu, then choose “Install app” or “Add to Home screen”.',
+    byMenu: 'Not installed yet? Open the browser’s menu, then choose “Install app” or “Add to Home screen”.',
     iphoneFirst: 'On an iPhone or iPad, the installed app has storage of its own. To take your games along:',
     iphoneExport: 'Export first',
     iphoneSteps: [

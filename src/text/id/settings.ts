@@ -139,7 +139,7 @@ export const settingsText = {
     help: 'Pasang di layar utama agar bisa dibuka seperti aplikasi lain, juga tanpa internet.',
     button: 'Pasang aplikasi',
     installed: 'Aplikasi sudah terpasang di perangkat ini.',
-    byMenu: 'Buka menu browser, lalu pilih “Instal aplikasi” atau “Tambahkan ke layar utama”.',
+    byMenu: 'Belum terpasang? Buka menu browser, lalu pilih “Instal aplikasi” atau “Tambahkan ke layar utama”.',
     iphoneFirst: 'Di iPhone dan iPad, aplikasi yang terpasang punya penyimpanan sendiri. Bawa permainanmu begini:',
     iphoneExport: 'Ekspor dulu',
     iphoneSteps: [

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Engine } from '../../engine/engine.ts';
 import { isIphoneOrIpad } from '../../pwa/device.ts';
 import { installOffer } from '../../pwa/install-offer.ts';
-import { askToKeepStorage, isInstalled } from '../../pwa/installed.ts';
+import { askToKeepStorage, isInstalled, justInstalled } from '../../pwa/installed.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { Card, Said } from './parts.tsx';
@@ -27,16 +27,18 @@ function IphoneSteps({ engine }: { engine: Engine }): VNode {
   );
 }
 
-function install(): void {
-  installOffer.peek()?.prompt();
+async function install(): Promise<void> {
+  const answer = installOffer.peek()?.prompt();
   // An offer can be made only once; the browser sends another if it is turned down.
   installOffer.value = undefined;
   askToKeepStorage();
+  // A phone may take a minute more to say that it has finished.
+  if ((await answer)?.outcome === 'accepted') justInstalled.value = true;
 }
 
 function HowToInstall({ engine }: { engine: Engine }): VNode {
   const text = settingsText.value.install;
-  if (isInstalled()) return <p>{text.installed}</p>;
+  if (isInstalled() || justInstalled.value) return <p key="installed">{text.installed}</p>;
   if (isIphoneOrIpad()) return <IphoneSteps engine={engine} />;
   if (!installOffer.value) return <p>{text.byMenu}</p>;
   return (
@@ -50,7 +52,9 @@ export function InstallCard({ engine }: { engine: Engine }): VNode {
   const text = settingsText.value.install;
   return (
     <Card title={text.title} help={text.help}>
-      <HowToInstall engine={engine} />
+      <div class="stack" aria-live="polite">
+        <HowToInstall engine={engine} />
+      </div>
     </Card>
   );
 }
