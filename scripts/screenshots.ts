@@ -1,16 +1,21 @@
-// Takes the screenshots of the install sheet and the README.
+// Makes the pictures of the install sheet, the icon's shortcuts, a link's card, the invitation to Karier and the README.
 import { chromium, type Page } from '@playwright/test';
 import { careerFormat } from '../src/saves/career/format.ts';
 import type { Career } from '../src/sim/career/core/career.ts';
 import { start } from '../src/sim/career/step.ts';
 import { KEEN, live } from './balance/players.ts';
+import { LINK_PICTURE } from './build/link-card.ts';
 import { chromiumOptions } from './chromium.ts';
+import { writeDrawnPictures } from './pictures/drawn.ts';
+import { layOutLinkPicture } from './pictures/link.ts';
 import { openSite } from './site.ts';
 import { writeState } from './stored-save.ts';
 
 const SEED = 2026;
 const DESKTOP = { viewport: { width: 1280, height: 880 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+
+writeDrawnPictures();
 
 const site = await openSite();
 const browser = await chromium.launch(chromiumOptions());
@@ -48,7 +53,7 @@ async function review(page: Page): Promise<void> {
   await playDays(page, 10);
   await page.getByRole('dialog').press('Escape');
   await page.getByRole('link', { name: 'Ulasan' }).click();
-  await page.getByText('Pelajaran terbesar').first().waitFor();
+  await page.getByText('Hari termahal').waitFor();
 }
 
 /** A busy, sunny dusk, late in a career. */
@@ -73,6 +78,12 @@ const inCareer = (view: string) => async (page: Page) => {
 
 await shoot('public/screenshots/wide.png', DESKTOP, dayFour);
 await shoot('public/screenshots/narrow.png', PHONE, dayFour);
+await shoot('public/screenshots/karier-wide.jpg', DESKTOP, inCareer(''));
+await shoot('public/screenshots/karier-narrow.jpg', PHONE, inCareer(''));
+await shoot(`public/${LINK_PICTURE.path}`, DESKTOP, async (page) => {
+  await inCareer('')(page);
+  await layOutLinkPicture(page);
+});
 await shoot('docs/screenshots/review.png', DESKTOP, review);
 await shoot('docs/screenshots/karier.png', DESKTOP, inCareer(''));
 await shoot('docs/screenshots/advice.png', DESKTOP, async (page) => {

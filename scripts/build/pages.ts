@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { withLinkPicture } from './link-card.ts';
 import { contentSecurityPolicy } from './policy.ts';
 
 /** What both pages are made of. */
@@ -40,7 +41,8 @@ function page({ template, version, boot, style }: Parts, body: string, inlineScr
 
 /** A single response, since a round trip costs a slow link more than all of its bytes. */
 export function firstVisitPage(parts: Parts, markup: string, script: string): string {
-  return page(parts, `<div id="app" class="built">${markup}</div><script type="module">${script}</script>`, [script]);
+  const body = `<div id="app" class="built">${markup}</div><script type="module">${script}</script>`;
+  return withLinkPicture(page(parts, body, [script]), process.env.SENJA_SITE_URL);
 }
 
 /**

@@ -22,7 +22,11 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
       const { errors, manifest } = await devtools.send('Page.getAppManifest');
       expect(errors).toEqual([]);
       expect(manifest).toMatchObject({ name: 'Toko Buku Senja', startUrl: site.url, scope: site.url });
-      for (const { url } of [...manifest.icons, ...manifest.screenshots.map(({ image }) => image)]) {
+      expect(manifest.shortcuts.map(({ url }) => url)).toEqual(
+        ['klasik', 'tantangan', 'karier'].map((mode) => `${site.url}#/${mode}`),
+      );
+      const { icons, screenshots, shortcuts } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
+      for (const { src: url } of [...icons, ...screenshots, ...shortcuts.flatMap((shortcut) => shortcut.icons)]) {
         await expect(await page.request.get(url)).toBeOK();
       }
     });
@@ -57,7 +61,7 @@ test('every script and style is precached, in under 400 kB, and no screenshot', 
   const [launchPage] = filesIn('dist', /^launch-.*\.txt$/);
   expect(code.length).toBeGreaterThan(10);
   expect(cached).toEqual(expect.arrayContaining(['', ...code]));
-  expect(cached.filter((name) => name.includes('screenshots'))).toEqual([]);
+  expect(cached.filter((name) => /screenshots|shortcuts/.test(name))).toEqual([]);
   const gzipped = cached.reduce(
     (bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length,
     0,
