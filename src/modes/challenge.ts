@@ -32,3 +32,8 @@ export function challengeOn(engine: Engine, date: DateNumber): TenDayGame {
 export function practise(engine: Engine, date: DateNumber): Promise<unknown> {
   return challengeOn(engine, date).act({ type: 'restart', seed: openingOf(date).seed });
 }
+
+/** Goes back to day 1, whatever practice is under way. The rules refuse it on a first attempt. */
+export function startPracticeOver(engine: Engine, date: DateNumber): Promise<unknown> {
+  return engine.open(challengeMode).act({ date, today: dateInJakarta(Date.now()), move: { type: 'startOver' } });
+}

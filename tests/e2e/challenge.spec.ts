@@ -62,6 +62,13 @@ test('the first attempt earns stars and the streak, practice changes neither, an
   await expectDay(page, 1);
   await expect(page.getByText('Ini latihan.')).toBeVisible();
   await expect(fact(page, 'Beruntun')).toHaveText('2 hari');
+  await perform(page, skip);
+  await button(page, 'Lihat hasil').click();
+  await expect(stat(dialog(page), 'Laba sebenarnya')).toHaveText(rupiah(JUST_ENDED.results[1].profit));
+  await expect(button(page, 'Bagikan hasil')).toBeVisible();
+  await expect(button(page, 'Mulai Karier')).toBeVisible();
+  await pressInDialog(page, 'Ulangi latihan');
+  await expectDay(page, 1);
   await link(page, 'Riwayat').click();
   await card(page, 'Tantangan harian')
     .getByRole('link', { name: /25 Desember 2026.*1 dari 3 bintang/ })
@@ -99,6 +106,9 @@ test('no link replaces a run in progress', async ({ page }) => {
   await perform(page, skip);
   await link(page, 'Ke tantangan hari ini').click();
   await expectDay(page, 4);
+  await page.goto('./#/tantangan/2026-12-02');
+  await link(page, 'Lanjutkan 1 Desember 2026, hari 2').click();
+  await expectDay(page, 2);
 });
 
 test('a copied result has a link that gives a friend the same luck', async ({ page, context, browser }) => {

@@ -5,6 +5,7 @@ import { newRun } from '../../src/sim/ten-day/run.ts';
 import { rupiah } from '../../src/text/numbers.ts';
 import { defaultDays } from '../support/challenge.ts';
 import { defaultDay, skip, skips } from '../support/ten-day.ts';
+import { scene } from './support/career.ts';
 import { expectUsable, withLargeText } from './support/checks.ts';
 import { DAY_TWO, expectDay, openGame, perform, played, stat } from './support/dashboard.ts';
 import { card, fact } from './support/settings.ts';
@@ -32,8 +33,22 @@ test.describe(() => {
     await expect(fact(page, 'Laba sebenarnya')).toHaveText(rupiah(ENDED.run.cash - 1500));
     const lines = card(page, 'Hari demi hari').getByRole('listitem');
     await expect(lines).toContainText(days.map((day) => rupiah(-day.cost)));
-    await expect(lines.first()).toContainText('Pelatih+5 Novel +4 Bisnis +5 Anak 75% markup');
-    await expect(lines.first()).toContainText('Hargamu masih bisa dinaikkan, dan Novel Hangat keburu habis.');
+    for (const name of [
+      'Novel Bisnis Anak Markup',
+      'Stok pagi 0 0 0',
+      'Kamu beli +3 +3 +3 45%',
+      'Saran pelatih +5 +4 +5 75%',
+      'Dicari 3 3 3',
+      'Terjual 3 3 3',
+    ]) {
+      await expect(lines.first().getByRole('row', { name })).toBeVisible();
+    }
+    await expect(lines.first()).toContainText('Hargamu terlalu murah');
+    await expect(card(page, 'Pelajaran terbesar')).toContainText('Stok semua judul kurang');
+    await expect(card(page, 'Skor keahlian')).toContainText(
+      `“Laba bersih” di dasbor, ${rupiah(ENDED.run.profit)}, belum dikurangi belanja bukumu, Rp4.350.`,
+    );
+    await expect.poll(() => page.locator('.invitation img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     await expectUsable(page);
 
     await link(page, 'Semua riwayat').click();
@@ -64,6 +79,31 @@ test('a replay has the same luck, resumes, and leaves the run in progress alone'
   await button(page, PLAY_AGAIN).click();
   await expectDay(page, 1);
   await perform(page, skip);
+
+  for (const [answer, day] of [
+    ['Lanjutkan hari 2', 2],
+    ['Mulai dari hari 1', 1],
+  ]) {
+    await page.goBack();
+    await button(page, PLAY_AGAIN).click();
+    await pressInDialog(page, answer);
+    await expectDay(page, day);
+  }
+});
+
+test('a review invites to Karier, without fetching it, until a career has been begun', async ({ page, site }) => {
+  await putSave(page, 'ten-day', ENDED);
+  await page.goto('./#/riwayat/1');
+  const fetchesKarier = () => site.requests.some((address) => /career|book/.test(address));
+  await expect(button(page, 'Mulai Karier')).toBeVisible();
+  expect(fetchesKarier()).toBe(false);
+  await button(page, 'Mulai Karier').click();
+  await button(page, 'Lewati').click();
+  await expect(scene(page)).toBeVisible();
+  expect(fetchesKarier()).toBe(true);
+  await page.goBack();
+  await expect(card(page, 'Hari demi hari')).toBeVisible();
+  await expect(button(page, 'Mulai Karier')).toBeHidden();
 });
 
 test('an empty history invites, and an unknown run is explained', async ({ page }) => {

@@ -47,3 +47,11 @@ test('a finished replay keeps its board while the history cannot take it', async
   await clearFinishedReplays(engine);
   expect(finishedRuns(engine, [])).toHaveLength(2);
 });
+
+test('giving up a replay frees only its own board, and never a finished one', async () => {
+  const { engine } = await afterOneRun();
+  const boards = [1, 2, 3].map((seed) => replayOn(engine, seed));
+  await Promise.all([playAll(boards[0], skips(2)), playAll(boards[1], skips(2)), playAll(boards[2], skips(10))]);
+  for (const seed of [1, 3]) await engine.open(replayMode).act({ type: 'giveUp', seed });
+  expect(boards.map(({ state }) => state.value.run.day)).toEqual([1, 3, 11]);
+});

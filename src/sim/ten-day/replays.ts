@@ -10,6 +10,8 @@ export interface Replays {
 
 export type ReplayAction =
   | { readonly type: 'play'; readonly seed: number; readonly move: Exclude<TenDayAction, { type: 'restart' }> }
+  /** Gives up a replay under way. A finished one stays until it is filed. */
+  | { readonly type: 'giveUp'; readonly seed: number }
   /** Frees the board of a run that is safe in the history. */
   | { readonly type: 'clear'; readonly filed: Run };
 
@@ -18,8 +20,10 @@ export function replayOf({ boards }: Replays, seed: number): TenDay {
 }
 
 export function stepReplays(replays: Replays, action: ReplayAction): Outcome<Replays, TenDayRefusal> {
-  if (action.type === 'clear') {
-    const boards = replays.boards.filter(({ run }) => !(isOver(run) && isSameRun(run, action.filed)));
+  if (action.type !== 'play') {
+    const leaves = (run: Run): boolean =>
+      action.type === 'clear' ? isOver(run) && isSameRun(run, action.filed) : !isOver(run) && run.seed === action.seed;
+    const boards = replays.boards.filter(({ run }) => !leaves(run));
     return accept(boards.length < replays.boards.length ? { boards } : replays);
   }
   const outcome = step(replayOf(replays, action.seed), action.move);

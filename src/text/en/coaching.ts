@@ -2,4 +2,5 @@
 export * from './challenge.ts';
 export * from './dates.ts';
 export * from './history.ts';
+export * from './invitation.ts';
 export * from './review.ts';

@@ -1,6 +1,9 @@
 import type * as id from '../id/review.ts';
 import { rupiah } from '../numbers.ts';
+import { plural } from '../plural.ts';
 import type { Words } from '../words.ts';
+
+const TOO = { slight: 'a little too', clear: 'too', grave: 'far too' };
 
 export const reviewText: Words<typeof id.reviewText> = {
   title: 'Review',
@@ -20,7 +23,32 @@ export const reviewText: Words<typeof id.reviewText> = {
   decisions: 'Missed through decisions',
   luck: 'Luck',
   splitHelp: 'True profit is final cash less starting cash. The score judges only decisions, never luck.',
+  netProfit: (shown, spent) =>
+    `The dashboard’s “Net profit”, ${rupiah(shown)}, leaves out the ${rupiah(spent)} that you spent on books.`,
+  netProfitEvents: (gap) => `It also counts gifts as costs and repairs as income, a difference of ${rupiah(gap)}.`,
   playAgain: 'Play again with the same luck',
+  underWay: {
+    title: 'Carry on, or start over?',
+    help: (day) => `You have already replayed this as far as day ${day}. Starting over discards that replay.`,
+    carryOn: (day) => `Carry on from day ${day}`,
+    startOver: 'Start from day 1',
+  },
+  lesson: 'Biggest lesson',
+  nextLesson: 'After that',
+  sizes: { slight: 'A small thing', clear: 'Worth mending', grave: 'Very costly' },
+  lessonCost: (cost, days) => `about ${rupiah(cost)} missed in ${plural(days, 'day')}.`,
+  markups: (chosen, advised) => `On those days your markup averaged ${chosen}%, and the coach’s ${advised}%.`,
+  remedies: {
+    closed: 'Fill the shelves and open every day. Even a rainy one turns a profit.',
+    tooCheap: 'A safe price isn’t always the best one: readers would have paid more.',
+    tooDear: 'A fat margin is no use on a book that nobody takes home.',
+    swinging: 'A cheap day doesn’t make up for a dear one. Pick one markup, and only ever nudge it.',
+    hoarded: 'A title sells a few copies a day, however many you buy. Spread your money over all three shelves.',
+    surplus: 'The supplier calls every morning, so there is no need to hoard. Five to seven on a shelf is plenty.',
+    tooLate: 'After day 10, a leftover book is worth nothing. On the last day, buy only what that day can sell.',
+    unstocked: 'A reader who can’t find their title goes home empty-handed. Fill all three shelves every morning.',
+    tooFew: 'An unsold book can sell tomorrow, but a lost buyer is gone. Keep five to seven on each shelf.',
+  },
   chart: 'Your ten days',
   chartHelp: 'True profit each evening, beside the coach’s with the same luck.',
   chartPoint: (day, profit, coachProfit) => `Day ${day}: you ${rupiah(profit)}, coach ${rupiah(coachProfit)}.`,
@@ -28,36 +56,34 @@ export const reviewText: Words<typeof id.reviewText> = {
   coach: 'Coach',
   days: 'Day by day',
   daysHelp:
-    'Your order and markup, beside the coach’s for the same morning. It knows the odds, but not what will happen.',
+    'Your choices, beside the coach’s for the same morning. It knows the odds, but not what will happen. “Wanted” is what readers would buy at your prices.',
   day: (day) => `Day ${day}`,
-  morning: (cash, books, reputation) => `Cash ${rupiah(cash)} · stock ${books} · reputation ${reputation}`,
-  books: { novel: 'Novels', business: 'Business', kids: 'Kids' },
-  markup: 'markup',
+  morning: (cash, reputation) => `Morning cash ${rupiah(cash)} · reputation ${reputation}`,
+  columns: { novel: 'Novels', business: 'Business', kids: 'Kids', markup: 'Markup' },
+  rows: { stock: 'In stock', bought: 'You bought', advised: 'Coach’s pick', wanted: 'Wanted', sold: 'Sold' },
   closed: 'Shop closed',
+  noMarkup: 'closed',
   cost: 'Short of the best choice by:',
   noCost: 'Spot on',
-  costliest: 'Biggest lesson',
+  costliest: 'Costliest day',
   verdicts: {
     best: 'Just what the coach would choose.',
     asGood: 'Not the coach’s choice, but just as good.',
     broke: 'Cash and stock were thin, so staying closed was reasonable.',
-    closed: 'The shop stayed closed, though readers were ready to buy.',
-    tooCheap: 'Your prices were too low: readers would have paid more.',
-    tooDear: 'Your prices were a little high: friendlier ones would have sold more books.',
   },
-  bookVerdicts: {
-    soldOut: (title) => `${title} sold out, and more would probably have sold too.`,
-    thin: (title) => `You had enough ${title} this time, but would have run short on a busy day.`,
-    unstocked: (title) => `You had no ${title}, though readers look for them too.`,
-    leftOver: (title) => `You had more ${title} than you needed, which risks leaving money on the shelf.`,
-  },
-  both: {
-    sentence: (price, stock) => `${price}, and ${stock}.`,
-    tooCheap: 'Your prices could have been higher',
-    tooDear: 'Your prices were a little high',
-    soldOut: (title) => `${title} sold out too soon`,
-    thin: (title) => `you had too few ${title} for a busy day`,
-    unstocked: (title) => `you had no ${title}`,
-    leftOver: (title) => `you had more ${title} than you needed`,
+  everyTitle: 'every title',
+  and: ' and ',
+  mistakes: {
+    closed: () => 'The shop stayed closed, though readers were ready to buy',
+    tooCheap: (size) => `Your prices were ${TOO[size]} low`,
+    tooDear: (size) => `Your prices were ${TOO[size]} high`,
+    swinging: () => 'Your prices swung between too low and too high',
+    hoarded: (_, titles) => `Too much ${titles}, while other shelves went short`,
+    surplus: (size, titles) => `Your orders of ${titles} were ${TOO[size]} big`,
+    tooLate: (size, titles) => `Your order of ${titles} was ${TOO[size]} big for the last day`,
+    unstocked: (_, titles) => `You went without ${titles}`,
+    tooFew: (size, titles) => `Your stock of ${titles} was ${TOO[size]} thin`,
+    soldOut: (_, titles) => `You ran out of ${titles} while readers still wanted more`,
+    thin: (_, titles) => `You had enough of ${titles} this time, but not for a busy day`,
   },
 };

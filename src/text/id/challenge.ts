@@ -13,6 +13,7 @@ export const challengeText = {
     done: 'Tantangan ini sudah kamu selesaikan.',
   },
   toToday: 'Ke tantangan hari ini',
+  toUnfinished: (date: string, day: number): string => `Lanjutkan ${date}, hari ${day}`,
   from: 'mulai',
   pending: '…',
   streak: 'Beruntun',
@@ -26,6 +27,7 @@ export const challengeText = {
   streakOf: (count: number): string => `${grouped(count)} hari beruntun`,
   toReview: 'Lihat ulasan',
   practise: 'Latihan lagi',
+  startOver: 'Ulangi latihan',
 
   share: {
     button: 'Bagikan hasil',
@@ -33,9 +35,8 @@ export const challengeText = {
     heading: (date: string): string => `Toko Buku Senja · Tantangan ${date}`,
     score: (profit: number, percent: number): string => `Laba ${rupiah(profit)}, ${percent}% dari laba pelatih`,
     invitation: 'Coba dengan keberuntungan yang sama:',
-    copied: 'Hasilmu sudah disalin. Tinggal tempel di obrolan.',
-    byHand: 'Browser tidak mengizinkan salin otomatis. Salin teks di bawah ini.',
-    label: 'Teks hasil',
+    ofCoach: (percent: number): string => `${percent}% dari laba pelatih`,
+    dare: 'Bisa lebih laris dari tokoku?',
   },
 
   badLink: 'Tautan ini tidak dikenali',

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
-import { challengeMode, challengeOn, practise } from '../../modes/challenge.ts';
+import { challengeMode, challengeOn, practise, startPracticeOver } from '../../modes/challenge.ts';
 import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
 import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
@@ -34,12 +34,12 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
 
   function close(): void {
     reopened.value = false;
-    if (!resultClosed) game.act({ type: 'closeResult' });
+    if (isOver(run) && !resultClosed) game.act({ type: 'closeResult' });
   }
 
   async function restart(): Promise<void> {
     reopened.value = false;
-    await practise(engine, date);
+    await (isOver(run) ? practise : startPracticeOver)(engine, date);
     // With no date in the address, an untouched board would give way to today's.
     if (date !== today) redirect(addresses.challenge(date));
   }
@@ -52,8 +52,9 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
     >
       <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={reopen} />
       <Board game={game} opening={opening} daysAreFinal onRestart={restart}>
-        {result && par !== undefined && isOver(run) && (!resultClosed || reopened.value) && (
+        {result && par !== undefined && ((isOver(run) && !resultClosed) || reopened.value) && (
           <ResultDialog
+            engine={engine}
             run={run}
             result={result}
             par={par}

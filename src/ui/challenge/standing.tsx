@@ -1,10 +1,17 @@
 import type { VNode } from 'preact';
-import { attemptOn, type Challenges, isPractice, resultOn } from '../../sim/ten-day/challenge/challenge.ts';
+import {
+  attemptOn,
+  type Challenges,
+  isPractice,
+  lastUnfinished,
+  resultOn,
+} from '../../sim/ten-day/challenge/challenge.ts';
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { profitForStars } from '../../sim/ten-day/challenge/stars.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
-import { isOver, isUnderWay } from '../../sim/ten-day/run.ts';
+import { isUnderWay } from '../../sim/ten-day/run.ts';
 import { challengeText } from '../../text/bundles/coaching.ts';
+import { longDate } from '../../text/dates.ts';
 import { rupiah } from '../../text/numbers.ts';
 import { Button } from '../parts/button.tsx';
 import { Live } from '../parts/live.tsx';
@@ -33,7 +40,9 @@ function noteOn({ challenges, date, today }: Props): keyof typeof challengeText.
 export function Standing(props: Props): VNode {
   const text = challengeText.value;
   const { challenges, date, today, par, onShowResult } = props;
-  const over = isOver(attemptOn(challenges, date).board.run);
+  const result = resultOn(challenges, date);
+  // Beside a run on another date, a new board would look like that run lost.
+  const elsewhere = attemptOn(challenges, date).board.run.log.length ? undefined : lastUnfinished(challenges);
   return (
     <section class="standing" aria-label={text.standing}>
       <p aria-live="polite">
@@ -57,12 +66,17 @@ export function Standing(props: Props): VNode {
           </dd>
         </div>
       </dl>
-      {(over || date !== today) && (
+      {(result || elsewhere || date !== today) && (
         <div class="buttons">
-          {over && (
+          {result && (
             <Button look="dark" onClick={onShowResult}>
               {text.showResult}
             </Button>
+          )}
+          {elsewhere && elsewhere.date !== today && (
+            <a class="button ghost" href={addresses.challenge(elsewhere.date)}>
+              {text.toUnfinished(longDate(elsewhere.date), elsewhere.board.run.day)}
+            </a>
           )}
           {date !== today && (
             <a class="button ghost" href={addresses.challenge(today)}>

@@ -1,84 +1,45 @@
 import './days.css';
 import type { VNode } from 'preact';
-import { BOOK_IDS, type BookId } from '../../sim/ten-day/books.ts';
-import type { Choice } from '../../sim/ten-day/coach/choice.ts';
-import type { DayReview } from '../../sim/ten-day/coach/review.ts';
-import type { Verdict } from '../../sim/ten-day/coach/verdict.ts';
+import { sizeOf } from '../../sim/ten-day/coach/lessons.ts';
+import type { DayReview, Review } from '../../sim/ten-day/coach/review.ts';
+import type { Fault } from '../../sim/ten-day/coach/verdict.ts';
+import { DAYS } from '../../sim/ten-day/settings.ts';
 import { reviewText } from '../../text/bundles/coaching.ts';
-import { bookText, eventText } from '../../text/bundles/front.ts';
+import { eventText } from '../../text/bundles/front.ts';
 import { rupiah } from '../../text/numbers.ts';
+import { DayTable } from './day-table.tsx';
+import { nameMistake, worthNaming } from './mistakes.ts';
 
-type Part = BookId | 'markup';
-
-function sentenceFor(verdict: Verdict): string {
-  const text = reviewText.value;
-  if (typeof verdict === 'string') return text.verdicts[verdict];
-  const { price, stock } = verdict;
-  if (!price) return text.bookVerdicts[stock.kind](bookText.value[stock.book].title);
-  if (!stock) return text.verdicts[price];
-  return text.both.sentence(text.both[price], text.both[stock.kind](bookText.value[stock.book].title));
+function inWords(faults: readonly Fault[], best: number): string {
+  const sentence = ({ kind, books, cost }: Fault): string =>
+    `${nameMistake(kind, books, sizeOf(cost, best / DAYS))}${faults.length > 1 ? ` (${rupiah(cost)})` : ''}.`;
+  return faults.map(sentence).join(' ');
 }
 
-/** Whether a verdict is about this part of a choice. The others may differ from the coach's and be just as good. */
-function isAtIssue(part: Part, verdict: Verdict | undefined): boolean {
-  if (typeof verdict !== 'object') return part === 'markup' && verdict === 'closed';
-  return part === 'markup' ? !!verdict.price : part === verdict.stock?.book;
-}
-
-function ChoiceLine({ who, choice, verdict }: { who: string; choice: Choice; verdict?: Verdict }): VNode {
+function Day({ day, best, costliest }: { day: DayReview; best: number; costliest: boolean }): VNode {
   const text = reviewText.value;
-  const { order, markup } = choice;
-  const mark = (part: Part): string | undefined => (isAtIssue(part, verdict) ? 'at-issue' : undefined);
-  return (
-    <div>
-      <dt>{who}</dt>
-      <dd>
-        {BOOK_IDS.map((book) => (
-          <span key={book} class={mark(book)}>
-            <b>+{order[book]}</b> {text.books[book]}{' '}
-          </span>
-        ))}
-        <span class={mark('markup')}>
-          {markup === undefined ? (
-            text.closed
-          ) : (
-            <>
-              <b>{markup}%</b> {text.markup}
-            </>
-          )}
-        </span>
-      </dd>
-    </div>
-  );
-}
-
-function Day({ day, costliest }: { day: DayReview; costliest: boolean }): VNode {
-  const text = reviewText.value;
-  const { morning, choice, advice, sales, cost, verdict } = day;
-  const stock = BOOK_IDS.map((book) => morning.stock[book]).join('/');
+  const { morning, sales, cost, verdict } = day;
+  const faults = typeof verdict === 'string' ? [] : worthNaming(verdict);
   return (
     <li>
       <div class="day-head">
         <h3>{text.day(morning.day)}</h3> <span>{sales ? eventText.value[sales.event].title : text.closed}</span>
-        <p>{text.morning(morning.cash, stock, morning.reputation)}</p>
+        <p>{text.morning(morning.cash, morning.reputation)}</p>
       </div>
-      <dl class="day-choices">
-        <ChoiceLine who={text.you} choice={choice} />
-        <ChoiceLine who={text.coach} choice={advice} verdict={verdict} />
-      </dl>
+      <DayTable day={day} faults={faults} />
       <p class="day-verdict">
         {cost > 0 && <span class="unseen">{text.cost} </span>}
         <b class={cost ? 'loss' : 'gain'}>{cost ? rupiah(-cost) : text.noCost}</b>{' '}
         <span>
           {costliest && <em>{text.costliest} </em>}
-          {sentenceFor(verdict)}
+          {typeof verdict === 'string' ? text.verdicts[verdict] : inWords(faults, best)}
         </span>
       </p>
     </li>
   );
 }
 
-export function Days({ days }: { days: readonly DayReview[] }): VNode {
+export function Days({ review: { days, best } }: { review: Review }): VNode {
   const text = reviewText.value;
   const most = Math.max(...days.map((day) => day.cost));
   const costliest = days.find((day) => day.cost > 0 && day.cost === most);
@@ -88,7 +49,7 @@ export function Days({ days }: { days: readonly DayReview[] }): VNode {
       <p class="help">{text.daysHelp}</p>
       <ol>
         {days.map((day) => (
-          <Day key={day.morning.day} day={day} costliest={day === costliest} />
+          <Day key={day.morning.day} day={day} best={best} costliest={day === costliest} />
         ))}
       </ol>
     </section>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { costOf } from '../../sim/ten-day/coach/choice.ts';
 import { FULL_SKILL, type Review } from '../../sim/ten-day/coach/review.ts';
 import { reviewText } from '../../text/bundles/coaching.ts';
 import { rupiah } from '../../text/numbers.ts';
@@ -23,7 +24,21 @@ function Term({ name, amount }: { name: string; amount: number }): VNode {
   );
 }
 
-export function Score({ review, onPlayAgain }: { review: Review; onPlayAgain(): void }): VNode {
+/** Why the dashboard's "Laba bersih" is another figure. */
+function whyNetProfitDiffers(netProfit: number, { days, profit }: Review): string {
+  const text = reviewText.value;
+  const spent = days.reduce((sum, day) => sum + costOf(day.choice.order), 0);
+  const rest = Math.abs(netProfit - spent - profit);
+  return [spent && text.netProfit(netProfit, spent), rest && text.netProfitEvents(rest)].filter(Boolean).join(' ');
+}
+
+interface Props {
+  review: Review;
+  netProfit: number | undefined;
+  onPlayAgain(): void;
+}
+
+export function Score({ review, netProfit, onPlayAgain }: Props): VNode {
   const text = reviewText.value;
   const praise = PRAISE_FROM.find(([from]) => review.skill >= from)?.[1] ?? 'starting';
   return (
@@ -49,7 +64,9 @@ export function Score({ review, onPlayAgain }: { review: Review; onPlayAgain(): 
           <dd>{rupiah(review.profit)}</dd>
         </div>
       </dl>
-      <p class="help">{text.splitHelp}</p>
+      <p class="help">
+        {text.splitHelp} {netProfit !== undefined && whyNetProfitDiffers(netProfit, review)}
+      </p>
       <Button look="accent" onClick={onPlayAgain}>
         {text.playAgain}
       </Button>

@@ -31,7 +31,8 @@ export interface Challenges {
 export interface ChallengeAction {
   readonly date: DateNumber;
   readonly today: DateNumber;
-  readonly move: TenDayAction;
+  /** Unlike a restart, starting over also gives up practice that is under way. */
+  readonly move: TenDayAction | { readonly type: 'startOver' };
 }
 
 export type ChallengeRefusal = TenDayRefusal | 'notYet';
@@ -65,16 +66,23 @@ export function dateToPlay(challenges: Challenges, today: DateNumber): DateNumbe
   return caught && !isUnderWay(attemptOn(challenges, today).board.run) ? late.date : today;
 }
 
+/** The first attempt that was last played and is still under way. */
+export function lastUnfinished(challenges: Challenges): Attempt | undefined {
+  return challenges.attempts.filter(({ date, board }) => isUnderWay(board.run) && !resultOn(challenges, date)).pop();
+}
+
 export function stepChallenges(
   challenges: Challenges,
   { date, today, move }: ChallengeAction,
 ): Outcome<Challenges, ChallengeRefusal> {
   if (date > today) return refuse('notYet');
   const before = attemptOn(challenges, date);
-  const outcome = step(before.board, move);
+  const fresh = boardWith(openingOf(date));
+  if (move.type === 'startOver' && !resultOn(challenges, date)) return refuse('notOver');
+  const outcome = move.type === 'startOver' ? accept(fresh) : step(before.board, move);
   if (!outcome.ok) return outcome;
 
-  const board = move.type === 'restart' ? boardWith(openingOf(date)) : outcome.state;
+  const board = move.type === 'restart' ? fresh : outcome.state;
   const onTheDay = before.board.run.log.length ? before.onTheDay : date === today;
   const others = challenges.attempts.filter((other) => other.date !== date && isUnderWay(other.board.run));
   const attempts = [...others, { date, onTheDay, board }];

@@ -1,5 +1,5 @@
 import { isOver, type Run } from '../run.ts';
-import { appraise } from './appraise.ts';
+import { type Appraiser, appraise } from './appraise.ts';
 import { type Choice, type Position, playDay } from './choice.ts';
 import { type Outlook, THE_END } from './outlook.ts';
 import { OUTLOOKS } from './outlooks.ts';
@@ -15,9 +15,14 @@ export function advise(position: Position): Thinking<Advice> {
   return search(position, outlookAfter(position));
 }
 
+/** For weighing several choices on one morning. */
+export function appraiserOf(position: Position): Appraiser {
+  return appraise(position, outlookAfter(position));
+}
+
 /** The cash that a choice, and best play after it, is expected to gain by the end. */
 export function worthOf(position: Position, choice: Choice): number {
-  return appraise(position, outlookAfter(position)).worth(choice);
+  return appraiserOf(position).worth(choice);
 }
 
 /** The coach's own run, evening by evening. Like the player, it meets each day's luck only after choosing. */

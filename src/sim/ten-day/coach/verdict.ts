@@ -1,80 +1,96 @@
 import { BOOK_IDS, type BookId, type PerBook } from '../books.ts';
+import { DAYS } from '../settings.ts';
+import { blame, PARTS } from './blame.ts';
 import type { Choice, Position } from './choice.ts';
-import { worthOf } from './coach.ts';
+import { mostDemand } from './odds.ts';
 
-export type PriceFault = 'tooCheap' | 'tooDear';
+export type FaultKind =
+  | 'closed'
+  | 'tooCheap'
+  | 'tooDear'
+  /** A pile of one title, while another goes short. */
+  | 'hoarded'
+  | 'surplus'
+  /** A surplus with no morning left to sell it on. */
+  | 'tooLate'
+  | 'unstocked'
+  | 'soldOut'
+  /** Too few copies, on a day that happened not to need more. */
+  | 'thin';
 
-export interface StockFault {
-  /** `thin` is too few copies, on a day that happened not to need more. */
-  readonly kind: 'soldOut' | 'thin' | 'unstocked' | 'leftOver';
-  readonly book: BookId;
+export interface Fault {
+  readonly kind: FaultKind;
+  /** The titles that it concerns. For a hoard, those that are piled up. */
+  readonly books: readonly BookId[];
+  readonly cost: number;
 }
 
-/** What is wrong with an open day: its price, one title's stock, or both. */
-export type Faults =
-  | { readonly price: PriceFault; readonly stock?: StockFault }
-  | { readonly price?: undefined; readonly stock: StockFault };
-
-/** The reason for what a day's choice cost. */
-export type Verdict = 'best' | 'asGood' | 'broke' | 'closed' | Faults;
-
-/** A second fault is named only if it explains this share of the day's cost. */
-const WORTH_NAMING = 0.1;
+/** The reasons for what a day's choice cost, which their costs add up to. The costliest comes first. */
+export type Verdict = 'best' | 'asGood' | 'broke' | readonly Fault[];
 
 interface Day {
   readonly morning: Position;
   readonly choice: Choice;
   readonly advice: Choice;
   readonly cost: number;
-  readonly sold: PerBook | undefined;
+  readonly wanted: PerBook | undefined;
 }
 
-/** One part of a choice, made the coach's. */
-interface Repair {
-  readonly fault: Faults;
-  apply(choice: Choice): Choice;
+const shelfOf = ({ morning }: Day, { order }: Choice, book: BookId): number => morning.stock[book] + order[book];
+
+/** More than the best of days could sell, at the lowest price. */
+function isPiled(day: Day, book: BookId): boolean {
+  return shelfOf(day, day.choice, book) > mostDemand(book, day.morning.reputation);
 }
 
-function stockFault({ morning, choice, advice, sold }: Day, book: BookId): StockFault['kind'] {
-  if (choice.order[book] > advice.order[book]) return 'leftOver';
-  const shelf = morning.stock[book] + choice.order[book];
-  if (!shelf) return 'unstocked';
-  return sold?.[book] === shelf ? 'soldOut' : 'thin';
+function isStarved(day: Day, book: BookId): boolean {
+  return 2 * shelfOf(day, day.choice, book) < shelfOf(day, day.advice, book);
 }
 
-function repairsFor(day: Day): Repair[] {
-  const { choice, advice } = day;
-  const repairs = BOOK_IDS.filter((book) => choice.order[book] !== advice.order[book]).map(
-    (book): Repair => ({
-      fault: { stock: { kind: stockFault(day, book), book } },
-      apply: ({ order, markup }) => ({ order: { ...order, [book]: advice.order[book] }, markup }),
-    }),
-  );
-  if (choice.markup === advice.markup) return repairs;
-  const price = (choice.markup ?? 0) < (advice.markup ?? Infinity) ? 'tooCheap' : 'tooDear';
-  return [...repairs, { fault: { price }, apply: ({ order }) => ({ order, markup: advice.markup }) }];
+function priceFault({ choice, advice }: Day): FaultKind {
+  if (choice.markup === undefined) return 'closed';
+  return choice.markup < (advice.markup ?? Number.POSITIVE_INFINITY) ? 'tooCheap' : 'tooDear';
 }
 
-/** The greatest gain first. */
-function byGain(morning: Position, choice: Choice, repairs: readonly Repair[]): (Repair & { gain: number })[] {
-  const worth = worthOf(morning, choice);
-  return repairs
-    .map((repair) => ({ ...repair, gain: worthOf(morning, repair.apply(choice)) - worth }))
-    .sort((one, other) => other.gain - one.gain);
+function stockFault(day: Day, book: BookId): Omit<Fault, 'cost'> {
+  const { morning, choice, advice, wanted } = day;
+  const isOver = choice.order[book] > advice.order[book];
+  if (!isOver && !wanted) return { kind: 'closed', books: [] };
+
+  const piles = BOOK_IDS.filter((other) => isPiled(day, other));
+  const starved = BOOK_IDS.filter((other) => isStarved(day, other));
+  if (piles.length && starved.length && [...piles, ...starved].includes(book)) return { kind: 'hoarded', books: piles };
+
+  const books = [book];
+  if (isOver) return { kind: morning.day === DAYS ? 'tooLate' : 'surplus', books };
+  const shelf = shelfOf(day, choice, book);
+  if (!shelf) return { kind: 'unstocked', books };
+  return { kind: (wanted?.[book] ?? 0) > shelf ? 'soldOut' : 'thin', books };
 }
 
-/** Blames the part of the choice that would have gained the most by being the coach's, and then the other kind. */
+export function costOfAll(faults: readonly { cost: number }[]): number {
+  return faults.reduce((sum, { cost }) => sum + cost, 0);
+}
+
 export function verdictOn(day: Day): Verdict {
   const { morning, choice, advice, cost } = day;
-  const repairs = byGain(morning, choice, repairsFor(day));
-  // Parts can be wrong only together, so that no repair gains. A part that makes no difference still isn't to blame.
-  const first = repairs.find(({ gain }) => Math.round(gain) !== 0) ?? repairs[0];
-  if (!first) return advice.markup === undefined ? 'broke' : 'best';
-  if (!cost) return 'asGood';
-  if (choice.markup === undefined) return 'closed';
+  if (!cost) {
+    const isSame = choice.markup === advice.markup && BOOK_IDS.every((id) => choice.order[id] === advice.order[id]);
+    if (!isSame) return 'asGood';
+    return advice.markup === undefined ? 'broke' : 'best';
+  }
 
-  const ofOtherKind = repairs.filter(({ fault }) => !fault.price !== !first.fault.price);
-  const [second] = byGain(morning, first.apply(choice), ofOtherKind);
-  const isTelling = second && second.gain >= Math.max(1, cost * WORTH_NAMING);
-  return isTelling ? ({ ...first.fault, ...second.fault } as Faults) : first.fault;
+  const shares = blame(morning, choice, advice, cost);
+  const faults = PARTS.filter((part) => shares[part]).map(
+    (part): Fault => ({
+      ...(part === 'markup' ? { kind: priceFault(day), books: [] } : stockFault(day, part)),
+      cost: shares[part],
+    }),
+  );
+  return [...new Set(faults.map(({ kind }) => kind))]
+    .map((kind) => {
+      const alike = faults.filter((fault) => fault.kind === kind);
+      return { kind, books: [...new Set(alike.flatMap(({ books }) => books))], cost: costOfAll(alike) };
+    })
+    .sort((one, other) => other.cost - one.cost);
 }

@@ -86,6 +86,12 @@ export const booksText: Words<typeof id.booksText> = {
     arrange: 'Arrange for me',
     toTable: 'Arrange the table',
     arranged: 'The table has been arranged.',
+    showTable: {
+      open: 'Show it off',
+      share: 'Share the table',
+      heading: (day) => `My table of picks, day ${day}`,
+      invitation: 'Which would you take? Open a shop of your own:',
+    },
     onTable: 'On the table',
     damaged: 'Damaged',
     foundHere: 'Books that you found here',

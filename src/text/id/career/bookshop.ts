@@ -90,6 +90,12 @@ export const booksText = {
     arrange: 'Tata otomatis',
     toTable: 'Tata Meja pilihan',
     arranged: 'Meja pilihan sudah ditata.',
+    showTable: {
+      open: 'Pamerkan meja',
+      share: 'Bagikan meja',
+      heading: (day: number): string => `Meja pilihanku, hari ${day}`,
+      invitation: 'Mau yang mana? Buka tokomu sendiri:',
+    },
     onTable: 'Di meja',
     damaged: 'Rusak',
     foundHere: 'Buku yang kamu temukan di sini',

@@ -6,6 +6,7 @@ import { loyalShare } from '../../../sim/career/core/books.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { percent } from '../../../text/amounts.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
+import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { rewriteAddress, subpath } from '../../router.ts';
 import { addressOf, BOOK_PATHS } from '../addresses.ts';
@@ -18,6 +19,7 @@ import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
 import { AnasPages } from './pages.tsx';
 import { CatalogueShelves, CoverButton } from './shelves.tsx';
+import { ShowTable } from './show-table.tsx';
 import { TitleDialog } from './title-dialog.tsx';
 import './catalogue.css';
 import type { VNode } from 'preact';
@@ -28,6 +30,7 @@ function Titles(): VNode {
   const play = usePlay();
   const { table } = play.career.books;
   const [chosen, choose] = useState<TitleId>();
+  const [isShown, show] = useState(false);
   const widens = table.length < TABLE.placesLater ? text.widensAt(TABLE.placesLater, TABLE.laterFromLoyalReaders) : '';
   return (
     <div class="spread catalogue">
@@ -38,15 +41,19 @@ function Titles(): VNode {
               <CoverButton key={title} title={title} onChoose={choose} />
             ))}
           </div>
-          <ActionButton action={{ type: 'arrangeTable' }} onDone={() => play.say(text.arranged)}>
-            {text.arrange}
-          </ActionButton>
+          <div class="buttons">
+            <ActionButton action={{ type: 'arrangeTable' }} onDone={() => play.say(text.arranged)}>
+              {text.arrange}
+            </ActionButton>
+            <Button onClick={() => show(true)}>{text.showTable.open}</Button>
+          </div>
         </Panel>
         <WishList />
       </div>
       <div class="stack">
         <CatalogueShelves onChoose={choose} />
       </div>
+      {isShown && <ShowTable onClose={() => show(false)} />}
       {chosen && <TitleDialog title={chosen} onClose={() => choose(undefined)} />}
     </div>
   );

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { challengeFormat } from '../../../../src/saves/challenge.ts';
-import { attemptOn, dateToPlay, resultOn, stepChallenges } from '../../../../src/sim/ten-day/challenge/challenge.ts';
+import {
+  attemptOn,
+  dateToPlay,
+  lastUnfinished,
+  resultOn,
+  stepChallenges,
+} from '../../../../src/sim/ten-day/challenge/challenge.ts';
 import { openingOf } from '../../../../src/sim/ten-day/challenge/opening.ts';
 import { profitForStars, starsFor } from '../../../../src/sim/ten-day/challenge/stars.ts';
 import { currentStreak, longestStreak } from '../../../../src/sim/ten-day/challenge/streak.ts';
@@ -37,6 +43,19 @@ test('an attempt under way cannot be begun again, nor a future one begun', () =>
   const begun = playOn(NO_CHALLENGES, TODAY, [skip]);
   expect(stepChallenges(begun, { date: TODAY, today: TODAY, move: restart }).reason).toBe('notOver');
   expect(stepChallenges(begun, { date: TODAY + 1, today: TODAY, move: skip }).reason).toBe('notYet');
+});
+
+test('practice under way can be started over, and a first attempt cannot', () => {
+  const startOver = { type: 'startOver' };
+  const first = finishedOn(TODAY);
+  const again = playOn(first, TODAY, [restart, skip, skip, startOver]);
+  expect([runOn(again, TODAY), again.results]).toEqual([openingOf(TODAY), first.results]);
+  expect(runOn(playOn(NO_CHALLENGES, TODAY, [skip, startOver]), TODAY).day).toBe(2);
+});
+
+test('the first attempt last left unfinished is known, and practice is not taken for one', () => {
+  const begun = playOn(playOn(finishedOn(TODAY), TODAY - 3, [skip], TODAY), TODAY - 9, [skip], TODAY);
+  expect(lastUnfinished(playOn(begun, TODAY, [restart, skip])).date).toBe(TODAY - 9);
 });
 
 test('a run that passes midnight keeps its luck, its place on screen and the streak', () => {

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { booksText, titleText } from '../../../text/bundles/career/books.ts';
+import { shellText } from '../../../text/bundles/front.ts';
+import { Button } from '../../parts/button.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { Share, siteAddress } from '../../parts/share.tsx';
+import { addressOf } from '../addresses.ts';
+import { usePlay } from '../play.ts';
+
+/** A picture of the table, to share. */
+export function ShowTable({ onClose }: { onClose(): void }): VNode {
+  const text = booksText.value.catalogue.showTable;
+  const { day, books } = usePlay().career;
+  const heading = text.heading(day);
+  const names = books.table.map((title) => titleText.value[title].name);
+  const message = [
+    `${shellText.value.title} · ${heading}`,
+    ...names.map((name) => `• ${name}`),
+    text.invitation,
+    siteAddress() + addressOf(),
+  ].join('\n');
+  const draw = async () => (await import('./table-picture.tsx')).tablePicture(books.table, heading, text.invitation);
+  return (
+    <Dialog title={booksText.value.table} onClose={onClose}>
+      <Share label={text.share} message={message} draw={draw} preview={`${heading}: ${names.join('; ')}`} />
+      <Button onClick={onClose}>{shellText.value.close}</Button>
+    </Dialog>
+  );
+}
