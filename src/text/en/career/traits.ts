@@ -133,7 +133,7 @@ export const traitText: Record<Trait, TraitText> = {
       'I was after a puzzle, with the answer at the back.',
     ],
     unwanted: [
-      'This one needs working out, and there’s no head for that today.',
+      'This one needs working out, and guessing games are too much just now.',
       'It’s an investigation, which is just what I didn’t want.',
     ],
   },

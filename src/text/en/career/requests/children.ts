@@ -37,7 +37,7 @@ export const childrenRequests = {
     note: 'He went off on my chest. I didn’t dare move for two hours. Best two hours I’ve had, even with no feeling in my legs.',
   },
   daycareNap: {
-    ask: 'I have nine toddlers at the crèche, and nap time is like a fish market. I need a legal tranquilliser.',
+    ask: 'I have nine toddlers at the crèche, and nap time is like a fish market. I need a sleeping spell.',
     thanks: 'So soft. This could take down all nine.',
     note: 'Eight fell asleep. The ninth put a blanket over me.',
   },
@@ -52,7 +52,7 @@ export const childrenRequests = {
     note: 'I FINISHT IT. BY MY SELF. IS THERE MORE',
   },
   shortBreath: {
-    ask: 'My grandson’s three and always wants reading to, but my puff runs out by page ten. Nothing with activities, sitting is all I’m up to.',
+    ask: 'My grandson’s three and always after a story, but I’ve only puff for a few pages. Nothing that shows us how to make things; I just sit.',
     thanks: 'I’ve enough breath for this. And it’s just his size.',
     note: 'When I stop for air he carries on, making it up. His version is better.',
   },
@@ -82,7 +82,7 @@ export const childrenRequests = {
     note: 'She laughed till she fell over, then leaned on my arm as if she always had. I read that page very slowly.',
   },
   schoolPhotos: {
-    ask: 'I’m a photographer, and getting infants to grin is murder. I need a weapon. No creatures in it, or they all pose roaring.',
+    ask: 'I’m a photographer, and the nursery class will not grin. I need a secret weapon. No creatures in it, or they all pose roaring.',
     thanks: 'Ha. If it gets me, it’ll get them.',
     note: 'Thirty school portraits, tonsils visible in all. The head complained. The mothers ordered enlargements.',
   },
@@ -93,7 +93,7 @@ export const childrenRequests = {
   },
   drawsEveryone: {
     ask: 'At nursery they drew who lives at home, and my son asked if other people’s houses have anyone in them. Have you an example?',
-    thanks: 'There. Now he can see that other people have families in.',
+    thanks: 'There. Proof that other houses come with families too.',
     note: 'He has redone his drawing. It now has us, everyone from the book, and you. You’re the purple one.',
   },
   newBaby: {
@@ -163,7 +163,7 @@ export const childrenRequests = {
   },
   magicWall: {
     ask: 'My five-year-old thinks the cash machine is just a very kind wall. Help me explain.',
-    thanks: 'Rupiah, in his language. Exactly.',
+    thanks: 'Good. It’s time he knew who has been filling that wall.',
     note: 'He now understands that it has to be earned. Hugs are five hundred each. I have taken out a subscription.',
   },
   whereIsGran: {

@@ -33,7 +33,7 @@ export const firstRequests = {
   },
   nightWatch: {
     ask: 'I keep nodding off on night watch. Find me something that’s climbed out of a grave, so I won’t dare shut my eyes.',
-    thanks: 'Brr. My neck’s gone cold just holding it. Wrap it up!',
+    thanks: 'Brr. Never mind nodding off, I’ll think twice about blinking.',
     note: 'Awake till morning. Raised the alarm twice, both times for laundry. The headman has praised my vigilance.',
   },
   brokenLeg: {

@@ -12,13 +12,13 @@ export const heartsRequests = {
     note: 'I asked him if he remembered the seat number. He pretended to be asleep. Then, from under the blanket: “Fourteen.”',
   },
   noHoneymoon: {
-    ask: 'Our honeymoon is eleven years overdue. Let someone in a book go far away and be adored. Done in earnest, no clowning.',
+    ask: 'Our honeymoon is thirteen years overdue. Let someone in a book go far away and be adored. Done in earnest, no clowning.',
     thanks: 'Go a long way, you two, and be in love for both of us.',
     note: 'My husband found it under the pillow. He said nothing, but there is now a jar in the kitchen labelled “Departures”.',
   },
   stoneFace: {
     ask: 'My girlfriend says I’m made of stone. Give me two lovers whose luck could make a stone leak. No spooks, or I’ll just be scared.',
-    thanks: 'I’ve only read the back, and my throat’s gone odd.',
+    thanks: 'That’s rough on the pair of them. Hang on, something’s cracked.',
     note: 'I leaked. On the bus. She took a photograph, and it is now her lock screen.',
   },
   widowerTea: {
@@ -99,7 +99,7 @@ export const heartsRequests = {
   ourSong: {
     ask: 'Whenever that song comes on I think of a certain someone from 1998. I want that feeling. Nothing from the nursery.',
     thanks: 'A tune and a someone. Oh dear, here we go.',
-    note: 'I looked him up. Bald, sells tyres. What a relief. The song is all mine now.',
+    note: 'I looked him up. He posts about nothing but tyre prices. What a relief. The song is all mine now.',
   },
   lunchBox: {
     ask: 'I’m no good at sweet talk. I just pack my wife’s lunch. Does anyone else do their courting on a plate?',
@@ -143,7 +143,7 @@ export const heartsRequests = {
   },
   deckhandGirl: {
     ask: 'My boyfriend’s a deckhand. My rival is wide, blue and salty. Are there other couples who have had to deal with her?',
-    thanks: 'There she is, the big blue hussy. And they still want each other.',
+    thanks: 'There she is, the big blue flirt. And they still want each other.',
     note: 'I read it on the quay, right in front of her. We’ve come to terms. She can borrow him if she brings him back.',
   },
   lunchCry: {

@@ -7,7 +7,7 @@ export const householdsRequests = {
     note: 'Grandad said, “Not bad.” Then he talked about his own youth until two. He never has before. I recorded it all.',
   },
   datesAndNames: {
-    ask: 'Is the past just stuff to memorise? Prove some of it can make your heart fall out. No kissing.',
+    ask: 'Is the past just stuff to memorise? Prove some of it can make your heart pound. No kissing.',
     thanks: 'It was that dangerous? Why don’t they say so at school?',
     note: 'I put my hand up and asked, “But did they make it?” Sir was so moved he forgot to set homework.',
   },
@@ -53,7 +53,7 @@ export const householdsRequests = {
   },
   groupChat: {
     ask: 'I’ve been removed from the relatives’ group chat, by my own mother. I need a laugh at someone else’s clan.',
-    thanks: 'Ha! They’re worse, and still under one roof.',
+    thanks: 'If this family had a group chat, the admin would be first to leave.',
     note: 'Sent Mum a photo of one page. I have been readmitted, on probation.',
   },
   onlyChild: {
@@ -62,8 +62,8 @@ export const householdsRequests = {
     note: 'Lunch at theirs yesterday. Somebody took my cracker and I took it back. Everyone cheered.',
   },
   neverCalls: {
-    ask: 'I haven’t rung home in ages, and it gets harder. Hit me with something about parents and children. Until I’m wet in the face.',
-    thanks: 'Oof. Yes, that’s the blow.',
+    ask: 'I haven’t rung home in ages, and it gets harder. Hit me with something about parents and children, hard enough to make me bawl.',
+    thanks: 'Oof. That landed. Does anyone round here sell phone credit?',
     note: 'I rang before I’d finished. Couldn’t speak. Mum said, “Yes, I know. Have you eaten?”',
   },
   eldestDaughter: {
@@ -103,7 +103,7 @@ export const householdsRequests = {
   },
   dadsGuitar: {
     ask: 'Dad and I only get on with instruments in our hands. Are there other relatives who do their talking in notes?',
-    thanks: 'They don’t use words either. That’s us.',
+    thanks: 'This family gets on by ear too. They’re in our key.',
     note: 'I left it in his violin case. That night the song from when I was small came through the wall. I answered from my room.',
   },
   choirReject: {
@@ -143,7 +143,7 @@ export const householdsRequests = {
   },
   beforeInterview: {
     ask: 'My job interview’s in half an hour and my knees are knocking. Anything to settle me that’s over before they call?',
-    thanks: 'My breathing’s slowed just holding it. And there’s time.',
+    thanks: 'Restful, and there’s time to finish. That’s the left knee stopped.',
     note: 'They asked how I handle pressure. I took out the book. I start on Monday.',
   },
   kettleTime: {

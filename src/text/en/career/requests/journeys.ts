@@ -52,7 +52,7 @@ export const journeysRequests = {
     note: 'I got 90. I lost the other ten for giving my talk from on top of a desk and calling it the prow.',
   },
   schoolMap: {
-    ask: 'For twenty years I’ve pointed at the blue part of the map. I would love to cross it, stopping here and there.',
+    ask: 'I’ve pointed at the blue part of the class map until it’s faded. I would love to cross it, stopping here and there.',
     thanks: 'It really goes over the blue. I’m coming.',
     note: 'In class my ruler stopped in the middle of the map. Someone asked what was there. We missed break.',
   },
@@ -98,7 +98,7 @@ export const journeysRequests = {
   },
   busDriver: {
     ask: 'I’m a conductor on the intercity. I want someone else having a rotten time on the road, so I get a turn at laughing.',
-    thanks: 'Ha! Their route’s an even bigger shambles than mine.',
+    thanks: 'A shambles all the way, and I don’t have to get out and push!',
     note: 'Read it over the speaker when we had a puncture. Wheel changed, and the passengers asked us not to leave just yet.',
   },
   lostLuggage: {
@@ -137,7 +137,7 @@ export const journeysRequests = {
     note: 'Bag’s packed. Mama hid some notes in the book, at the page she knows I keep going back to.',
   },
   sameLunch: {
-    ask: 'Eleven years I’ve had lunch in the same canteen. My tongue would like to see the world.',
+    ask: 'Sixteen years I’ve had lunch in the same canteen. My tongue would like to see the world.',
     thanks: 'Even the food gets about more than I do. I’m going after it.',
     note: 'Today I crossed the road and ate at the other stall. The canteen lady saw me. Adventure has its price.',
   },

@@ -33,7 +33,7 @@ export const kitchensRequests = {
   },
   emptyTable: {
     ask: 'Our table used to be crammed, and now it’s one plate. I miss parents and children all crowding round the pot.',
-    thanks: 'What a crowd round their stove. I’ll just squeeze in.',
+    thanks: 'Home cooking, and a family to go with it. I’ll just squeeze in.',
     note: 'Without thinking I cooked for eight. I had to ring the children. Eleven came.',
   },
   newInLaw: {
@@ -78,7 +78,7 @@ export const kitchensRequests = {
   },
   cactusKiller: {
     ask: 'I have killed a cactus. Twice. Tell me, in order, from the start, how to keep something alive and green.',
-    thanks: 'Oh, there’s a method? I thought it was luck.',
+    thanks: 'If only those two cactuses could see me now.',
     note: 'Day three and no casualties. I visit every hour, but this time with my hands behind my back.',
   },
   vacantLot: {

@@ -68,7 +68,7 @@ export const nightsRequests = {
   },
   debtCollector: {
     ask: 'I collect debts. People tell me, “You can chase me into the afterlife.” Well, how do finances work over there?',
-    thanks: 'Dead, and still doing sums. I’m touched.',
+    thanks: 'So money still matters on the other side. I’ll never be out of work.',
     note: 'Poor things, no rest even then. I’ve crossed out old Mrs Enok’s balance. Don’t tell the office.',
   },
   sceptic: {
@@ -88,7 +88,7 @@ export const nightsRequests = {
   },
   lostGlasses: {
     ask: 'Every day I investigate the disappearance of my glasses. Is there a sleuth as hopeless as me? I’d like to laugh at someone else.',
-    thanks: 'Ha, this one’s worse. And still on the case!',
+    thanks: 'An inquiry this daft got into print? There’s hope for me yet.',
     note: 'Very funny, and they solved it too. I also found my glasses. I had been reading it through them.',
   },
   judgeOffDuty: {

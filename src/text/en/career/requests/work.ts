@@ -27,14 +27,14 @@ export const workRequests = {
     note: 'I laughed out loud at the office. Three people in the waiting room confessed at once.',
   },
   seminarSurvivor: {
-    ask: 'I’ve been to eleven get-rich seminars. Now I only want to laugh at people chasing cash. One more handy tip and I’ll scream.',
+    ask: 'I’ve been to eight get-rich seminars. Now I only want to laugh at people chasing cash. One more handy tip and I’ll scream.',
     thanks: 'Their finances are a farce and I can just laugh? Without taking notes?',
     note: 'Cheaper than any seminar, and the first time I’ve come away feeling better off.',
   },
   econStudent: {
     ask: 'Studying economics has made me forget how to smile. Prove that a balance sheet can be a scream. No nursery books, my tutor might see.',
     thanks: 'There are sums in it and I’m grinning. A miracle.',
-    note: 'Quoted it in the exam, as it was all I could remember. Got a B. In the margin my tutor wrote, “Lend me this.”',
+    note: 'Quoted it in the exam, as it was all I could remember. Got a B. Next day my tutor told the same joke, without a citation.',
   },
   sellMyCooking: {
     ask: 'Everyone says I should sell my cooking, while eating it for free. I want to read about someone who dared to charge.',
@@ -72,14 +72,14 @@ export const workRequests = {
     note: 'Mum now tells the neighbours I’m a sort of secret agent. There’s an extra egg in my lunch, for stakeouts.',
   },
   onceSwindled: {
-    ask: 'I was once had by a bogus investment. For once I want to see missing cash run to ground. No relatives; mine was my brother-in-law.',
+    ask: 'I was had by a bogus investment. For once I want to see missing cash run to ground. No relatives; the crook was my brother-in-law.',
     thanks: 'They get to the bottom of it! I shall enjoy this.',
     note: 'When it all came out I thumped the table and spilt my coffee. I haven’t got my savings back, but I’ve got my sleep.',
   },
   cityFarmer: {
     ask: 'I want to go home and farm. Dad asks whether anything you grow ever turns into cash. Help me answer him.',
     thanks: 'A harvest counted to the rupiah. That’s Dad’s language.',
-    note: 'Dad read it for two nights without comment. This morning there was a new hoe outside my door, price tag still on.',
+    note: 'Dad argued with every page for two nights. His last objection: “That’s not how we’ll be planting ours.” Ours!',
   },
   moneyTree: {
     ask: 'My grandson says cash doesn’t grow on trees. I put his mother through college on a harvest! Which book will back me up?',
@@ -107,7 +107,7 @@ export const workRequests = {
     note: 'I’ve moved my most worn coin to the front of the case. It’s the one that worked hardest.',
   },
   startupBoss: {
-    ask: 'My boss thinks he invented buying and selling. Find me proof that people traded long before him. Nothing moving, he lacks the organ.',
+    ask: 'My boss thinks he invented buying and selling. Find me proof that people traded long before him. No tearjerkers, he’d only post about it.',
     thanks: 'All done ages ago, without an app. Excellent.',
     note: 'He read it and announced a disruptive new idea: paying suppliers when we said we would. I’ll take it.',
   },

@@ -12,7 +12,7 @@ export const laterResidents = {
           'We have done eleven pages, because Mother keeps putting in old times of her own. There was once an indigo patch behind our house, and it was hers. In all these years I had never asked.',
       },
       {
-        ask: 'I want to bring back Mother’s indigo patch, but I have lost cactuses. Is there something that teaches you, from the start, to make a thing grow? Anything, for practice.',
+        ask: 'I want to bring back Mother’s indigo patch, but even weeds wilt on me. Is there something that teaches you, from the start, to make a thing grow? Anything, for practice.',
         thanks: 'It walks you through the planting. If any step says to wait, I’m well trained.',
         after:
           'I followed the book as best I could, in a bucket. Mother watched, lasted ten minutes, and joined me. Fetching her sun hat, I found something on top of the wardrobe: a whole box of kung fu novels. Mother!',

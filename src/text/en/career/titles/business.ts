@@ -99,7 +99,7 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'blur
   recordLabel: {
     name: 'The Records Nobody Bought',
     blurb:
-      'In 1958 he sold his house to record the islands’ songs. The firm failed, and he died before the radio played one. Expect to sob.',
+      'In 1958 he sold his house to record the islands’ songs. The firm failed. The radio first played one on the day of his funeral; that’s where you’ll cry.',
   },
   jointAccount: {
     name: 'One Purse for Two',
@@ -109,7 +109,7 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'blur
   noodleRivals: {
     name: 'The Competition Across the Road',
     blurb:
-      'Two noodle sellers wage a price war until a bowl is nearly free, then fall for each other. The funniest case study of a merger.',
+      'Two noodle sellers wage a price war until a bowl is nearly free, then fall for each other. They flirt by receipt. A comedy of profit and loss, with pickles.',
   },
   cashFriday: {
     name: 'Cash Until Friday',

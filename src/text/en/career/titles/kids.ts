@@ -158,7 +158,7 @@ export const kidsTitles: Record<TitleIdOn<'kids'>, Record<'name' | 'blurb', stri
   radioCrush: {
     name: 'This One Goes Out to Dina',
     blurb:
-      'For teenagers. Raka requests a song for his crush every night, and the DJ always gets her name wrong. A comic romance, over in one free period.',
+      'For teenagers. Aksa requests a song for his crush every night, and the DJ always gets her name wrong. A comic romance, over in one free period.',
   },
   dormCase: {
     name: 'The Dormitory Cipher',

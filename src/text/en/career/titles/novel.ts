@@ -124,7 +124,7 @@ export const novelTitles: Record<TitleIdOn<'novel'>, Record<'name' | 'blurb', st
   sandalCase: {
     name: 'The Case of the Left Sandal',
     blurb:
-      'Every Friday a sandal goes missing, always the left. Jakarta’s dimmest watchman investigates. Very silly, and over in one tea break.',
+      'Every Friday a sandal goes missing, always the left. Jakarta’s most trusting watchman investigates. Very silly, and over in one tea break.',
   },
   porridge: {
     name: 'Five O’Clock Porridge',
@@ -164,12 +164,12 @@ export const novelTitles: Record<TitleIdOn<'novel'>, Record<'name' | 'blurb', st
   sasando: {
     name: 'Strings for a Grandson',
     blurb:
-      'One afternoon on Rote, a grandfather and grandson tune a sasando, string by string. A soft, cooling novella that takes one afternoon too.',
+      'One afternoon on Rote, a grandfather and grandson tune a sasando, string by string. A soft, restful novella that takes one afternoon too.',
   },
   twoCanoes: {
     name: 'Two Bars of Signal',
     blurb:
-      'The only reception is far out at sea, so they court from two canoes, with every fisherman in Wakatobi offering advice. A romance to snort at.',
+      'The only reception is far out at sea, so they court from two canoes, with every fisherman in Wakatobi offering advice. A romance to laugh yourself overboard at.',
   },
   hotelHindia: {
     name: 'Room 13, Hotel Hindia',

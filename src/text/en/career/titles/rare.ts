@@ -19,7 +19,7 @@ export const rareTitles: Record<RareTitleId, Record<'name' | 'blurb', string>> =
   calonArang: {
     name: 'Calon Arang',
     blurb:
-      'In King Airlangga’s reign, a widow raises the graveyard’s demons to avenge her slighted daughter. The palm leaves still chill the neck.',
+      'In King Airlangga’s reign, a widow raises the graveyard’s demons to avenge her slighted daughter. It can still make your skin crawl.',
   },
   sriTanjung: {
     name: 'Sri Tanjung',

@@ -45,7 +45,7 @@ export const childrenRequests = {
   },
   daycareNap: {
     name: 'Kak Uli',
-    ask: 'Di penitipan ada sembilan balita, dan jam tidur siang seperti pasar. Aku butuh bius yang legal.',
+    ask: 'Di penitipan ada sembilan balita, dan jam tidur siang seperti pasar. Aku butuh ilmu sirep.',
     thanks: 'Halus sekali. Sembilan-sembilannya bisa tumbang.',
     note: 'Delapan tertidur. Yang kesembilan menyelimuti aku.',
   },
@@ -110,7 +110,7 @@ export const childrenRequests = {
     note: 'Dia ketawa sampai ngompol. Aku dimaafkan Adik, tapi sekarang dimarahi Ibu.',
   },
   drawsEveryone: {
-    name: 'Bu Asri',
+    name: 'Bu Hesti',
     ask: 'Anak saya di TK disuruh menggambar orang serumah, dan bertanya apa rumah orang lain juga ada isinya. Ada contohnya?',
     thanks: 'Nah, biar si kecil lihat keluarga orang juga ada isinya.',
     note: 'Ia menggambar ulang. Sekarang ada kami, tokoh-tokoh buku itu, dan Anda. Anda yang ungu.',
@@ -134,7 +134,7 @@ export const childrenRequests = {
     note: 'Banyu menyimak sampai habis, lalu memeluk kami satu per satu, urut umur. Tanpa penjelasan. (Ibunya)',
   },
   neverSeenSea: {
-    name: 'Ujang Kecil',
+    name: 'Encep, TK B',
     ask: 'Aku TK nol besar. Kata Bapak ada air yang tak kelihatan ujungnya, dan asin. Bohong, kan? Coba lihat.',
     thanks: 'Hah, betulan ada! Siapa yang kasih garam?',
     note: 'Ia menuang garam sebungkus ke bak mandi. Baiklah, Minggu kami ke pantai. (Bapaknya)',
@@ -196,7 +196,7 @@ export const childrenRequests = {
   magicWall: {
     name: 'Papa Nino',
     ask: 'Anak saya, lima tahun, mengira ATM itu tembok yang baik hati. Bantu saya menjelaskan.',
-    thanks: 'Soal rupiah, dalam bahasanya. Tepat.',
+    thanks: 'Nah, biar ia tahu siapa yang selama ini mengisi tembok itu.',
     note: 'Ia sudah paham uang harus dicari. Mulai kemarin, pelukan tarifnya lima ratus. Saya berlangganan.',
   },
   whereIsGran: {

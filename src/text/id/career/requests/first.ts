@@ -40,7 +40,7 @@ export const firstRequests = {
   nightWatch: {
     name: 'Pak Ujang, pos ronda',
     ask: 'Saya selalu ketiduran waktu ronda. Carikan yang ada penghuni kuburnya, yang bikin saya tak berani merem.',
-    thanks: 'Hiii. Baru dipegang, tengkuk sudah dingin. Bungkus!',
+    thanks: 'Hiii. Jangankan merem, berkedip pun saya pikir-pikir dulu.',
     note: 'Melek sampai pagi. Kentongan saya pukul dua kali, dua-duanya karena jemuran. Pak RT memuji kewaspadaan saya.',
   },
   brokenLeg: {

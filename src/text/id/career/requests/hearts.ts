@@ -15,14 +15,14 @@ export const heartsRequests = {
   },
   noHoneymoon: {
     name: 'Maya',
-    ask: 'Bulan madu kami tertunda sebelas tahun. Biar tokoh buku saja yang pergi jauh dan mesra. Yang serius, jangan dibuat lawakan.',
+    ask: 'Bulan madu kami tertunda tiga belas tahun. Biar tokoh buku saja yang pergi jauh dan mesra. Yang serius, jangan dibuat lawakan.',
     thanks: 'Pergilah yang jauh, kalian berdua. Saya titip hati.',
     note: 'Suami menemukannya di bawah bantal. Ia tak bilang apa-apa, tapi di dapur kini ada stoples berlabel “Berangkat”.',
   },
   stoneFace: {
     name: 'Rendi',
     ask: 'Pacarku bilang aku batu. Beri aku sepasang kekasih yang nasibnya bisa membuat batu bocor. Tanpa makhluk halus, nanti aku malah takut.',
-    thanks: 'Baru baca belakangnya, kok tenggorokanku aneh.',
+    thanks: 'Kasihan amat mereka. Sebentar, kok ada yang retak.',
     note: 'Bocor. Di angkot. Pacarku memotretnya untuk dijadikan latar ponselnya.',
   },
   widowerTea: {
@@ -98,7 +98,7 @@ export const heartsRequests = {
     note: 'Ia bilang tokohnya mirip saya waktu muda. Saya baca juga. Sama sekali tidak mirip. Saya diam saja.',
   },
   trafficLight: {
-    name: 'Wawan Ojek',
+    name: 'Jupri Ojek',
     ask: 'Sambil nunggu penumpang, maunya yang soal gebetan, biar senyum-senyum. Tapi harus kelar sebelum orderan masuk, Kak.',
     thanks: 'Kecil, tapi ada yang naksir-naksiran. Masuk saku jaket.',
     note: 'Tamat di pangkalan. Penumpang berikutnya kuantar pelan-pelan lewat jalan yang ada bunganya. Bintang tiga, tak apa.',
@@ -119,7 +119,7 @@ export const heartsRequests = {
     name: 'Tante Vonny',
     ask: 'Tiap radio memutar lagu itu, saya ingat seseorang dari tahun 1998. Mau yang rasanya begitu. Bacaan orang besar, ya.',
     thanks: 'Ada lagunya, ada orangnya. Aduh, mulai lagi.',
-    note: 'Saya cari dia di internet. Sudah botak, jualan ban. Lega. Lagunya jadi milik saya sendiri.',
+    note: 'Saya cari dia di internet. Unggahannya soal harga ban semua. Lega. Lagunya jadi milik saya sendiri.',
   },
   lunchBox: {
     name: 'Pak Teguh',
@@ -131,7 +131,7 @@ export const heartsRequests = {
     name: 'Meli',
     ask: 'Ada pembeli yang tiap hari datang ke lapak baksoku, padahal baksoku biasa saja. Aku butuh bacaan tentang gejala ini.',
     thanks: 'Jadi orang bisa jatuh hati lewat mangkuk. Aduh. Aduh, bagaimana ini.',
-    note: 'Kutanya langsung. Dia mengaku tak makan daging. Tujuh bulan dia cuma menyeruput kuah. Besok kubuatkan tahu.',
+    note: 'Kutanya langsung. Dia mengaku tak makan daging. Tujuh bulan baksonya cuma diaduk-aduk. Besok kubuatkan tahu.',
   },
   noDrama: {
     name: 'Bu Nining',

@@ -64,7 +64,7 @@ export const householdsRequests = {
   groupChat: {
     name: 'Mas Pram',
     ask: 'Saya baru dikeluarkan dari grup WhatsApp trah, oleh ibu sendiri. Saya perlu menertawakan sanak orang lain.',
-    thanks: 'Hahaha, mereka lebih parah, dan masih serumah.',
+    thanks: 'Keluarga begini kalau punya grup, adminnya yang keluar duluan.',
     note: 'Saya foto satu halaman dan kirim ke Ibu. Saya dimasukkan lagi, sebagai anggota percobaan.',
   },
   onlyChild: {
@@ -75,8 +75,8 @@ export const householdsRequests = {
   },
   neverCalls: {
     name: 'Irfan',
-    ask: 'Sudah lama saya tak menelepon rumah, dan makin lama makin susah. Pukul saya dengan sesuatu soal orang tua dan anak. Sampai basah.',
-    thanks: 'Aduh. Ya, ini pukulannya.',
+    ask: 'Sudah lama saya tak menelepon rumah, dan makin lama makin susah. Tampar saya pakai kisah orang tua dan anak, sampai mewek.',
+    thanks: 'Aduh, kena. Di sini ada yang jual pulsa?',
     note: 'Belum tamat saya sudah menelepon. Tak bisa bicara. Ibu bilang, “Iya, Ibu tahu. Sudah makan?”',
   },
   eldestDaughter: {
@@ -124,7 +124,7 @@ export const householdsRequests = {
   dadsGuitar: {
     name: 'Nando',
     ask: 'Aku dan Ayah cuma nyambung kalau sedang memegang alat musik. Ada cerita sedarah yang ngobrolnya juga lewat bunyi?',
-    thanks: 'Mereka juga tak pakai kata-kata. Kami banget.',
+    thanks: 'Keluarga ini juga akurnya lewat nada. Satu kunci dengan kami.',
     note: 'Kutaruh di kotak biolanya. Malamnya dari kamar Ayah terdengar lagu masa kecilku. Kujawab dari kamarku.',
   },
   choirReject: {
@@ -172,7 +172,7 @@ export const householdsRequests = {
   beforeInterview: {
     name: 'Taufik',
     ask: 'Wawancara kerjaku setengah jam lagi dan lututku berbunyi. Ada yang bisa meredakan, dan habis sebelum dipanggil?',
-    thanks: 'Baru dipegang, napasku sudah turun. Sempat, ini.',
+    thanks: 'Adem, dan sempat tamat. Lutut kiri sudah diam; tinggal yang kanan.',
     note: 'Mereka tanya bagaimana aku menghadapi tekanan. Kukeluarkan bukunya. Mulai kerja Senin.',
   },
   kettleTime: {

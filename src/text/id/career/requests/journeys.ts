@@ -63,7 +63,7 @@ export const journeysRequests = {
   },
   schoolMap: {
     name: 'Pak Guru Eko',
-    ask: 'Dua puluh tahun saya menunjuk bagian biru di peta. Ingin sekali ikut menyeberanginya, singgah di sana-sini.',
+    ask: 'Bagian biru di peta kelas sampai pudar saya tunjuk-tunjuk. Ingin sekali ikut menyeberanginya, singgah di sana-sini.',
     thanks: 'Birunya dilewati betulan. Saya ikut.',
     note: 'Tadi di kelas penggaris saya berhenti lama di tengah peta. Murid bertanya ada apa di situ. Kami telat istirahat.',
   },
@@ -118,12 +118,12 @@ export const journeysRequests = {
   busDriver: {
     name: 'Mas Kernet',
     ask: 'Saya kernet bus antarkota. Mau baca orang lain yang apes di jalan, biar gantian saya yang ketawa.',
-    thanks: 'Hahaha! Trayeknya lebih kacau dari trayek saya.',
+    thanks: 'Apes sepanjang jalan, dan bukan saya yang dorong. Tarik, Sis!',
     note: 'Saya bacakan lewat pengeras suara waktu ban pecah. Ban sudah diganti, penumpang minta jangan jalan dulu.',
   },
   lostLuggage: {
     name: 'Bu Fenny',
-    ask: 'Liburan saya gagal: koper ke Medan, saya ke Manado. Hibur saya dengan orang yang perginya lebih ngawur. Bacaan dewasa, ya.',
+    ask: 'Liburan saya gagal: koper ke Medan, saya ke Manado. Hibur saya dengan orang yang perginya lebih ngawur. Bukan buku bocah, ya.',
     thanks: 'Nah, ini lebih nyasar dari koper saya.',
     note: 'Sudah bisa tertawa. Koper pulang kemarin dengan lima stiker bandara. Saya dudukkan di sofa dan saya tanyai.',
   },
@@ -165,7 +165,7 @@ export const journeysRequests = {
   },
   sameLunch: {
     name: 'Pak Budi',
-    ask: 'Sebelas tahun makan siang saya di kantin yang sama. Lidah saya ingin diajak merantau.',
+    ask: 'Enam belas tahun makan siang saya di kantin yang sama. Lidah saya ingin diajak merantau.',
     thanks: 'Makanannya saja pergi lebih jauh dari saya. Saya susul.',
     note: 'Hari ini saya menyeberang jalan dan makan di warung sebelah. Ibu kantin melihat. Hidup memang penuh risiko.',
   },

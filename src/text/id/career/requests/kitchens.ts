@@ -8,7 +8,7 @@ export const kitchensRequests = {
     note: 'Waktu mencari takaran, saya temukan tulisan Ibu di tutup stoples: “Ini gula, Pak.” Ia sudah tahu saya akan ke sini.',
   },
   noodleDiet: {
-    name: 'Eko, anak kos',
+    name: 'Yudha, anak kos',
     ask: 'Sudah 40 hari aku makan mi instan. Aku siap diajari apa pun soal panci dan isinya. Tapi jangan buku balita, aku mahasiswa.',
     thanks: 'Aku bakal diajari soal makanan betulan! Ususku terharu.',
     note: 'Aku ke pasar dan membeli sesuatu yang tak ada bungkusnya. Kukirim fotonya ke Ibu. Beliau balas: “Ini siapa?”',
@@ -20,7 +20,7 @@ export const kitchensRequests = {
     note: 'Semua kebagian dan tak ada yang sakit. Pak Camat membungkus. Itu penghargaan tertinggi di kecamatan ini.',
   },
   dietMisery: {
-    name: 'Pak Gembul',
+    name: 'Pak Gatot',
     ask: 'Saya diet. Biar mata saja yang jajan, sambil terbahak, katanya itu membakar kalori. Jangan ada petunjuknya, nanti saya praktikkan.',
     thanks: 'Saya lapar dan geli sekaligus. Ini pasti olahraga.',
     note: 'Turun tiga ons karena tertawa. Naik sekilo sesudahnya. Bukunya tidak bersalah.',
@@ -40,7 +40,7 @@ export const kitchensRequests = {
   emptyTable: {
     name: 'Mak Tuo',
     ask: 'Dulu meja makan kami sesak, sekarang piringnya satu. Saya rindu ributnya anak-beranak di sekitar periuk.',
-    thanks: 'Ramainya dapur mereka. Mak numpang duduk, ya.',
+    thanks: 'Ada masakannya, ada anak-beranaknya. Mak numpang duduk, ya.',
     note: 'Tanpa sadar saya masak untuk delapan orang. Terpaksa anak-anak ditelepon. Datang sebelas.',
   },
   newInLaw: {
@@ -94,7 +94,7 @@ export const kitchensRequests = {
   cactusKiller: {
     name: 'Dhea',
     ask: 'Aku pernah membunuh kaktus. Dua kali. Beri tahu aku, urut dari awal, bagaimana membuat sesuatu tetap hidup dan hijau.',
-    thanks: 'Oh, ada caranya? Kukira soal nasib.',
+    thanks: 'Andai kedua kaktus itu sempat melihatku membeli ini.',
     note: 'Hari ketiga dan belum ada korban. Aku menjenguknya tiap jam, tapi kali ini tanganku di belakang.',
   },
   vacantLot: {

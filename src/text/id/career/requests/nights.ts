@@ -65,7 +65,7 @@ export const nightsRequests = {
     name: 'Teh Lilis',
     ask: 'Tiap malam Jumat saya ingin ketemu yang halus-halus. Tapi harus tuntas sebelum suami pulang pengajian.',
     thanks: 'Hantunya cuma mampir sebentar? Tamu yang tahu diri.',
-    note: 'Tamat tepat waktu pagar berbunyi. Saya tanya dari dalam, kakinya menapak tidak. Ia belum memaafkan.',
+    note: 'Pas tamat, pagar berderit. Saya tanya dari dalam, kakinya menapak tidak. Ia belum memaafkan.',
   },
   pityTheDead: {
     name: 'Nuri',
@@ -82,7 +82,7 @@ export const nightsRequests = {
   debtCollector: {
     name: 'Bang Jampang',
     ask: 'Saya penagih utang. Orang suka bilang, “Tagih saja sampai ke akhirat.” Nah, di sana urusan duitnya bagaimana?',
-    thanks: 'Sudah mati masih ada tagihan. Saya terharu.',
+    thanks: 'Di alam sana pun duit masih jadi urusan. Lapangan kerja saya aman.',
     note: 'Kasihan juga, sampai sana belum lunas. Utang Mak Enok saya coret. Jangan bilang kantor.',
   },
   sceptic: {
@@ -106,7 +106,7 @@ export const nightsRequests = {
   lostGlasses: {
     name: 'Opa Yance',
     ask: 'Tiap hari saya mengusut hilangnya kacamata saya. Ada detektif yang sama payahnya? Saya ingin menertawakan orang lain.',
-    thanks: 'Hahaha, yang ini lebih parah. Tapi kasusnya jalan!',
+    thanks: 'Penyelidikan sekonyol ini dibukukan? Opa masih ada harapan.',
     note: 'Lucu sekali, dan terpecahkan pula. Kacamata saya juga ketemu. Rupanya saya pakai untuk membacanya.',
   },
   judgeOffDuty: {

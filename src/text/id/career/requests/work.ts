@@ -33,7 +33,7 @@ export const workRequests = {
   },
   seminarSurvivor: {
     name: 'Mbak Ratna',
-    ask: 'Sudah sebelas seminar cepat kaya saya ikuti. Sekarang cuma mau menertawakan orang cari duit. Kalau ada kiat satu lagi, saya menjerit.',
+    ask: 'Sudah delapan seminar cepat kaya saya ikuti. Sekarang cuma mau menertawakan orang cari duit. Kalau ada kiat satu lagi, saya menjerit.',
     thanks: 'Duit mereka berantakan dan saya boleh tertawa saja? Tanpa mencatat?',
     note: 'Lebih murah dari seminar, dan baru kali ini saya pulang merasa lebih kaya.',
   },
@@ -41,7 +41,7 @@ export const workRequests = {
     name: 'Aldo',
     ask: 'Kuliah ekonomi bikin aku lupa cara senyum. Buktikan bahwa laba-rugi bisa bikin ngakak. Jangan buku TK, nanti dilihat dosen.',
     thanks: 'Ada neracanya, dan aku nyengir. Mukjizat.',
-    note: 'Kukutip di ujian karena cuma itu yang kuingat. Dapat B. Di pinggirnya dosen menulis, “Pinjam.”',
+    note: 'Kukutip di ujian karena cuma itu yang kuingat. Dapat B. Besoknya lelucon itu dipakai dosen, tanpa catatan kaki.',
   },
   sellMyCooking: {
     name: 'Bu Atik',
@@ -95,7 +95,7 @@ export const workRequests = {
     name: 'Wisnu',
     ask: 'Aku mau pulang kampung dan bertani. Bapak tanya, memangnya yang ditanam bisa jadi duit? Bantu aku menjawab.',
     thanks: 'Panennya dihitung sampai rupiah. Ini bahasa Bapak.',
-    note: 'Bapak membacanya dua malam tanpa komentar. Pagi ini ada cangkul baru di depan kamarku, masih berlabel harga.',
+    note: 'Bapak membantah tiap halaman, dua malam suntuk. Bantahan terakhirnya: “Kalau kita, nanti tanamnya jangan begitu.” Kita!',
   },
   moneyTree: {
     name: 'Oma Deetje',
@@ -129,7 +129,7 @@ export const workRequests = {
   },
   startupBoss: {
     name: 'Jessica',
-    ask: 'Bosku merasa dialah penemu jual-beli. Carikan bukti orang sudah berniaga jauh sebelum dia lahir. Jangan yang mengharukan, dia tak punya organnya.',
+    ask: 'Bosku merasa dialah penemu jual-beli. Carikan bukti orang sudah berniaga jauh sebelum dia lahir. Jangan yang mengharukan, nanti dia jadikan konten.',
     thanks: 'Sudah ada dari dulu, tanpa aplikasi. Mantap.',
     note: 'Dia membacanya, lalu mengumumkan terobosan baru: menepati janji pada pemasok. Ya sudah, lumayan.',
   },

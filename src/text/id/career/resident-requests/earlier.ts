@@ -134,7 +134,7 @@ export const earlierResidents = {
       },
       {
         ask: 'Si Ucok ulang tahun. Ini bukan kado. Dia itu dari dulu mau keliling negeri, tapi yang dipikirnya perut saja. Ada yang isinya jalan jauh dan makan-makan?',
-        thanks: 'Jauh-jauh pergi, makanan juga yang diurus. Dia kali ini! Kau punya pita? Yang jelek.',
+        thanks: 'Jauh-jauh pergi, makanan juga yang diurus. Persis kali dia! Kau punya pita? Yang jelek.',
         after:
           'Kutaruh di depan kedainya, tanpa nama. Paginya di setang sepedaku tergantung sebungkus lapet, tanpa nama juga. Gulanya kurang, persis buatan Mamak. Kumakan sambil marah-marah. Habis enam.',
       },

@@ -12,7 +12,7 @@ export const laterResidents = {
           'Baru sebelas halaman, sebab Ibu terus menyela dengan zaman dulunya sendiri. Di belakang rumah rupanya pernah ada kebun nila, dan beliau yang merawatnya. Tiga puluh tahun aku tak pernah bertanya.',
       },
       {
-        ask: 'Aku ingin menghidupkan lagi kebun nila Ibu, padahal kaktus pun mati di tanganku. Ada yang mengajari dari awal cara membuat sesuatu tumbuh? Apa saja, buat latihan.',
+        ask: 'Aku ingin menghidupkan lagi kebun nila Ibu, padahal kangkung pun layu di tanganku. Ada yang mengajari dari awal cara membuat sesuatu tumbuh? Apa saja, buat latihan.',
         thanks: 'Menanamnya dituntun setahap-setahap, nggih. Kalau disuruh menunggu, aku sudah mahir.',
         after:
           'Kuikuti bukunya sebisaku, dengan ember. Ibu menonton, tahan sepuluh menit, lalu ikut jongkok. Waktu mengambilkan caping beliau, aku menemukan sesuatu di atas lemari: sekardus cerita silat. Ibu!',

@@ -83,7 +83,7 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'auth
     name: 'Buka Saja Tiap Pagi',
     author: 'Ana',
     blurb:
-      'Petunjuk mengurus toko kecil: cara memberi harga, mencatat utang, dan kapan melupakannya. Ditulis dengan suara orang yang membuat hati tenang.',
+      'Petunjuk mengurus toko kecil: cara memberi harga, mencatat utang, dan kapan melupakannya. Menenangkan, seperti ditemani minum teh sehabis tutup.',
   },
   catfish: {
     name: 'Lele Tidak Kenal Tanggal Merah',
@@ -113,13 +113,13 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'auth
     name: 'Hidup dari Organ Tunggal',
     author: 'Ujang Keyboard',
     blurb:
-      'Kiat mencari nafkah dari musik hajatan: pasang tarif, tagih honor, dan kejar nada Pak Lurah yang pindah kunci sesukanya. Lucu sampai encore.',
+      'Kiat mencari nafkah dari musik hajatan: pasang tarif, tagih honor, dan kejar nada Pak Lurah yang pindah kunci sesukanya. Lucunya layak disawer.',
   },
   recordLabel: {
     name: 'Piringan yang Tak Laku',
     author: 'Tjahjo Lokananto',
     blurb:
-      'Tahun 1958, ia menjual rumah demi merekam lagu-lagu daerah. Usahanya bangkrut, dan ia wafat sebelum satu pun diputar radio. Bikin terisak.',
+      'Tahun 1958, ia menjual rumah demi merekam lagu-lagu daerah. Usahanya bangkrut. Radio baru memutarnya di hari ia dimakamkan; di situ tangismu pecah.',
   },
   jointAccount: {
     name: 'Satu Dompet Berdua',
@@ -131,7 +131,7 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'auth
     name: 'Pesaing di Seberang Jalan',
     author: 'Mahlil Gayo',
     blurb:
-      'Dua pemilik kedai mi perang harga sampai semangkuk tinggal seribu, lalu saling naksir. Hati dan laci kas ikut merger; studi kasus terlucu.',
+      'Dua penjual mi Aceh banting harga sampai sama-sama nombok, lalu sama-sama jatuh cinta. Rayuannya ditulis di bon. Komedi untung-rugi, pakai acar.',
   },
   cashFriday: {
     name: 'Kas Tinggal Sampai Jumat',
@@ -143,7 +143,7 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'auth
     name: 'Rapat dengan Lebah',
     author: 'Ama Tobias Mutis',
     blurb:
-      'Cara memelihara lebah dan menanam bunga kesukaannya, dari peternak Timor yang tak pernah meninggikan suara. Dengungnya membuat bahu turun.',
+      'Cara memelihara lebah dan menanam bunga kesukaannya, dari peternak Timor yang tak pernah meninggikan suara. Dengungnya bikin hati adem.',
   },
   nightShift: {
     name: 'Lembur di Lantai 13',
@@ -191,7 +191,7 @@ export const businessTitles: Record<TitleIdOn<'business'>, Record<'name' | 'auth
     name: 'Rekan Kerja Saya Seekor Kuda',
     author: 'Kusir Amaq Senah',
     blurb:
-      'Lombok, 1950-an. Seorang kusir mengenang Si Manis, yang menarik cidomo dua puluh tahun dan hafal jalan pulang sampai napas terakhir. Mengiris hati.',
+      'Lombok, 1950-an. Seorang kusir mengenang Si Gula, yang menarik dokarnya dua puluh tahun dan hafal jalan pulang sampai napas terakhir. Mengiris hati.',
   },
   pearlDiver: {
     name: 'Mutiara yang Ditukar',

@@ -41,7 +41,7 @@ export const kidsTitles: Record<TitleIdOn<'kids'>, Record<'name' | 'author' | 'b
     name: 'Kebun Obat Nenek',
     author: 'Nini Kunir',
     blurb:
-      'Nenek menuntun cucunya menyapa kunyit, jahe, dan sereh satu per satu. Bacaan pangkuan untuk anak kecil, hangat dan menenangkan seperti minyak telon.',
+      'Nenek menuntun cucunya menyapa kunyit, jahe, dan sereh satu per satu. Bacakan sambil memangku si kecil; hangat dan menenangkan seperti minyak telon.',
   },
   buffaloSchool: {
     name: 'Kerbau Masuk Kelas Satu',
@@ -191,13 +191,13 @@ export const kidsTitles: Record<TitleIdOn<'kids'>, Record<'name' | 'author' | 'b
     name: 'Kirim Salam Lewat Radio',
     author: 'Nadia Kelas Sebelas',
     blurb:
-      'Untuk remaja. Tiap malam Raka memesan lagu buat gebetannya, dan penyiar selalu salah sebut nama. Cinta monyet yang kocak, tamat sekali jam kosong.',
+      'Untuk remaja. Tiap malam Aksa memesan lagu buat gebetannya, dan penyiar selalu salah sebut nama. Cinta monyet yang kocak, tamat sekali jam kosong.',
   },
   dormCase: {
     name: 'Sandi Asrama Putri',
     author: 'Ustazah Hilya',
     blurb:
-      'Untuk remaja. Seorang santri hilang, meninggalkan sandi di kitabnya. Empat sekawan harus memecahkannya sebelum subuh. 600 halaman berdebar.',
+      'Untuk remaja. Seorang santri hilang, meninggalkan sandi di kitabnya. Empat sekawan harus memecahkannya sebelum subuh. Deg-degan sampai halaman 600.',
   },
   sumbaHorse: {
     name: 'Kuda untuk Belis',

@@ -161,7 +161,7 @@ export const novelTitles: Record<TitleIdOn<'novel'>, Record<'name' | 'author' | 
     name: 'Rendang Kiriman Terakhir',
     author: 'Rizal Sutan Mudo',
     blurb:
-      'Paket Amak tiba sehari sesudah kabar duka. Sepanjang tiga hari naik bus pulang, anaknya memakannya sesuwir demi sesuwir. Bacalah dengan tisu.',
+      'Paket Amak tiba sehari sesudah kabar duka. Sepanjang tiga hari naik bus pulang, anaknya memakannya sesuwir demi sesuwir. Matamu basah, bukan karena pedas.',
   },
   sugarDynasty: {
     name: 'Wangsa Gula',

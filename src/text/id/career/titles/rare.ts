@@ -65,7 +65,7 @@ export const rareTitles: Record<RareTitleId, Record<'name' | 'author' | 'blurb',
     name: 'Lontar Taru Pramana',
     author: 'Para balian Bali',
     blurb:
-      'Pohon-pohon maju satu per satu dan dengan lembut menerangkan cara menanam dan meracik mereka. Ilmu tabib Bali berabad silam, teduh dibaca.',
+      'Pohon-pohon maju bergiliran, dengan lembut mengajarkan cara menanam dan meracik daunnya sendiri. Ilmu tabib Bali berabad silam, teduh dibaca.',
   },
   minersSongs: {
     name: 'Nyanyian Orang Rantai',
