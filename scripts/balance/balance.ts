@@ -1,4 +1,5 @@
 // Prints the balance table, or the rows named, and fails where one doesn't hold: `npm run balance -- markups --seeds 50`.
+
 import { parseArgs } from 'node:util';
 import { choose } from '../choose.ts';
 import { BOOK_ROWS } from './book-rows.ts';
@@ -7,8 +8,9 @@ import { GROWTH_ROWS } from './growth-rows.ts';
 import { seedsUpTo } from './row.ts';
 import { SHOP_ROWS } from './shop-rows.ts';
 import { TOWN_ROWS } from './town-rows.ts';
+import { YEAR_ROWS } from './year-rows.ts';
 
-const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS, ...TOWN_ROWS, ...BOOK_ROWS };
+const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS, ...TOWN_ROWS, ...BOOK_ROWS, ...YEAR_ROWS };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

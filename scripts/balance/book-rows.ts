@@ -2,39 +2,16 @@ import { GOODS, isBook } from '../../src/sim/career/content/goods.ts';
 import { about } from '../../src/sim/career/content/things.ts';
 import { TITLE_IDS } from '../../src/sim/career/content/titles.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
-import { profitOf } from '../../src/sim/career/core/ledger.ts';
-import { sum } from '../../src/sim/table.ts';
 import { livesOf } from './lives.ts';
-import { ADVISER, CAREFUL, KEEN, live, type Player, SPARING, TIRELESS } from './players.ts';
+import { ADVISER, CAREFUL, KEEN, live, SPARING, TIRELESS } from './players.ts';
+import { type Days, shareOf } from './profits.ts';
 import { type Finding, percent, type Row } from './row.ts';
-import { mean, median, pairedGain } from './statistics.ts';
-
-type Days = readonly [first: number, last: number];
+import { mean, median } from './statistics.ts';
 
 const EARLY: Days = [1, 14];
 const LATE: Days = [31, 60];
 const WHOLE: Days = [1, 60];
 const LONGEST = 150;
-
-/** Before what is invested, which would make the richer player look the poorer. */
-function profitsOf(player: Player, seeds: readonly number[], [first, last]: Days): number[] {
-  const traded = ({ report }: Career): number => (report ? profitOf(report.ledger) - report.ledger.upgrades : 0);
-  return livesOf(player, seeds, last).map(({ evenings }) => sum(evenings.slice(first - 1), traded));
-}
-
-/** One player's profit as a share of another's. It holds only if it clears `least` by two standard errors. */
-function shareOf(
-  player: Player,
-  other: Player,
-  seeds: readonly number[],
-  days: Days,
-  least: number,
-): Pick<Finding, 'measured' | 'holds'> {
-  const baseline = profitsOf(other, seeds, days);
-  const gain = pairedGain(profitsOf(player, seeds, days), baseline);
-  const [share, error] = [1 + gain.mean / mean(baseline), gain.error / mean(baseline)];
-  return { measured: `${percent(share, 1)} ± ${percent(error, 1)}`, holds: share - 2 * error >= least };
-}
 
 const advice: Row = (seeds) =>
   [EARLY, LATE].map((days) => ({

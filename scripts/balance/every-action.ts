@@ -27,6 +27,12 @@ export const OFF_THE_CLOCK: readonly CareerAction[] = [
   { type: 'buyBox', offer: 2 },
   { type: 'takeFromBox' },
   { type: 'arrangeTable' },
+  { type: 'answerHeadline', accepted: true },
+  { type: 'buyLot' },
+  { type: 'fillBulkOrder' },
+  { type: 'sendBirthdayBook' },
+  { type: 'extendShop', extension: 'kidsCorner' },
+  { type: 'hostEvening', guest: 'mbahJum', titles: titlesFrom('start').slice(0, 3), snack: null },
   ...each(titlesFrom('start'), (title, place) => [
     { type: 'read', title },
     { type: 'putOnTable', title, place },
@@ -64,6 +70,8 @@ export const OFF_THE_CLOCK: readonly CareerAction[] = [
   ...each(VILLAGE_IDS, (village) => [
     { type: 'planTrip', village, book: 'novel' },
     { type: 'lookInto', village },
+    { type: 'buildGarden', village },
+    { type: 'sendCrate', village, title: 'sleepyBuffalo' },
   ]),
   ...each(QUEST_IDS, (quest) => [{ type: 'finishQuest', quest }]),
   ...each(APPROACHES, (approach) => [{ type: 'descend', approach }]),

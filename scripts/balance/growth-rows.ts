@@ -1,9 +1,10 @@
 import { type Effect, effectsOf, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
+import { best } from '../../src/sim/table.ts';
 import { PURCHASES, type Purchase } from './investing.ts';
 import { balancesOf, livesOf } from './lives.ts';
-import { CAREFUL, SELDOM_TAPS } from './players.ts';
+import { ADVISER, CAREFUL, type Player, SELDOM_TAPS } from './players.ts';
 import { medianDay, money, moneyGained, percent, type Row } from './row.ts';
-import { isClearGain, mean, pairedGain } from './statistics.ts';
+import { type Gain, isClearGain, mean, pairedGain } from './statistics.ts';
 
 const DAYS = 60;
 
@@ -36,11 +37,17 @@ const investing: Row = (seeds) => {
 
 const piecesFor = (effect: Effect): Purchase[] => PIECE_IDS.filter((piece) => effect in effectsOf(piece));
 
+const PAYING = PURCHASES.filter((kind) => !piecesFor('ornament').includes(kind));
+
+function worthOf(kind: Purchase, player: Player, seeds: readonly number[]): Gain {
+  const without = { ...player, buys: PURCHASES.filter((other) => other !== kind) };
+  return pairedGain(balancesOf(player, seeds, DAYS), balancesOf(without, seeds, DAYS));
+}
+
 const purchases: Row = (seeds) =>
-  PURCHASES.filter((kind) => !piecesFor('ornament').includes(kind)).map((kind) => {
+  PAYING.map((kind) => {
     const player = ['cashier', ...piecesFor('patience')].includes(kind) ? SELDOM_TAPS : CAREFUL;
-    const without = { ...player, buys: PURCHASES.filter((other) => other !== kind) };
-    const gain = pairedGain(balancesOf(player, seeds, DAYS), balancesOf(without, seeds, DAYS));
+    const gain = worthOf(kind, player, seeds);
     return {
       player: `${player === CAREFUL ? 'Careful' : 'Taps hourly'}, with and without \`${kind}\``,
       must: `be better off with it on day ${DAYS}`,
@@ -49,4 +56,20 @@ const purchases: Row = (seeds) =>
     };
   });
 
-export const GROWTH_ROWS: Readonly<Record<string, Row>> = { levels, investing, purchases };
+/** The rest are worth a fraction of these. The adviser is measured too, since loyal readers open the price's upper tiers. */
+const WEIGHTIEST: readonly Purchase[] = ['price', 'bread', 'gadgets', 'marketing'];
+
+const dominance: Row = (seeds) =>
+  Object.entries({ Careful: CAREFUL, Adviser: ADVISER }).map(([name, player]) => {
+    const balance = mean(balancesOf(player, seeds, DAYS));
+    const worths = WEIGHTIEST.map((kind) => ({ kind, ...worthOf(kind, player, seeds) }));
+    const top = best(worths, (worth) => worth.mean) as (typeof worths)[number];
+    return {
+      player: name,
+      must: `owe under a third of day ${DAYS}'s balance to any one kind of purchase`,
+      measured: `${percent(top.mean / balance, 1)} ± ${percent(top.error / balance, 1)}, to \`${top.kind}\``,
+      holds: (top.mean + 2 * top.error) / balance < 1 / 3,
+    };
+  });
+
+export const GROWTH_ROWS: Readonly<Record<string, Row>> = { levels, investing, purchases, dominance };

@@ -1,7 +1,10 @@
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/content/settings.ts';
+import type { ByShelf } from '../../src/sim/career/content/weeks.ts';
+import { weekdayOf } from '../../src/sim/career/core/calendar.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { start } from '../../src/sim/career/step.ts';
 import { advise } from './advising.ts';
+import { joinInTheYear, tradeByTheCalendar } from './calendar-reading.ts';
 import { pursueEverything, pursueTitles } from './completing.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';
 import { advertise, invest, PURCHASES, type Purchase } from './investing.ts';
@@ -12,6 +15,12 @@ export interface Player {
   /** Whether they order, fill and serve at all. */
   readonly works: boolean;
   readonly markup: number;
+  /** Where a shelf's differs. */
+  readonly markups?: ByShelf;
+  /** They take up the offer of standing orders, and renew them each week. */
+  readonly standingOrders?: true;
+  /** They set prices and the table by the calendar, and take up offers and bulk orders. */
+  readonly readsCalendar?: true;
   /** Minutes between two looks at the shop. */
   readonly looksEvery: number;
   /** Hours that they stay open after the clock has stopped. */
@@ -41,7 +50,13 @@ export const TIRELESS: Player = { ...ADVISER, routineTaps: Infinity };
 export const SPARING: Player = { ...ADVISER, looksEvery: 15, routineTaps: 20 };
 
 export const QUESTING: Player = { ...CAREFUL, errands: pursueQuests };
-export const KEEN: Player = { ...ADVISER, errands: pursueTitles };
+export const KEEN: Player = {
+  ...ADVISER,
+  errands(hand) {
+    joinInTheYear(hand);
+    pursueTitles(hand);
+  },
+};
 export const COMPLETIONIST: Player = { ...ADVISER, errands: pursueEverything };
 
 export interface Life {
@@ -54,8 +69,12 @@ export interface Life {
 /** From the morning to the report. */
 export function playDay(hand: Hand, player: Player): void {
   for (const { id, markup } of hand.career.shelves) {
-    if (markup !== player.markup) hand.try({ type: 'setMarkup', shelf: id, markup: player.markup });
+    const usual = player.markups?.[id] ?? player.markup;
+    if (markup !== usual) hand.try({ type: 'setMarkup', shelf: id, markup: usual });
   }
+  if (player.readsCalendar) tradeByTheCalendar(hand, player.markup);
+  if (player.standingOrders && weekdayOf(hand.career.day) === 1)
+    hand.try({ type: 'answerStandingOffer', accepted: true });
   if (player.buys.includes('marketing')) advertise(hand);
   player.errands?.(hand);
   const keepShop = player.routineTaps ? sparingly(hand, player.routineTaps) : tirelessly(hand);

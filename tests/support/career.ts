@@ -88,3 +88,6 @@ export const asFirstMorning = (save) => ({ ...save, mornings: [save.career], las
 
 /** Rich enough to last some days of careless play. */
 export const anyFundedCareer = fc.nat().map((seed) => asFirstMorning(withCareer(start(seed), { balance: 30_000 })));
+
+/** The same hour of another day, with that day's calendar. */
+export const onDay = (save, day) => withCareer(save, { day });

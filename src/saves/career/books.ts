@@ -5,13 +5,14 @@ import { REQUEST_IDS } from '../../sim/career/content/requests.ts';
 import { RESIDENT_IDS } from '../../sim/career/content/residents.ts';
 import { isRare, TITLE_IDS, type TitleId } from '../../sim/career/content/titles.ts';
 import { TRAITS } from '../../sim/career/content/traits.ts';
-import type { Books, BoughtBox, BoxItem } from '../../sim/career/core/books.ts';
+import type { Books, BoughtBox, BoxItem, Note } from '../../sim/career/core/books.ts';
 import { count, either, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { areDistinct, orNull, remembered, someOf, sparse } from './schema.ts';
 
 export const title: Schema<TitleId> = oneOf(TITLE_IDS);
 export const asks: Schema<readonly AskId[]> = someOf(ASK_IDS);
 const ask = oneOf(ASK_IDS);
+export const note: Schema<Note> = record<Note>({ ask, title, day: count });
 const titles = someOf(TITLE_IDS);
 
 const item = either<BoxItem>(
@@ -37,7 +38,7 @@ export const books: Schema<Books> = remembered(
       askedOn: sparse(REQUEST_IDS, count),
       wishList: list(record({ ask, day: count })),
       chains: sparse(RESIDENT_IDS, record({ met: whole({ min: 0, max: STEPS.length }), dueOn: count })),
-      notes: list(record({ ask, title, day: count })),
+      notes: list(note),
       offers: list(record({ size: whole({ min: 0, max: BOXES.sizes.length - 1 }), trait: oneOf(TRAITS) })),
       box: orNull(box),
     },

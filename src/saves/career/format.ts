@@ -13,6 +13,7 @@ import { MIGRATIONS } from './migrations.ts';
 import { areDistinct, orNull, remembered, someOf } from './schema.ts';
 import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
 import { mine, news, town } from './town.ts';
+import { year } from './year.ts';
 
 function isPossible(career: Career): boolean {
   const { report: last } = career;
@@ -43,6 +44,7 @@ const career = remembered(
       home,
       town,
       mine,
+      year,
       overnight: list(news),
     },
     isPossible,

@@ -112,6 +112,33 @@ function addBooks(career: OldCareer): unknown {
   };
 }
 
-export const MIGRATIONS: readonly ((older: never) => unknown)[] = [addGrowth, addHomeAndTown, addBooks].map(
+/** The calendar follows from the day's number. The paper starts the next morning, and the year's goals from nothing. */
+function addYear(career: OldCareer): unknown {
+  const { loyalReaders } = (career as OldCareer & { books: { loyalReaders: number } }).books;
+  return {
+    ...career,
+    year: {
+      clippings: [],
+      deal: null,
+      bulkOrder: null,
+      evening: null,
+      extensions: [],
+      gardens: {},
+      greetedOn: 0,
+      readers: { before: loyalReaders, now: loyalReaders },
+      judgement: null,
+      annals: {
+        deeds: { fits: 0, stars: 0, bulkOrders: 0, helped: 0, booksSold: 0, birthdays: 0 },
+        sold: { novel: 0, business: 0, kids: 0 },
+        recommended: {},
+        bestAdvice: null,
+      },
+      lastYear: null,
+      laurels: 0,
+    },
+  };
+}
+
+export const MIGRATIONS: readonly ((older: never) => unknown)[] = [addGrowth, addHomeAndTown, addBooks, addYear].map(
   everyCareer,
 );

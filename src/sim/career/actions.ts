@@ -31,6 +31,7 @@ import { type MainStreetAction, mainStreetRules } from './town/main-street.ts';
 import { type MarriageAction, marriageRules } from './town/marriage.ts';
 import { type RegularAction, regularRules } from './town/special-orders.ts';
 import { type TripAction, tripRules } from './town/trips.ts';
+import { type YearAction, yearRules } from './year/rules.ts';
 
 export type CareerAction =
   | DayAction
@@ -54,7 +55,8 @@ export type CareerAction =
   | TripAction
   | QuestAction
   | DiggingAction
-  | SpiritAction;
+  | SpiritAction
+  | YearAction;
 
 const RULES: Rules<CareerAction> = {
   ...dayRules,
@@ -79,6 +81,7 @@ const RULES: Rules<CareerAction> = {
   ...questRules,
   ...diggingRules,
   ...spiritRules,
+  ...yearRules,
 };
 
 export function whyNot(career: Career, action: CareerAction): Lack | undefined {

@@ -1,13 +1,14 @@
 import { DAY_MINUTES, SETTINGS } from '../../sim/career/content/settings.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import { isQueuing } from '../../sim/career/core/today.ts';
+import { openedByLevel } from '../../sim/career/growth/openings.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
 import { careerText, growthText } from '../../text/bundles/career/common.ts';
 
 const MOST_AT_ONCE = 2;
 
-function newsOfLevel({ levelBefore }: Report, level: number): string[] {
-  return level > levelBefore ? [growthText.value.levelUp(level)] : [];
+function newsOfLevel(career: Career, { levelBefore }: Report): string[] {
+  return openedByLevel(career, levelBefore).length ? [growthText.value.levelUp(career.growth.level)] : [];
 }
 
 function newsOfRating({ ratingBefore, rating }: Report): string[] {
@@ -17,7 +18,8 @@ function newsOfRating({ ratingBefore, rating }: Report): string[] {
 }
 
 /** Worked out from the career rather than queued, so a reload shows the same news. */
-export function newsOf({ today, report, growth }: Career): string[] {
+export function newsOf(career: Career): string[] {
+  const { today, report } = career;
   const { notices } = careerText.value;
   const isFresh = (minute: number | null): boolean => minute !== null && today.minute - minute < SETTINGS.noticeMinutes;
   const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
@@ -25,7 +27,7 @@ export function newsOf({ today, report, growth }: Career): string[] {
     ...(today.askers.length ? [notices.asker] : []),
     ...(unattended ? [notices.waiting] : []),
     ...(!today.closed && today.minute >= DAY_MINUTES ? [notices.late] : []),
-    ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(report, growth.level), ...newsOfRating(report)] : []),
+    ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(career, report), ...newsOfRating(report)] : []),
     ...(!today.closed && isFresh(today.lastDelivery) ? [notices.delivery] : []),
   ].slice(0, MOST_AT_ONCE);
 }

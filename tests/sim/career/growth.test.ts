@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { CAREFUL, live } from '../../../scripts/balance/players.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
+import { FURNITURE } from '../../../src/sim/career/content/furniture.ts';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { capacityOf, priceOf, refillPerHour } from '../../../src/sim/career/core/shelf.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { hasAchieved, progressOf } from '../../../src/sim/career/goals/achievements.ts';
-import { openedBetween } from '../../../src/sim/career/growth/levels.ts';
+import { openedByLevel, openedThisMorning } from '../../../src/sim/career/growth/openings.ts';
 import { demandFor } from '../../../src/sim/career/shop/forecast.ts';
 import { customersIn } from '../../../src/sim/career/shop/satisfaction.ts';
 import { visitorsToday, visitorsWasted } from '../../../src/sim/career/shop/traffic.ts';
@@ -13,6 +14,7 @@ import { sum } from '../../../src/sim/table.ts';
 import {
   after,
   closing,
+  onDay,
   order,
   plainMorning,
   salesOn,
@@ -25,6 +27,7 @@ import {
 } from '../../support/career.ts';
 
 const rich = withCareer(plainMorning, { balance: 50_000, growth: { ...plainMorning.career.growth, level: 10 } });
+const renowned = withCareer(rich, { day: 50, books: { ...rich.career.books, loyalReaders: 999 } });
 const upgrade = (id) => ({ type: 'upgrade', shelf: 'novel', upgrade: id });
 const place = (piece, at) => ({ type: 'placePiece', piece, place: at });
 const hire = { type: 'hire' };
@@ -38,7 +41,20 @@ test('the level rises at closing while the balance reaches level × Rp1.000, and
 });
 
 test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('level %i opens something', (level) => {
-  expect(openedBetween(level - 1, level)).not.toEqual([]);
+  expect(openedByLevel(renowned.career, level - 1, level)).not.toEqual([]);
+});
+
+test('what a late level opens waits for its day, and is announced then and not before', () => {
+  const { career } = onDay(rich, FURNITURE.gramophone.day - 1);
+  expect(openedByLevel(career, 8, 9)).toEqual([]);
+  expect(whyNot(career, place('gramophone', 0))).toEqual({ lacks: 'days', amount: 1 });
+  const next = { ...career, day: career.day + 1 };
+  expect(openedThisMorning(next)).toMatchObject([{ kind: 'piece', id: 'gramophone' }]);
+  expect(whyNot(next, place('gramophone', 0))).toBeUndefined();
+});
+
+test('a dearer display waits for loyal readers', () => {
+  expect(whyNot(after(rich, [upgrade('price')]).career, upgrade('price'))).toMatchObject({ lacks: 'loyalReaders' });
 });
 
 test.each([
@@ -46,10 +62,10 @@ test.each([
   ['capacity', capacityOf, 2600, 40],
   ['price', priceOf, 1950, 76],
 ])('three tiers of %s, each three times the price of the last', (id, read, cost, value) => {
-  const { career } = after(rich, Array(3).fill(upgrade(id)));
+  const { career } = after(renowned, Array(3).fill(upgrade(id)));
   expect([50_000 - career.balance, read(career.shelves[0])]).toEqual([cost, value]);
   expect(whyNot(career, upgrade(id))).toBe('nothingHigher');
-  expect(demandFor(career, career.shelves[0], 0)).toBe(demandFor(rich.career, rich.career.shelves[0], 0));
+  expect(demandFor(career, career.shelves[0], 0)).toBe(demandFor(renowned.career, renowned.career.shelves[0], 0));
 });
 
 test('what cannot be bought says what it lacks', () => {
@@ -77,12 +93,12 @@ test('a cashier serves unasked, and is owed the day’s wage even if let go', ()
 });
 
 test('a campaign chosen before opening runs today, and one chosen later from tomorrow', () => {
-  const radio = { type: 'setCampaign', campaign: 2 };
-  const early = after(rich, [radio]);
-  expect(visitorsToday(early.career) / visitorsToday(rich.career)).toBeCloseTo(1.3);
-  expect(after(early, [tick(1), { ...radio, campaign: 0 }, ...closing]).career.report.ledger.marketing).toBe(-150);
-  const late = after(rich, [tick(1), radio, ...closing]);
-  expect([late.career.report.ledger.marketing, after(late, [sleep]).career.today.campaign]).toEqual([0, 2]);
+  const flyers = { type: 'setCampaign', campaign: 1 };
+  const early = after(rich, [flyers]);
+  expect(visitorsToday(early.career) / visitorsToday(rich.career)).toBeCloseTo(1.15);
+  expect(after(early, [tick(1), { ...flyers, campaign: 0 }, ...closing]).career.report.ledger.marketing).toBe(-60);
+  const late = after(rich, [tick(1), flyers, ...closing]);
+  expect([late.career.report.ledger.marketing, after(late, [sleep]).career.today.campaign]).toEqual([0, 1]);
   expect([visitorsWasted(rich.career, 3), visitorsWasted({ ...rich.career, rating: 12 }, 3) > 0]).toEqual([0, true]);
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { step } from '../../../src/sim/career/step.ts';
 import { sum } from '../../../src/sim/table.ts';
-import { order, understaffed } from '../../support/career.ts';
+import { atLevel, order, understaffed } from '../../support/career.ts';
 
 test('a day reports each arrival, leaving and rupiah, and keeps none of it in the state', () => {
-  const { state, happened } = step(understaffed, { type: 'rush', ignoreAskers: true });
+  const { state, happened } = step(atLevel(understaffed, 4), { type: 'rush', ignoreAskers: true });
   const all = (kind) => happened.filter((one) => one.kind === kind);
   const { tally } = state.career.report;
   expect(all('left').filter(({ verdict }) => verdict === 'served')).toHaveLength(tally.served);

@@ -11,7 +11,7 @@ const evening = after(bare, closing);
 const late = after(bare, [{ type: 'holdDoor', held: true }, tick(DAY_MINUTES)]);
 const gadgets = { type: 'buildSection', section: 'gadgets' };
 const hire = { type: 'hire' };
-const radio = { type: 'setCampaign', campaign: 2 };
+const flyers = { type: 'setCampaign', campaign: 1 };
 
 function nightAtRisk(save, balance, action) {
   const { career } = withCareer(save, { balance });
@@ -24,7 +24,7 @@ test.each([
   ['a room at home', 5056, { type: 'buildRoom', room: 'kitchen' }],
   ['a house in town', 1056, { type: 'fundHouse' }],
   ['a wage', 300, hire],
-  ['a campaign', 300, radio],
+  ['a campaign', 300, flyers],
 ])('after closing, %s can put tomorrow’s bills at risk', (_, tight, action) => {
   expect([tight, 9000].map((balance) => nightAtRisk(evening, balance, action))).toEqual(['tomorrow', undefined]);
 });
@@ -38,7 +38,7 @@ test('spending just before closing is judged by both nights', () => {
   expect(nights).toEqual(['tonight', 'tomorrow', undefined]);
 });
 
-test.each([hire, radio])('$type costs nothing now, but adds to tonight’s bills', (action) => {
+test.each([hire, flyers])('$type costs nothing now, but adds to tonight’s bills', (action) => {
   expect(nightAtRisk(bare, 400, action)).toBe('tonight');
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { perform, whyNot } from '../../../src/sim/career/actions.ts';
 import { EVENTS } from '../../../src/sim/career/content/events.ts';
 import { DAY_MINUTES, SETTINGS } from '../../../src/sim/career/content/settings.ts';
+import { BY_HOUR } from '../../../src/sim/career/content/weeks.ts';
 import { priceOf } from '../../../src/sim/career/core/shelf.ts';
 import { queueOf } from '../../../src/sim/career/core/today.ts';
 import { remember } from '../../../src/sim/career/shop/past.ts';
@@ -114,9 +115,7 @@ describe('customers', () => {
     const arrivals = careers.flatMap((career) => minutesOfDay.filter(doorbell(career)));
     const expected = careers.reduce((total, { today }) => total + 40 * EVENTS[today.event].demand, 0);
     expect(arrivals.length / expected).toBeCloseTo(1, 1);
-    const byHour = SETTINGS.visitors.byHour.map(
-      (_, hour) => arrivals.filter((at) => Math.floor(at / 60) === hour).length,
-    );
+    const byHour = BY_HOUR.usual.map((_, hour) => arrivals.filter((at) => Math.floor(at / 60) === hour).length);
     expect(8 + byHour.indexOf(Math.max(...byHour))).toBe(17);
     expect(visitorsToday({ ...careers[0], rating: 100 })).toBe(DAY_MINUTES / 5);
   });
@@ -148,7 +147,7 @@ describe('mornings', () => {
   });
 
   test('a ruined career offers its last three mornings and its last solvent one', () => {
-    const ruined = after(withCareer(plainMorning, { balance: 3000 }), [...idleDays(9), { type: 'close' }]);
+    const ruined = after(withCareer(plainMorning, { balance: 2900 }), [...idleDays(9), { type: 'close' }]);
     expect(whyNot(ruined.career, sleep)).toBe('bankrupt');
     const { day } = ruined.career;
     const offered = morningsOnOffer(ruined);

@@ -11,6 +11,7 @@ import type { Lack, Rules } from '../core/rule.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { inShop, takeFromStock } from '../core/stock.ts';
 import { addHearts } from '../core/town.ts';
+import { countFit, countSale } from '../core/year.ts';
 import { giveTask } from '../shop/owner.ts';
 import { fitAmong, judge } from './match.ts';
 import { addWish, isWished, strikeWish } from './wish-list.ts';
@@ -45,6 +46,7 @@ function sell(career: Draft, title: TitleId): number {
   const { tally } = career.today;
   takeFromStock(shelf, 1);
   earn(career, 'revenue', price);
+  countSale(career, shelf.id);
   career.happened.push({ kind: 'sold', shelf: shelf.id, price });
   career.today.tally = {
     ...tally,
@@ -62,6 +64,7 @@ function winReader(career: Draft, ask: AskId, title: TitleId): void {
     notes: [...notes, { ask, title, day }].slice(-ADVICE.notesKept),
   });
   learnTraits(career, title);
+  countFit(career, { ask, title, day }, !!askOf(ask).resident);
 }
 
 /** A request that wasn't met comes round again. The third that is met earns the resident's own book. */

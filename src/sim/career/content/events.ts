@@ -10,3 +10,6 @@ export const EVENTS: Readonly<Record<EventId, { readonly cash: number; readonly 
   repair: { cash: -90, demand: 0.95 },
   sunny: { cash: 0, demand: 1.22 },
 };
+
+/** The one that never comes twice in a week. */
+export const MISHAP: EventId = 'repair';

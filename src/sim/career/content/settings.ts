@@ -35,8 +35,6 @@ export const SETTINGS = {
     perResident: 2,
     perSection: 0.2,
     shortestMeanGap: 5,
-    /** How busy each hour is, against the others. They are stretched to fit the opening hours. */
-    byHour: [0.7, 0.7, 0.8, 0.9, 1.1, 1, 0.9, 1.1, 1.5, 1.7, 1.4, 1, 0.7, 0.3],
     /** After the clock stops, each gap between arrivals is this many times the last. */
     lateGapGrowth: 2,
   },

@@ -14,14 +14,17 @@ export const YEAR = {
   forecastDays: 3,
   /** Each title on the table that suits the week adds to what its shelf's buyers pay, up to so many titles a shelf. */
   tableLift: { points: 5, titles: 3 },
-  /** A week's own headlines, and those that any week may have. */
-  headlines: { fromDay: 3, own: [1, 5], any: [2, 4] },
+  /** The weekdays of a week's own headlines, and of those that any week may have. */
+  headlines: { gentle: { own: [3, 5], any: [] }, usual: { own: [1, 5], any: [2, 4] } },
   /** Sums in the news grow with the weeks, as the shop does. */
   mostTimes: 8,
   /** A mishap takes no more than this share of the balance. */
   mishapShare: 0.1,
   loyalReadersPerGoal: 5,
+  notesRecalled: 3,
   birthdayHearts: 1,
+  /** The report weighs prices up to a markup that feels like this, and names no smaller amount. */
+  judgement: { bearableMarkup: 55, leastAmount: 20 },
 } as const;
 
 export const DEALS = {
@@ -35,7 +38,7 @@ export const DEALS = {
   timely: 0.6,
 } as const;
 
-/** Each shelf's stock past `free` copies is kept in a neighbour's shed, for so much a copy each night. */
+/** A shelf's boxes past `free` copies are kept in a neighbour's shed, for so much a copy each night. */
 export const STOREROOM = { free: 100, perCopy: 2 } as const;
 
 /** Announced so many days before its week, and due by a weekday of it. */

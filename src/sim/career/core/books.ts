@@ -100,6 +100,10 @@ export function addTitle(career: Draft, title: TitleId): void {
   career.happened.push({ kind: 'foundTitle', title });
 }
 
+export function addLoyalReaders(career: Draft, readers: number): void {
+  if (readers) amend(career, 'books', { loyalReaders: Math.max(0, career.books.loyalReaders + readers) });
+}
+
 export function learnTraits(career: Draft, title: TitleId): void {
   const { learnt } = career.books;
   if (!learnt.includes(title)) amend(career, 'books', { learnt: [...learnt, title] });

@@ -13,6 +13,7 @@ import type { Shelf } from './shelf.ts';
 import { newShelf } from './stock.ts';
 import { newDay, type Today } from './today.ts';
 import { EMPTY_TOWN, type Town } from './town.ts';
+import { FIRST_YEAR, type Year } from './year.ts';
 
 export const HINTS = ['order', 'serve', 'fill', 'close', 'advise', 'till', 'standing'] as const;
 export type Hint = (typeof HINTS)[number];
@@ -37,6 +38,7 @@ export interface Career {
   readonly home: Home;
   readonly town: Town;
   readonly mine: Mine;
+  readonly year: Year;
   readonly overnight: readonly NightNews[];
 }
 
@@ -59,6 +61,7 @@ export function blankCareer(seed: number): Career {
     home: BARE_HOME,
     town: EMPTY_TOWN,
     mine: UNTOUCHED_MINE,
+    year: FIRST_YEAR,
     overnight: [],
   };
 }

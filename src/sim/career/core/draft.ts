@@ -59,7 +59,7 @@ export function pay(career: Draft, account: Account, amount: number): void {
   earn(career, account, -amount);
 }
 
-export function amend<Part extends 'books' | 'growth' | 'home' | 'town' | 'mine'>(
+export function amend<Part extends 'books' | 'growth' | 'home' | 'town' | 'mine' | 'year'>(
   career: Draft,
   part: Part,
   change: Partial<Draft[Part]>,

@@ -1,9 +1,15 @@
 import type { Career } from './career.ts';
 import { type Lack, lackOfMoney } from './rule.ts';
 
-/** Something on sale from a level on. */
-export interface Offer {
+/** Later levels pass in a few days, so what they open also waits for a day, or for loyal readers. */
+export interface Gate {
   readonly level: number;
+  readonly day?: number;
+  readonly loyalReaders?: number;
+}
+
+/** Something on sale once its gate is passed. */
+export interface Offer extends Gate {
   readonly price: number;
 }
 
@@ -11,6 +17,12 @@ export function lackOfLevel(career: Career, level: number): Lack | undefined {
   return career.growth.level < level ? { lacks: 'level', amount: level } : undefined;
 }
 
+export function unlessOpened(career: Career, { level, day = 0, loyalReaders = 0 }: Gate): Lack | undefined {
+  if (career.growth.level < level) return lackOfLevel(career, level);
+  if (career.day < day) return { lacks: 'days', amount: day - career.day };
+  return career.books.loyalReaders < loyalReaders ? { lacks: 'loyalReaders', amount: loyalReaders } : undefined;
+}
+
 export function whyNotBuy(career: Career, offer: Offer | undefined): Lack | undefined {
-  return offer ? (lackOfLevel(career, offer.level) ?? lackOfMoney(career, offer.price)) : 'nothingHigher';
+  return offer ? (unlessOpened(career, offer) ?? lackOfMoney(career, offer.price)) : 'nothingHigher';
 }

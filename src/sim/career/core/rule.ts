@@ -36,12 +36,20 @@ export type PlainLack =
   | 'alreadyRead'
   | 'nothingToOrder'
   | 'askersWaiting'
+  | 'answered'
+  | 'dealGone'
+  | 'chooseTitles'
+  | 'gardenFull'
+  | 'gardenNotFull'
   | 'bankrupt';
 
 /** Why an action is refused: what it lacks. */
 export type Lack =
   | PlainLack
-  | { readonly lacks: 'money' | 'level' | 'energy' | 'stock' | 'hearts' | 'days' | 'depth'; readonly amount: number }
+  | {
+      readonly lacks: 'money' | 'level' | 'energy' | 'stock' | 'hearts' | 'days' | 'depth' | 'titles' | 'loyalReaders';
+      readonly amount: number;
+    }
   | { readonly lacks: 'things'; readonly need: Need; readonly amount: number }
   | { readonly lacks: 'quest'; readonly quest: QuestId }
   | { readonly lacks: 'goal'; readonly goal: Goal }

@@ -1,8 +1,10 @@
 // The one module that reads or changes a shelf's stock.
+
 import { sum } from '../../table.ts';
 import type { ShelfId } from '../content/goods.ts';
 import { HOUR, SETTINGS } from '../content/settings.ts';
 import type { Writable } from './draft.ts';
+import type { Lack } from './rule.ts';
 import { capacityOf, refillPerHour, type Shelf } from './shelf.ts';
 
 export interface Delivery {
@@ -48,6 +50,10 @@ export function inBoxes({ boxed }: Stock): number {
 /** On the shelf or in boxes. */
 export function inShop({ items, boxed }: Stock): number {
   return items + boxed;
+}
+
+export function lackOfStock(stock: Stock, count: number): Lack | undefined {
+  return count > inShop(stock) ? { lacks: 'stock', amount: count - inShop(stock) } : undefined;
 }
 
 /** In the order that they were placed. */

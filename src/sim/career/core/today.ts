@@ -1,12 +1,11 @@
-import { pick, roll } from '../../luck.ts';
 import type { AskId } from '../content/asks.ts';
-import { EVENT_IDS, type EventId } from '../content/events.ts';
+import type { EventId } from '../content/events.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Match } from './books.ts';
 import type { Growth } from './growth.ts';
-import { luckOf } from './luck.ts';
+import { eventOn } from './weather.ts';
 
 export const PHASES = ['entering', 'shopping', 'paying', 'leaving'] as const;
 export const VERDICTS = ['served', 'dear', 'noStock', 'impatient'] as const;
@@ -19,6 +18,7 @@ export interface Picked {
   readonly shelf: ShelfId;
   /** As they were when it was picked: a later change of price is not this customer's. */
   readonly price: number;
+  /** As it felt to them. */
   readonly markup: number;
 }
 
@@ -72,7 +72,7 @@ export interface Today {
 /** Nothing of one day's floor is carried into the next. */
 export function newDay(seed: number, day: number, growth: Growth): Today {
   return {
-    event: pick(EVENT_IDS, roll(luckOf(seed, day, 'event'), 0)),
+    event: eventOn(seed, day),
     minute: 0,
     closed: false,
     doorHeld: false,

@@ -9,6 +9,7 @@ import { shutOut } from '../shop/customers.ts';
 import { remember } from '../shop/past.ts';
 import { ratingAfter } from '../shop/satisfaction.ts';
 import { doorbell } from '../shop/traffic.ts';
+import { judgeTheDay } from '../year/judgement.ts';
 
 function turnAwayTheRest(career: Draft): void {
   const rings = doorbell(career);
@@ -17,6 +18,7 @@ function turnAwayTheRest(career: Draft): void {
 
 export function close(career: Draft): void {
   turnAwayTheRest(career);
+  judgeTheDay(career);
   for (const [account, amount] of billsAt(career, clockMinute(career.today))) pay(career, account, amount);
 
   const { day, balance, ledger, today, rating: ratingBefore } = career;

@@ -11,6 +11,10 @@ import { placeStandingOrders, takeDelivery } from '../shop/orders.ts';
 import { moveIn } from '../town/houses.ts';
 import { takeSpecialOrders } from '../town/special-orders.ts';
 import { returnFromTrip } from '../town/trips.ts';
+import { openTheMail } from '../year/deals.ts';
+import { hearFromGardens } from '../year/gardens.ts';
+import { printThePaper } from '../year/headlines.ts';
+import { turnTheYear } from '../year/year-end.ts';
 
 /** Customers, baskets, queues and tills all belong to the day, and go with it. */
 function clearTheFloor(career: Draft): void {
@@ -43,6 +47,10 @@ const MORNING: readonly ((career: Draft) => void)[] = [
   moveIn,
   takeInDeliveries,
   settleTheEvent,
+  turnTheYear,
+  hearFromGardens,
+  printThePaper,
+  openTheMail,
   placeStandingOrders,
 ];
 

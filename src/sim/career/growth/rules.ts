@@ -6,7 +6,7 @@ import { CASHIER_LEVELS } from '../content/staff.ts';
 import { nextTier, type UpgradeId, withNextTier } from '../content/upgrades.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay, type Writable } from '../core/draft.ts';
-import { lackOfLevel, type Offer, whyNotBuy } from '../core/offer.ts';
+import { lackOfLevel, type Offer, unlessOpened, whyNotBuy } from '../core/offer.ts';
 import { arranged } from '../core/places.ts';
 import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
@@ -65,7 +65,7 @@ export const growthRules: Rules<GrowthAction> = {
   setCampaign: {
     whyNot(career, action) {
       const campaign = CAMPAIGNS[action.campaign];
-      return campaign ? lackOfLevel(career, campaign.level) : 'noSuchThing';
+      return campaign ? unlessOpened(career, campaign) : 'noSuchThing';
     },
     apply(career, { campaign }) {
       amend(career, 'growth', { campaign });

@@ -5,6 +5,7 @@ import { CASHIER } from '../content/staff.ts';
 import type { Career } from '../core/career.ts';
 import { sectionsBuilt } from '../core/growth.ts';
 import type { Account } from '../core/ledger.ts';
+import { shedRent } from './storeroom.ts';
 
 const { bills: BILLS } = SETTINGS;
 
@@ -18,7 +19,7 @@ export function taxOn(revenue: number): number {
 export function billsAt(career: Career, minutesOpen: number): Bill[] {
   return [
     ['wages', career.today.cashiersOwed * CASHIER.wage],
-    ['rent', BILLS.rent + BILLS.rentPerSection * sectionsBuilt(career)],
+    ['rent', BILLS.rent + BILLS.rentPerSection * sectionsBuilt(career) + shedRent(career)],
     ['marketing', campaignAt(career.today.campaign).price],
     ['utilities', Math.round((minutesOpen * BILLS.utilitiesPerHour) / HOUR)],
     ['tax', taxOn(career.ledger.revenue)],

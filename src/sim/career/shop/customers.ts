@@ -1,13 +1,15 @@
-import { sum } from '../../table.ts';
 import { LOYAL } from '../content/book-settings.ts';
 import { effectOf } from '../content/furniture.ts';
-import { GOODS, type ShelfId } from '../content/goods.ts';
+import type { ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import { type Draft, earn, type Writable } from '../core/draft.ts';
 import { patienceFromMood } from '../core/home.ts';
+import { pickWeighted } from '../core/luck.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { onShelf, putBack, takeFromShelf } from '../core/stock.ts';
 import type { Customer, Verdict } from '../core/today.ts';
+import { feltMarkup, pullOf } from '../core/trade.ts';
+import { countSale } from '../core/year.ts';
 import { drawFor } from './draws.ts';
 import { addOnChance, buyChance, loyalShareAt } from './odds.ts';
 import { favouriteShelf, regularAt } from './regulars.ts';
@@ -15,13 +17,8 @@ import { satisfactionOf } from './satisfaction.ts';
 
 const { customer: CUSTOMER } = SETTINGS;
 
-function chooseShelf(shelves: readonly Shelf[], chance: number): ShelfId {
-  let left = chance * sum(shelves, ({ id }) => GOODS[id].demand);
-  for (const { id } of shelves) {
-    left -= GOODS[id].demand;
-    if (left < 0) return id;
-  }
-  return (shelves[0] as Shelf).id;
+function chooseShelf(career: Draft, shelves: readonly Shelf[], chance: number): ShelfId {
+  return pickWeighted(shelves, ({ id }) => pullOf(career, id), chance).id;
 }
 
 export function welcome(career: Draft): void {
@@ -35,7 +32,9 @@ export function welcome(career: Draft): void {
     phase: 'entering',
     until: minute + CUSTOMER.enterMinutes,
     patience: CUSTOMER.patience + effectOf(career.growth.furniture, 'patience') + patienceFromMood(career),
-    shelf: resident ? favouriteShelf(career, resident) : chooseShelf(career.shelves, drawFor(career, minute, 'shelf')),
+    shelf: resident
+      ? favouriteShelf(career, resident)
+      : chooseShelf(career, career.shelves, drawFor(career, minute, 'shelf')),
     basket: [],
     metEmptyShelf: false,
     queued: 0,
@@ -67,9 +66,10 @@ function leave(career: Draft, customer: Writable<Customer>, verdict: Verdict): v
   customer.till = null;
 }
 
-function take(customer: Writable<Customer>, shelf: Writable<Shelf>): void {
+function take(career: Draft, customer: Writable<Customer>, shelf: Writable<Shelf>): void {
   takeFromShelf(shelf);
-  customer.basket = [...customer.basket, { shelf: shelf.id, price: priceOf(shelf), markup: shelf.markup }];
+  const markup = Math.max(0, feltMarkup(career, shelf));
+  customer.basket = [...customer.basket, { shelf: shelf.id, price: priceOf(shelf), markup }];
 }
 
 function findEmptyShelf(career: Draft, customer: Writable<Customer>): void {
@@ -78,7 +78,7 @@ function findEmptyShelf(career: Draft, customer: Writable<Customer>): void {
   customer.metEmptyShelf = true;
   if (triesAnother) {
     const others = career.shelves.filter(({ id }) => id !== customer.shelf);
-    customer.shelf = chooseShelf(others, drawFor(career, customer.id, 'otherShelf'));
+    customer.shelf = chooseShelf(career, others, drawFor(career, customer.id, 'otherShelf'));
     browse(career, customer);
   } else {
     leave(career, customer, 'noStock');
@@ -91,12 +91,14 @@ function decide(career: Draft, customer: Writable<Customer>): void {
   if (!shelf || !onShelf(shelf)) {
     findEmptyShelf(career, customer);
   } else if (
-    drawFor(career, customer.id, 'buy') < buyChance(career, shelf.markup - (isLoyal ? LOYAL.markupOverlooked : 0))
+    drawFor(career, customer.id, 'buy') <
+    buyChance(career, feltMarkup(career, shelf) - (isLoyal ? LOYAL.markupOverlooked : 0))
   ) {
-    take(customer, shelf);
-    if (isLoyal && onShelf(shelf)) take(customer, shelf);
+    take(career, customer, shelf);
+    if (isLoyal && onShelf(shelf)) take(career, customer, shelf);
     for (const extra of career.shelves) {
-      if (onShelf(extra) && drawFor(career, customer.id, 'addOn') < addOnChance(career, extra)) take(customer, extra);
+      if (onShelf(extra) && drawFor(career, customer.id, 'addOn') < addOnChance(career, extra))
+        take(career, customer, extra);
     }
     customer.phase = 'paying';
   } else {
@@ -133,6 +135,7 @@ export function stays(career: Draft, customer: Writable<Customer>): boolean {
     if (due) {
       for (const { shelf, price } of customer.basket) {
         earn(career, 'revenue', price);
+        countSale(career, shelf);
         career.happened.push({ kind: 'sold', shelf, price });
       }
       leave(career, customer, 'served');

@@ -5,20 +5,21 @@ import type { Career } from '../core/career.ts';
 import { priceOf, type Shelf } from '../core/shelf.ts';
 import { deliveriesOf, inShop, stockOf } from '../core/stock.ts';
 import { newDay } from '../core/today.ts';
+import { pullOf } from '../core/trade.ts';
 import { billsTonight, fixedBills, taxOn } from './bills.ts';
 import { addOnChance, salesPerVisitor } from './odds.ts';
 import { onAUsualDay, visitorsBetween } from './traffic.ts';
 
 /** How many a shelf would sell between two minutes of today, if it never ran out. */
 export function demandFor(career: Career, shelf: Shelf, from: number, to: number = DAY_MINUTES): number {
-  const buyersAt = (other: Shelf): number => GOODS[other.id].demand * salesPerVisitor(career, other).buyers;
+  const buyersAt = (other: Shelf): number => pullOf(career, other.id) * salesPerVisitor(career, other).buyers;
   const items = GOODS[shelf.id].addOn
     ? sum(career.shelves, buyersAt) * addOnChance(career, shelf)
-    : GOODS[shelf.id].demand * salesPerVisitor(career, shelf).taken;
-  return (visitorsBetween(career, from, to) * items) / sum(career.shelves, ({ id }) => GOODS[id].demand);
+    : pullOf(career, shelf.id) * salesPerVisitor(career, shelf).taken;
+  return (visitorsBetween(career, from, to) * items) / sum(career.shelves, ({ id }) => pullOf(career, id));
 }
 
-/** How many it would sell in a whole day, whatever today happens to bring. */
+/** How many it would sell in a whole day, whatever the weather. */
 export function usualDemand(career: Career, shelf: Shelf): number {
   return onAUsualDay(career, (day) => demandFor(day, shelf, 0));
 }
@@ -51,13 +52,13 @@ function stockTomorrow(career: Career, shelf: Shelf): number {
 }
 
 /**
- * The balance to expect after tomorrow's bills, if it is a usual day and what is left tonight
+ * The balance to expect after tomorrow's bills, in usual weather, if what is left tonight
  * goes on the stock that the shelves lack, each getting the same share.
  */
 export function balanceTomorrow(career: Career): number {
   const cash = balanceTonight(career);
   const plans = career.shelves.map((shelf) => {
-    const demand = usualDemand(career, shelf);
+    const demand = usualDemand({ ...career, day: career.day + 1 }, shelf);
     const inHand = Math.min(demand, stockTomorrow(career, shelf));
     return { shelf, inHand, lacking: demand - inHand };
   });

@@ -1,10 +1,10 @@
 import { best, keysOf, sum } from '../../table.ts';
-import { GOODS } from '../content/goods.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
 import { refillPerHour, type Shelf } from '../core/shelf.ts';
 import { inBoxes, inShop } from '../core/stock.ts';
 import type { Customer, Tally } from '../core/today.ts';
+import { feltMarkup, pullOf } from '../core/trade.ts';
 import { drawFor } from './draws.ts';
 import { demandFor } from './forecast.ts';
 import { buyChance } from './odds.ts';
@@ -20,9 +20,10 @@ export function wasOnlyBrowsing(career: Career, customer: Customer): boolean {
 
 /** About how many a fair price would have kept. The tally counts them together with those who only browsed. */
 export function putOffByPrice(career: Career, tally: Tally): number {
+  const felt = (shelf: Shelf): number => feltMarkup(career, shelf);
   const refusals = (markupOf: (shelf: Shelf) => number): number =>
-    sum(career.shelves, (shelf) => GOODS[shelf.id].demand * (1 - buyChance(career, markupOf(shelf))));
-  const browsing = refusals(({ markup }) => Math.min(markup, fairMarkup)) / refusals(({ markup }) => markup);
+    sum(career.shelves, (shelf) => pullOf(career, shelf.id) * (1 - buyChance(career, markupOf(shelf))));
+  const browsing = refusals((shelf) => Math.min(felt(shelf), fairMarkup)) / refusals(felt);
   return Math.round(tally.dear * (1 - browsing));
 }
 

@@ -7,8 +7,9 @@ import { SETTINGS } from '../content/settings.ts';
 import { loyalShare } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import type { Shelf } from '../core/shelf.ts';
+import { feltMarkup, tradeOf } from '../core/trade.ts';
 
-/** That someone who came for a thing will pay its markup. */
+/** That someone who came for a thing will pay a markup that feels like this. */
 export function buyChance(career: Career, markup: number): number {
   const { buyChance: chance } = SETTINGS.customer;
   const ofPrice = clamp(chance.atCost - markup / 100, chance);
@@ -18,7 +19,9 @@ export function buyChance(career: Career, markup: number): number {
 /** That a buyer also takes one from this shelf. It falls with the markup as any sale does. */
 export function addOnChance(career: Career, shelf: Shelf): number {
   const { addOn = 0 } = GOODS[shelf.id];
-  return addOn && (addOn * buyChance(career, shelf.markup)) / buyChance(career, SETTINGS.markup.start);
+  if (!addOn) return 0;
+  const ofPrice = buyChance(career, feltMarkup(career, shelf)) / buyChance(career, SETTINGS.markup.start);
+  return addOn * tradeOf(career).wanted[shelf.id] * ofPrice;
 }
 
 /** That someone at this shelf is a loyal reader, who minds a book's price less and takes two. */
@@ -27,8 +30,9 @@ export function loyalShareAt(career: Career, shelf: ShelfId): number {
 }
 
 /** For each visitor to a shelf that never runs out: how many buy, and how many items they take. */
-export function salesPerVisitor(career: Career, { id, markup }: Shelf): { buyers: number; taken: number } {
-  const share = loyalShareAt(career, id);
+export function salesPerVisitor(career: Career, shelf: Shelf): { buyers: number; taken: number } {
+  const markup = feltMarkup(career, shelf);
+  const share = loyalShareAt(career, shelf.id);
   const others = (1 - share) * buyChance(career, markup);
   const loyal = share && share * buyChance(career, markup - LOYAL.markupOverlooked);
   return { buyers: others + loyal, taken: others + 2 * loyal };

@@ -32,9 +32,14 @@ export function takeDelivery(career: Draft, shelf: Writable<Shelf>, minute?: num
   career.happened.push({ kind: 'delivered', shelf: shelf.id, count });
 }
 
-export function placeOrder(career: Draft, shelf: Writable<Shelf>, quantity: number): void {
+export function placeOrder(
+  career: Draft,
+  shelf: Writable<Shelf>,
+  quantity: number,
+  cost: number = GOODS[shelf.id].cost,
+): void {
   const due = dueIfOrderedNow(career.today);
-  pay(career, 'purchases', GOODS[shelf.id].cost * quantity);
+  pay(career, 'purchases', cost * quantity);
   awaitDelivery(shelf, { quantity, due });
   if (due === 0) takeDelivery(career, shelf, due);
 }

@@ -4,24 +4,26 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { FURNITURE, type PieceId } from '../../../sim/career/content/furniture.ts';
 import { balanceToPass } from '../../../sim/career/growth/levels.ts';
+import { openedByLevel } from '../../../sim/career/growth/openings.ts';
 import { careerText, growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Achievements } from '../goals/achievements.tsx';
+import { nameOpenings } from '../openings.ts';
 import { Item, Meter, Panel } from '../parts/item.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 import { Furniture } from './furniture.tsx';
-import { openingsBetween } from './openings.ts';
 import { Shelves } from './shelves.tsx';
 import { Team } from './team.tsx';
 
 function Level(): VNode {
   const text = growthText.value;
-  const { balance, growth } = usePlay().career;
+  const { career } = usePlay();
+  const { balance, growth } = career;
   const goal = balanceToPass(growth.level);
-  const next = openingsBetween(growth.level, growth.level + 1);
+  const next = nameOpenings(openedByLevel(career, growth.level, growth.level + 1));
   return (
     <Panel title={text.level(growth.level)} help={`${text.nextLevel(goal)} ${next && text.opensNext(next)}`}>
       <Meter label={text.nextLevel(goal)} value={balance} max={goal} />

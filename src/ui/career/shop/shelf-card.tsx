@@ -5,6 +5,7 @@ import { GOODS } from '../../../sim/career/content/goods.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { deliveriesOf, inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
+import { feltMarkup } from '../../../sim/career/core/trade.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
@@ -46,7 +47,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
         title={goodsText.value[id].title}
         help={text.markupHelp(
           GOODS[id].cost,
-          Math.round((addOnChance(play.career, shelf) || buyChance(play.career, shelf.markup)) * 100),
+          Math.round((addOnChance(play.career, shelf) || buyChance(play.career, feltMarkup(play.career, shelf))) * 100),
         )}
         range={SETTINGS.markup}
         value={shelf.markup}

@@ -1,5 +1,5 @@
-import { type Opening, openedBetween } from '../../../sim/career/growth/levels.ts';
-import { goodsText, growthText } from '../../../text/bundles/career/common.ts';
+import type { Opening } from '../../sim/career/growth/openings.ts';
+import { goodsText, growthText } from '../../text/bundles/career/common.ts';
 
 function nameOf(opening: Opening): string {
   const text = growthText.value;
@@ -16,9 +16,11 @@ function nameOf(opening: Opening): string {
       return text.cashierNumber(opening.number);
     case 'tier':
       return text.tierNumber(opening.number);
+    case 'priceTier':
+      return text.priceTierNumber(opening.number);
   }
 }
 
-export function openingsBetween(from: number, to: number): string {
-  return openedBetween(from, to).map(nameOf).join(', ');
+export function nameOpenings(openings: readonly Opening[]): string {
+  return openings.map(nameOf).join(', ');
 }

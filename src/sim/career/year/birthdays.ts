@@ -1,0 +1,40 @@
+import { type BookId, isBook } from '../content/goods.ts';
+import { RESIDENTS, type ResidentId } from '../content/residents.ts';
+import { BIRTHDAYS, YEAR } from '../content/year-settings.ts';
+import { dayOfYear } from '../core/calendar.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Writable } from '../core/draft.ts';
+import type { Rules } from '../core/rule.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { lackOfStock, takeFromStock } from '../core/stock.ts';
+import { addHearts } from '../core/town.ts';
+import { countDeed } from '../core/year.ts';
+
+export type BirthdayAction = { readonly type: 'sendBirthdayBook' };
+
+/** Among those who have moved in. */
+export function birthdayOn({ town }: Career, day: number): ResidentId | undefined {
+  return town.neighbours.find(({ id }) => BIRTHDAYS[id] === dayOfYear(day))?.id;
+}
+
+export function presentFor(resident: ResidentId): BookId {
+  const { shelf } = RESIDENTS[resident];
+  return isBook(shelf) ? shelf : 'novel';
+}
+
+export const birthdayRules: Rules<BirthdayAction> = {
+  sendBirthdayBook: {
+    whyNot(career) {
+      const resident = birthdayOn(career, career.day);
+      if (!resident || career.year.greetedOn === career.day) return 'answered';
+      return lackOfStock(shelfOf(career, presentFor(resident)) as Shelf, 1);
+    },
+    apply(career) {
+      const resident = birthdayOn(career, career.day) as ResidentId;
+      takeFromStock(shelfOf(career, presentFor(resident)) as Writable<Shelf>, 1);
+      addHearts(career, resident, YEAR.birthdayHearts);
+      countDeed(career, 'birthdays');
+      amend(career, 'year', { greetedOn: career.day });
+    },
+  },
+};

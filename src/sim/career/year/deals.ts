@@ -1,0 +1,97 @@
+// Reasons to buy ahead: the supplier's offers, and schools' bulk orders.
+import { pick, roll } from '../../luck.ts';
+import { markUp } from '../../price.ts';
+import { best } from '../../table.ts';
+import { BOOK_IDS, type BookId, GOODS } from '../content/goods.ts';
+import { SETTINGS } from '../content/settings.ts';
+import { WEEKS } from '../content/weeks.ts';
+import { BULK, DEALS, YEAR } from '../content/year-settings.ts';
+import { addLoyalReaders } from '../core/books.ts';
+import { nextMonday, weekdayOf, weekOf } from '../core/calendar.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { luckOf, wholeIn } from '../core/luck.ts';
+import { lackOfMoney, type Rules } from '../core/rule.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { lackOfStock, takeFromStock } from '../core/stock.ts';
+import { type BulkOrder, countDeed, countSale, type Deal } from '../core/year.ts';
+import { usualDemand } from '../shop/forecast.ts';
+import { placeOrder } from '../shop/orders.ts';
+
+export type DealAction = { readonly type: 'buyLot' } | { readonly type: 'fillBulkOrder' };
+
+/** In round numbers, for a shop of this size in a plain week at the usual markup. */
+function daysOfSales(career: Career, id: BookId, days: number): number {
+  const shelves = career.shelves.map((shelf) => ({ ...shelf, markup: SETTINGS.markup.start }));
+  const plain = { ...career, shelves, day: YEAR.gentleDays };
+  const copies = days * usualDemand(plain, shelfOf(plain, id) as Shelf);
+  return Math.max(1, Math.round(copies / DEALS.roundTo)) * DEALS.roundTo;
+}
+
+function todaysDeal(career: Career): Deal | null {
+  const { seed, day } = career;
+  if (day < DEALS.fromDay || !DEALS.weekdays.some((weekday) => weekday === weekdayOf(day))) return null;
+  const luck = luckOf(seed, day, 'deals');
+  const { wanted } = WEEKS[weekOf(day + YEAR.forecastDays)];
+  const timely = roll(luck, 0) < DEALS.timely ? best(BOOK_IDS, (id) => wanted?.[id] ?? 1) : undefined;
+  const shelf = timely ?? pick(BOOK_IDS, roll(luck, 1));
+  const percentOff = wholeIn(DEALS.percentOff, roll(luck, 2));
+  return { shelf, percentOff, lot: daysOfSales(career, shelf, 1), lotsBought: 0 };
+}
+
+function todaysBulkOrder(career: Career): BulkOrder | null {
+  const { day, year } = career;
+  const monday = nextMonday(day);
+  const shelf = WEEKS[weekOf(monday)].bulk;
+  if (shelf && monday - day === BULK.noticeDays) {
+    const count = daysOfSales(career, shelf, BULK.daysOfSales);
+    return { shelf, count, due: monday + BULK.dueWeekday, isFilled: false };
+  }
+  return year.bulkOrder && !year.bulkOrder.isFilled && year.bulkOrder.due >= day ? year.bulkOrder : null;
+}
+
+export function openTheMail(career: Draft): void {
+  amend(career, 'year', { deal: todaysDeal(career), bulkOrder: todaysBulkOrder(career) });
+}
+
+/** Of one copy. */
+export function dealPrice({ shelf, percentOff }: Deal): number {
+  return markUp(GOODS[shelf].cost, -percentOff);
+}
+
+export function savedBy(deal: Deal): number {
+  return deal.lotsBought * deal.lot * (GOODS[deal.shelf].cost - dealPrice(deal));
+}
+
+export function priceOfBulkOrder({ shelf, count }: BulkOrder): number {
+  return count * markUp(GOODS[shelf].cost, BULK.markup);
+}
+
+export const dealRules: Rules<DealAction> = {
+  buyLot: {
+    whyNot(career) {
+      const { deal } = career.year;
+      return deal && deal.lotsBought < DEALS.lots ? lackOfMoney(career, deal.lot * dealPrice(deal)) : 'dealGone';
+    },
+    apply(career) {
+      const deal = career.year.deal as Deal;
+      placeOrder(career, shelfOf(career, deal.shelf) as Writable<Shelf>, deal.lot, dealPrice(deal));
+      amend(career, 'year', { deal: { ...deal, lotsBought: deal.lotsBought + 1 } });
+    },
+  },
+  fillBulkOrder: {
+    whyNot(career) {
+      const order = career.year.bulkOrder;
+      return order && !order.isFilled ? lackOfStock(shelfOf(career, order.shelf) as Shelf, order.count) : 'answered';
+    },
+    apply(career) {
+      const order = career.year.bulkOrder as BulkOrder;
+      takeFromStock(shelfOf(career, order.shelf) as Writable<Shelf>, order.count);
+      earn(career, 'revenue', priceOfBulkOrder(order));
+      addLoyalReaders(career, BULK.loyalReaders);
+      countSale(career, order.shelf, order.count);
+      countDeed(career, 'bulkOrders');
+      amend(career, 'year', { bulkOrder: { ...order, isFilled: true } });
+    },
+  },
+};

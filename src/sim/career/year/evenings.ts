@@ -1,0 +1,96 @@
+// "Malam baca".
+
+import type { Flavour } from '../content/dishes.ts';
+import { AUDIENCE_IDS, AUDIENCES, type AudienceId, EVENINGS, GUESTS, TASTES } from '../content/evenings.ts';
+import type { ResidentId } from '../content/residents.ts';
+import { about } from '../content/things.ts';
+import { type TitleId, titleOf } from '../content/titles.ts';
+import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
+import { nextMonday, weeksBefore } from '../core/calendar.ts';
+import type { Career } from '../core/career.ts';
+import { type Cost, lackOf, spend } from '../core/cost.ts';
+import { amend } from '../core/draft.ts';
+import { addToStore } from '../core/inventory.ts';
+import type { Lack, Rules } from '../core/rule.ts';
+import { addHearts } from '../core/town.ts';
+import { countDeed, type Programme } from '../core/year.ts';
+
+export type EveningAction = { readonly type: 'hostEvening' } & Programme;
+
+export function audienceOn(day: number): AudienceId {
+  return AUDIENCE_IDS[weeksBefore(day) % AUDIENCE_IDS.length] as AudienceId;
+}
+
+export function pleases(title: TitleId, day: number): boolean {
+  const { wishes, avoid } = AUDIENCES[audienceOn(day)];
+  const { traits } = titleOf(title);
+  return wishes.some((wish) => traits.includes(wish)) && !(avoid && traits.includes(avoid));
+}
+
+/** One for each part that was what the audience hoped for. */
+export function starsFor(programme: Programme, day: number): Record<'guest' | 'titles' | 'snack', boolean> {
+  const { kind, taste } = AUDIENCES[audienceOn(day)];
+  const flavours: readonly (Flavour | undefined)[] = TASTES[taste];
+  return {
+    guest: GUESTS[programme.guest].kind === kind,
+    titles: programme.titles.every((title) => pleases(title, day)),
+    snack: !!programme.snack && flavours.includes(about(programme.snack).dish?.flavour),
+  };
+}
+
+export function starCount(programme: Programme, day: number): number {
+  return Object.values(starsFor(programme, day)).filter(Boolean).length;
+}
+
+export function delightsGuest({ guest, titles }: Programme): boolean {
+  return titles.some((title) => titleOf(title).traits.includes(GUESTS[guest].loves));
+}
+
+export function costOfEvening({ guest }: Pick<Programme, 'guest'>): Cost {
+  return { price: GUESTS[guest].fee, energy: EVENINGS.energy };
+}
+
+/** Residents take the seats in turn, week by week. */
+export function seatedOn({ town: { neighbours }, day }: Career): ResidentId[] {
+  const first = (weeksBefore(day) * EVENINGS.seats) % (neighbours.length || 1);
+  return [...neighbours.slice(first), ...neighbours.slice(0, first)].slice(0, EVENINGS.seats).map(({ id }) => id);
+}
+
+export function hasHostedThisWeek({ year: { evening }, day }: Career): boolean {
+  return !!evening && weeksBefore(evening.day) === weeksBefore(day);
+}
+
+/** Whatever the programme. */
+export function whyNoEvening(career: Career): Lack | undefined {
+  const { day, today } = career;
+  if (day < EVENINGS.fromDay) return { lacks: 'days', amount: EVENINGS.fromDay - day };
+  if (hasHostedThisWeek(career)) return { lacks: 'days', amount: nextMonday(day) - day };
+  return today.closed ? undefined : 'stillOpen';
+}
+
+export const eveningRules: Rules<EveningAction> = {
+  hostEvening: {
+    whyNot(career, action) {
+      const { titles, snack } = action;
+      const chosen = new Set(titles.filter((title) => knows(career, title)));
+      if (snack && !career.home.store[snack]) return 'noSuchThing';
+      const isWhole = chosen.size === EVENINGS.titles && titles.length === EVENINGS.titles;
+      return whyNoEvening(career) ?? (isWhole ? lackOf(career, costOfEvening(action)) : 'chooseTitles');
+    },
+    apply(career, { guest, titles, snack }) {
+      const { day } = career;
+      const programme = { guest, titles, snack };
+      const stars = starCount(programme, day);
+      const extras = Number(delightsGuest(programme)) + Number(career.year.extensions.includes('terrace'));
+      const loyalReaders = stars * EVENINGS.loyalReadersPerStar + (stars ? extras * EVENINGS.extraReaders : 0);
+      const seated = seatedOn(career);
+      spend(career, 'town', costOfEvening(programme));
+      if (snack) addToStore(career, snack, -1);
+      for (const title of titles) learnTraits(career, title);
+      if (stars >= EVENINGS.heartsFromStars) for (const resident of seated) addHearts(career, resident, 1);
+      addLoyalReaders(career, loyalReaders);
+      countDeed(career, 'stars', stars);
+      amend(career, 'year', { evening: { ...programme, day, seated, loyalReaders } });
+    },
+  },
+};

@@ -1,0 +1,85 @@
+// The villages' reading gardens.
+import { GARDEN_PRICES, GARDEN_WISHES, GARDENS } from '../content/gardens.ts';
+import { type TitleId, titleOf } from '../content/titles.ts';
+import type { Trait } from '../content/traits.ts';
+import { VILLAGE_IDS, type VillageId } from '../content/villages.ts';
+import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, pay, type Writable } from '../core/draft.ts';
+import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { lackOfStock, takeFromStock } from '../core/stock.ts';
+import type { Garden } from '../core/year.ts';
+
+export type GardenAction =
+  /** Founds it, or builds its next stage. */
+  | { readonly type: 'buildGarden'; readonly village: VillageId }
+  | { readonly type: 'sendCrate'; readonly village: VillageId; readonly title: TitleId };
+
+const EMPTY_PLOT: Garden = { stage: 0, titles: [], crate: null, wroteOn: 0, missed: false };
+
+export function gardenOf({ year }: Career, village: VillageId): Garden {
+  return year.gardens[village] ?? EMPTY_PLOT;
+}
+
+export function wishOf(career: Career, village: VillageId): Trait | undefined {
+  return GARDEN_WISHES[village][gardenOf(career, village).titles.length];
+}
+
+export function priceOfNextStage(career: Career, village: VillageId): number | undefined {
+  return GARDEN_PRICES[gardenOf(career, village).stage];
+}
+
+/** Whatever the title. */
+export function whyNoCrate(career: Career, village: VillageId): Lack | undefined {
+  const { stage, titles, crate } = gardenOf(career, village);
+  if (crate) return { lacks: 'days', amount: crate.due - career.day };
+  return titles.length < stage * GARDENS.titlesPerStage ? undefined : 'gardenFull';
+}
+
+function amendGarden(career: Draft, village: VillageId, change: Partial<Garden>): void {
+  amend(career, 'year', {
+    gardens: { ...career.year.gardens, [village]: { ...gardenOf(career, village), ...change } },
+  });
+}
+
+export function hearFromGardens(career: Draft): void {
+  for (const village of VILLAGE_IDS) {
+    const { crate, titles } = gardenOf(career, village);
+    if (!crate || crate.due > career.day) continue;
+    const isWished = titleOf(crate.title).traits.includes(wishOf(career, village) as Trait);
+    amendGarden(career, village, { crate: null, wroteOn: career.day, missed: !isWished });
+    if (!isWished) continue;
+    amendGarden(career, village, { titles: [...titles, crate.title] });
+    addLoyalReaders(career, GARDENS.loyalReaders);
+    learnTraits(career, crate.title);
+  }
+}
+
+export const gardenRules: Rules<GardenAction> = {
+  buildGarden: {
+    whyNot(career, { village }) {
+      const price = priceOfNextStage(career, village);
+      if (!career.town.villagesSeen.includes(village)) return 'villageUnseen';
+      if (!price) return 'nothingHigher';
+      // Its letters tell of each stage in turn, so none is built before the last is full.
+      const { stage, titles } = gardenOf(career, village);
+      return titles.length < stage * GARDENS.titlesPerStage ? 'gardenNotFull' : lackOfMoney(career, price);
+    },
+    apply(career, { village }) {
+      const { stage, wroteOn } = gardenOf(career, village);
+      pay(career, 'town', priceOfNextStage(career, village) as number);
+      amendGarden(career, village, { stage: stage + 1, wroteOn: wroteOn || career.day });
+    },
+  },
+  sendCrate: {
+    whyNot(career, { village, title }) {
+      if (!knows(career, title) || gardenOf(career, village).titles.includes(title)) return 'noSuchThing';
+      return whyNoCrate(career, village) ?? lackOfStock(shelfOf(career, titleOf(title).shelf) as Shelf, GARDENS.copies);
+    },
+    apply(career, { village, title }) {
+      takeFromStock(shelfOf(career, titleOf(title).shelf) as Writable<Shelf>, GARDENS.copies);
+      amendGarden(career, village, { crate: { title, due: career.day + GARDENS.daysToReply } });
+    },
+  },
+};

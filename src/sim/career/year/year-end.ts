@@ -1,0 +1,41 @@
+import { GOALS_A_YEAR, YEAR_GOAL_IDS, YEAR_GOALS, type YearGoalId } from '../content/year-goals.ts';
+import { YEAR } from '../content/year-settings.ts';
+import { addLoyalReaders } from '../core/books.ts';
+import { dayOfYear, YEAR_DAYS, yearOf } from '../core/calendar.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft } from '../core/draft.ts';
+import { type Annals, BLANK_ANNALS, type YearReview } from '../core/year.ts';
+
+export function goalsOf(year: number): YearGoalId[] {
+  const first = ((year - 1) * GOALS_A_YEAR) % YEAR_GOAL_IDS.length;
+  return YEAR_GOAL_IDS.slice(first, first + GOALS_A_YEAR);
+}
+
+export function isMet(goal: YearGoalId, { deeds }: Annals): boolean {
+  return deeds[YEAR_GOALS[goal].deed] >= YEAR_GOALS[goal].count;
+}
+
+export function goalsMet({ year, annals }: YearReview): number {
+  return goalsOf(year).filter((goal) => isMet(goal, annals)).length;
+}
+
+function reviewUpTo({ year: { annals }, books }: Career, day: number): YearReview {
+  const notes = books.notes.filter((note) => note.day <= day && note.ask !== annals.bestAdvice?.ask);
+  return { year: yearOf(day), annals, notes: notes.slice(-YEAR.notesRecalled) };
+}
+
+export function isClosingEvening({ day, today }: Career): boolean {
+  return today.closed && dayOfYear(day) === YEAR_DAYS;
+}
+
+/** On the closing evening it is still open to what that evening adds. Afterwards it is last year's. */
+export function latestReview(career: Career): YearReview | null {
+  return isClosingEvening(career) ? reviewUpTo(career, career.day) : career.year.lastYear;
+}
+
+export function turnTheYear(career: Draft): void {
+  if (career.day === 1 || dayOfYear(career.day) !== 1) return;
+  const lastYear = reviewUpTo(career, career.day - 1);
+  addLoyalReaders(career, goalsMet(lastYear) * YEAR.loyalReadersPerGoal);
+  amend(career, 'year', { lastYear, annals: BLANK_ANNALS, laurels: career.year.laurels + goalsMet(lastYear) });
+}
