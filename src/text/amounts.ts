@@ -27,3 +27,7 @@ export function timeOfDay(minutesSinceMidnight: number): string {
   const parts = [Math.floor(minutesSinceMidnight / 60), minutesSinceMidnight % 60];
   return parts.map((part) => `${part}`.padStart(2, '0')).join(':');
 }
+
+export function signed(count: number): string {
+  return count > 0 ? `+${count}` : `−${-count}`;
+}

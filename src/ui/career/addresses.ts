@@ -24,6 +24,14 @@ export const BOOK_PATHS = {
   boxes: ['kardus'],
 } as const;
 
+export const YEAR_PATHS = {
+  paper: 'koran',
+  calendar: 'kalender',
+  evening: 'malam-baca',
+  gardens: 'taman',
+  yearEnd: 'tutup-tahun',
+} as const;
+
 export function houseOf(resident: ResidentId): string[] {
   return ['kota', 'warga', resident];
 }

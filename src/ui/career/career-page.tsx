@@ -12,7 +12,7 @@ import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { subpath } from '../router.ts';
 import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
-import { addressOf } from './addresses.ts';
+import { addressOf, YEAR_PATHS } from './addresses.ts';
 import { GrowthView } from './growth/growth-view.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
@@ -22,6 +22,7 @@ import { useFocusHeir } from './parts/use-focus-heir.ts';
 import { createPlay, PlayContext, usePlay } from './play.ts';
 import { Evening } from './report/evening.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
+import { PaperLine } from './year/paper-line.tsx';
 
 function Shop(): VNode {
   const { career } = usePlay();
@@ -29,6 +30,7 @@ function Shop(): VNode {
   return (
     <>
       <Letter />
+      <PaperLine />
       {career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />}
     </>
   );
@@ -43,13 +45,18 @@ const VIEWS: Readonly<Record<keyof typeof careerText.value.views, FunctionCompon
   menu: Menu,
 };
 
+/** It has no tab: the paper's line in the shop leads to it. */
+const YearView = onDemandView(() => import('./year/year-view.tsx').then((module) => module.YearView));
+
 function Views(services: Services): VNode {
   const text = careerText.value;
   const { career } = usePlay();
   const isShut: { [View in keyof typeof VIEWS]?: Lack } = { rumah: unlessHome(career), kota: unlessTown(career) };
   const views = keysOf(VIEWS).filter((view) => !isShut[view]);
-  const current = views.find((view) => view === subpath.value[0]) ?? 'toko';
-  const View = VIEWS[current];
+  const [asked] = subpath.value;
+  const isYear = Object.values(YEAR_PATHS).some((path) => path === asked);
+  const current = isYear ? undefined : (views.find((view) => view === asked) ?? 'toko');
+  const View = current ? VIEWS[current] : YearView;
   useLayoutEffect(() => void scrollTo(0, 0), [current]);
   return (
     <>

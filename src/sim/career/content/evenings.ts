@@ -24,12 +24,14 @@ export const TASTES = {
   warming: ['ginger', 'chilli'],
 } as const satisfies Record<string, readonly Flavour[]>;
 
+export type Taste = keyof typeof TASTES;
+
 export interface Audience {
   readonly kind: EveningKind;
   /** Each title should have one of these, and not the one to avoid. */
   readonly wishes: readonly [Trait, Trait];
   readonly avoid?: Trait;
-  readonly taste: keyof typeof TASTES;
+  readonly taste: Taste;
 }
 
 /** One for each week of two years, in order. Then they come round again. */

@@ -21,6 +21,7 @@ export const YEAR = {
   /** A mishap takes no more than this share of the balance. */
   mishapShare: 0.1,
   loyalReadersPerGoal: 5,
+  bestSellers: 3,
   notesRecalled: 3,
   birthdayHearts: 1,
   /** The report weighs prices up to a markup that feels like this, and names no smaller amount. */

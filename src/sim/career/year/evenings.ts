@@ -1,7 +1,8 @@
 // "Malam baca".
 
-import type { Flavour } from '../content/dishes.ts';
-import { AUDIENCE_IDS, AUDIENCES, type AudienceId, EVENINGS, GUESTS, TASTES } from '../content/evenings.ts';
+import { keysOf } from '../../table.ts';
+import type { DishId } from '../content/dishes.ts';
+import { AUDIENCE_IDS, AUDIENCES, type AudienceId, EVENINGS, GUESTS, TASTES, type Taste } from '../content/evenings.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { about } from '../content/things.ts';
 import { type TitleId, titleOf } from '../content/titles.ts';
@@ -27,14 +28,18 @@ export function pleases(title: TitleId, day: number): boolean {
   return wishes.some((wish) => traits.includes(wish)) && !(avoid && traits.includes(avoid));
 }
 
+export function tasteOf(snack: DishId): Taste {
+  const flavour = about(snack).dish?.flavour;
+  return keysOf(TASTES).find((taste) => TASTES[taste].some((other) => other === flavour)) as Taste;
+}
+
 /** One for each part that was what the audience hoped for. */
 export function starsFor(programme: Programme, day: number): Record<'guest' | 'titles' | 'snack', boolean> {
   const { kind, taste } = AUDIENCES[audienceOn(day)];
-  const flavours: readonly (Flavour | undefined)[] = TASTES[taste];
   return {
     guest: GUESTS[programme.guest].kind === kind,
     titles: programme.titles.every((title) => pleases(title, day)),
-    snack: !!programme.snack && flavours.includes(about(programme.snack).dish?.flavour),
+    snack: !!programme.snack && tasteOf(programme.snack) === taste,
   };
 }
 

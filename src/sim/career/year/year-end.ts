@@ -1,3 +1,4 @@
+import { TITLE_IDS, type TitleId } from '../content/titles.ts';
 import { GOALS_A_YEAR, YEAR_GOAL_IDS, YEAR_GOALS, type YearGoalId } from '../content/year-goals.ts';
 import { YEAR } from '../content/year-settings.ts';
 import { addLoyalReaders } from '../core/books.ts';
@@ -17,6 +18,14 @@ export function isMet(goal: YearGoalId, { deeds }: Annals): boolean {
 
 export function goalsMet({ year, annals }: YearReview): number {
   return goalsOf(year).filter((goal) => isMet(goal, annals)).length;
+}
+
+/** Only a recommendation sells a book by its title. */
+export function bestSellers({ recommended }: Annals): TitleId[] {
+  const times = (title: TitleId): number => recommended[title] ?? 0;
+  return TITLE_IDS.filter(times)
+    .sort((one, other) => times(other) - times(one))
+    .slice(0, YEAR.bestSellers);
 }
 
 function reviewUpTo({ year: { annals }, books }: Career, day: number): YearReview {

@@ -16,7 +16,7 @@ export const growthText: Words<typeof id.growthText> = {
   tierNumber: (number) => `Tier ${number} shelves`,
   toGrowth: 'Grow',
   topics: 'Ways to grow',
-  tabs: { rak: 'Shelves', tim: 'Staff & ads', perabot: 'Furniture', prestasi: 'Awards' },
+  tabs: { rak: 'Shelves', tim: 'Staff & ads', perabot: 'Furniture', ruang: 'Rooms', prestasi: 'Awards' },
   highest: 'Top tier',
   change: (from, to) => `${from} → ${to}`,
   sells: (daily, hourly) => `About ${daily} sell a day, ${decimal(hourly)} an hour`,

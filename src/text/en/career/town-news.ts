@@ -5,7 +5,6 @@ import type { Words } from '../../words.ts';
 
 export const townNewsText: Words<typeof id.townNewsText> = {
   overnight: {
-    title: 'Morning news',
     movedIn: (name) => `${name} has moved to Lembah Senja.`,
     milestone: (count) => `The town sign is hung with palm leaves: Lembah Senja has ${count} residents!`,
     greet: 'Say hello',

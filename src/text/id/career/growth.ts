@@ -18,7 +18,7 @@ export const growthText = {
   tierNumber: (number: number): string => `Peningkatan rak tingkat ${number}`,
   toGrowth: 'Kembangkan',
   topics: 'Yang bisa dikembangkan',
-  tabs: { rak: 'Rak', tim: 'Tim & iklan', perabot: 'Perabot', prestasi: 'Prestasi' },
+  tabs: { rak: 'Rak', tim: 'Tim & iklan', perabot: 'Perabot', ruang: 'Ruang', prestasi: 'Prestasi' },
   highest: 'Maksimal',
   change: (from: string, to: string): string => `${from} → ${to}`,
 

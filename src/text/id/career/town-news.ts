@@ -4,7 +4,6 @@ import { rupiah } from '../../numbers.ts';
 /** What the shop hears of home and town, whose own words load only with their views. */
 export const townNewsText = {
   overnight: {
-    title: 'Kabar pagi',
     movedIn: (name: string): string => `${name} pindah ke Lembah Senja.`,
     milestone: (count: number): string => `Papan kota berhias janur: Lembah Senja kini punya ${count} warga!`,
     greet: 'Sambut',

@@ -1,3 +1,7 @@
+import { EXTENSIONS_OPEN } from '../../../sim/career/content/extensions.ts';
+import { unlessOpened } from '../../../sim/career/core/offer.ts';
+import { keysOf } from '../../../sim/table.ts';
+import { Extensions } from './extensions.tsx';
 import './growth-view.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -88,6 +92,7 @@ export function GrowthView(): VNode {
         <Tabs
           label={text.topics}
           names={text.tabs}
+          tabs={keysOf(text.tabs).filter((id) => id !== 'ruang' || !unlessOpened(play.career, EXTENSIONS_OPEN))}
           current={tab.value}
           onChoose={(chosen) => {
             tab.value = chosen;
@@ -97,6 +102,7 @@ export function GrowthView(): VNode {
         {tab.value === 'rak' && <Shelves />}
         {tab.value === 'tim' && <Team />}
         {tab.value === 'perabot' && <Furniture onPick={pick} />}
+        {tab.value === 'ruang' && <Extensions />}
         {tab.value === 'prestasi' && <Achievements />}
       </div>
     </div>

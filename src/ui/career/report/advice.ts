@@ -2,7 +2,8 @@ import { whyNot } from '../../../sim/career/actions.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Tally } from '../../../sim/career/core/today.ts';
 import { greatestLoss, putOffByPrice, refillsFellBehind } from '../../../sim/career/shop/losses.ts';
-import { reportText } from '../../../text/bundles/career/common.ts';
+import { goodsText, reportText } from '../../../text/bundles/career/common.ts';
+import { paperText } from '../../../text/bundles/career/newspaper.ts';
 
 /** One sentence on what cost the most sales, in the figures of the report above it. */
 export function adviceOn(career: Career, tally: Tally): string {
@@ -22,4 +23,11 @@ export function adviceOn(career: Career, tally: Tally): string {
     case undefined:
       return tally.dear ? text.onlyBrowsing(tally.dear) : text.noLoss;
   }
+}
+
+/** One sentence on what the owner's prices, table or buying gained or missed. */
+export function judgementOn({ year: { judgement } }: Career): string {
+  if (!judgement) return '';
+  const { kind, amount, shelf } = judgement;
+  return paperText.value.judgement[kind](amount, shelf ? goodsText.value[shelf].short : '');
 }

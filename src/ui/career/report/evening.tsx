@@ -15,12 +15,13 @@ import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
-import { adviceOn } from './advice.ts';
+import { adviceOn, judgementOn } from './advice.ts';
 import { Bankrupt } from './bankrupt.tsx';
 import { Bedtime } from './bedtime.tsx';
 import { GoodNews } from './good-news.tsx';
 import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
+import { Tonight } from './tonight.tsx';
 
 /** The hour of the picture above the report, whenever the shop closed. */
 const DUSK = 18.2;
@@ -66,6 +67,7 @@ export function Evening(): VNode {
     <div class={atBoxes ? 'spread evening at-boxes' : 'spread evening'}>
       <div class="stack evening-picture">
         <ShopPicture hour={DUSK} />
+        {!atBoxes && !isBankrupt(career) && <Tonight />}
         {!atBoxes && <EveningNote />}
       </div>
       {atBoxes ? (
@@ -78,7 +80,9 @@ export function Evening(): VNode {
           <FocusedHeading>{text.title(report.day)}</FocusedHeading>
           {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
           <ReportTable report={report} />
-          <p class="tip">{adviceOn(career, report.tally)}</p>
+          <p class="tip">
+            {adviceOn(career, report.tally)} {judgementOn(career)}
+          </p>
           <PastChart past={career.past} />
           <div class="next-day buttons">
             {hasBoxes && (

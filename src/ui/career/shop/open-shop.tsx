@@ -16,7 +16,6 @@ import { eventText } from '../../../text/bundles/front.ts';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
 import { Controls } from './controls.tsx';
-import { Overnight } from './overnight.tsx';
 import { QuickOrders } from './quick-orders.tsx';
 import { ShelfCard } from './shelf-card.tsx';
 import { ShopPicture } from './shop-picture.tsx';
@@ -30,6 +29,7 @@ function deliveryNote(today: Today): string {
   return due ? text.delivery.soon(SETTINGS.order.minutes) : text.delivery.now;
 }
 
+/** Until the paper starts coming. */
 function MorningNews(): VNode {
   const { career } = usePlay();
   const { icon, title } = eventText.value[career.today.event];
@@ -66,9 +66,8 @@ export function OpenShop(): VNode {
         {ask && <AdviceDialog key={ask} ask={ask} onClose={rush.afterReader} />}
       </div>
       <div class="stack shop-desk">
-        <MorningNews />
+        {career.day === 1 && <MorningNews />}
         <StandingOffer />
-        <Overnight />
         <section class="card stock-cards" aria-label={text.stock}>
           <h2>{text.stock}</h2>
           <p class="desk-note">

@@ -5,9 +5,7 @@ import { GOODS } from '../../../sim/career/content/goods.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { deliveriesOf, inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
-import { feltMarkup } from '../../../sim/career/core/trade.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
-import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
 import { sum } from '../../../sim/table.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
@@ -15,6 +13,7 @@ import { Live } from '../../parts/live.tsx';
 import { clockAt } from '../hud.tsx';
 import { SettingField } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
+import { MarkupField } from './markup-field.tsx';
 import { OrderForm } from './order-form.tsx';
 
 function Stock({ shelf }: { shelf: Shelf }): VNode {
@@ -41,19 +40,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
   const { id } = shelf;
   return (
     <>
-      <SettingField
-        id={`markup-${id}`}
-        label={text.markup}
-        title={goodsText.value[id].title}
-        help={text.markupHelp(
-          GOODS[id].cost,
-          Math.round((addOnChance(play.career, shelf) || buyChance(play.career, feltMarkup(play.career, shelf))) * 100),
-        )}
-        range={SETTINGS.markup}
-        value={shelf.markup}
-        waitsForLastDigit
-        onChange={(markup) => play.act({ type: 'setMarkup', shelf: id, markup })}
-      />
+      <MarkupField shelf={shelf} />
       <SettingField
         id={`standing-${id}`}
         label={text.standingOrder}

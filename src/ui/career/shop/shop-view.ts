@@ -5,6 +5,7 @@ import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { unlessHome } from '../../../sim/career/core/access.ts';
+import { weekOf } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Shelf } from '../../../sim/career/core/shelf.ts';
 import { inBoxes, onOrder, onShelf } from '../../../sim/career/core/stock.ts';
@@ -25,6 +26,7 @@ import { doorway, lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
 import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
+import { lingerersOf } from './lingerers.ts';
 
 const HINT_SPOTS = {
   order: 'stock',
@@ -130,6 +132,9 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     label: text.scene,
     shopName: shellText.value.title,
     ...skyOver(career),
+    week: weekOf(career.day),
+    extensions: career.year.extensions,
+    lingering: lingerersOf(career),
     minuteMs,
     door,
     sign: {

@@ -1,0 +1,3 @@
+export * from './year/headlines.ts';
+export * from './year/paper.ts';
+export * from './year/weeks.ts';

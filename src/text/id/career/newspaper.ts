@@ -1,0 +1,4 @@
+// What the shop needs of the year.
+export * from './year/headlines.ts';
+export * from './year/paper.ts';
+export * from './year/weeks.ts';

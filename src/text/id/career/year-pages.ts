@@ -1,0 +1,4 @@
+// What only the year's own pages need.
+export * from './year/evenings.ts';
+export * from './year/gardens.ts';
+export * from './year/pages.ts';

@@ -1,0 +1,69 @@
+import { TABLE } from '../../../sim/career/content/book-settings.ts';
+import { EVENINGS } from '../../../sim/career/content/evenings.ts';
+import { VILLAGE_IDS } from '../../../sim/career/content/villages.ts';
+import { dayOfYear, yearOf } from '../../../sim/career/core/calendar.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
+import type { NightNews } from '../../../sim/career/core/overnight.ts';
+import { openedThisMorning } from '../../../sim/career/growth/openings.ts';
+import { isMilestone } from '../../../sim/career/town/houses.ts';
+import { gardenOf } from '../../../sim/career/year/gardens.ts';
+import { booksText, titleText } from '../../../text/bundles/career/books.ts';
+import { townNewsText } from '../../../text/bundles/career/common.ts';
+import { paperText } from '../../../text/bundles/career/newspaper.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { houseOf, YEAR_PATHS } from '../addresses.ts';
+import { readerOf } from '../books/readers.ts';
+import { counted } from '../names.ts';
+import { nameOpenings } from '../openings.ts';
+
+/** A line of small news, and where it leads. */
+export interface Brief {
+  readonly words: string;
+  readonly link?: { readonly label: string; readonly to: readonly string[] };
+}
+
+function briefOf(career: Career, news: NightNews): Brief {
+  const text = townNewsText.value.overnight;
+  switch (news.kind) {
+    case 'movedIn': {
+      const { name, about } = residentText.value[news.resident];
+      const population = career.town.neighbours.length;
+      return {
+        words: `${text.movedIn(name)} ${about}. ${isMilestone(population) ? text.milestone(population) : ''}`,
+        link: { label: text.greet, to: houseOf(news.resident) },
+      };
+    }
+    case 'ordered':
+      return { words: text.ordered(residentText.value[news.resident].name) };
+    case 'wish':
+      return { words: booksText.value.wishes.slipped(readerOf(news.request).name, readerOf(news.request).ask) };
+    case 'title':
+      return { words: booksText.value.catalogue.broughtBack(titleText.value[news.title].name) };
+    case 'widerTable':
+      return { words: booksText.value.catalogue.widened(TABLE.placesLater) };
+    case 'ore':
+      return { words: text.ore(counted(news.count, news.ore)) };
+    case 'trip':
+      return {
+        words: text.trip(townNewsText.value.villages[news.village], news.sold, news.takings, news.damagedBooks),
+      };
+  }
+}
+
+/** What the morning has opened, and what the night brought. */
+export function briefsOf(career: Career): Brief[] {
+  const text = paperText.value;
+  const { day } = career;
+  const leading = (words: string, ...to: string[]): Brief => ({ words, link: { label: text.extensions.see, to } });
+  const opened = nameOpenings(openedThisMorning(career));
+  const letters = VILLAGE_IDS.filter((village) => gardenOf(career, village).wroteOn === day);
+  return [
+    ...(day > 1 && dayOfYear(day) === 1 ? [leading(text.newYear(yearOf(day)), YEAR_PATHS.calendar)] : []),
+    ...(day === EVENINGS.fromDay ? [leading(text.eveningsBegin, YEAR_PATHS.evening)] : []),
+    ...(opened ? [leading(text.opened(opened), 'usaha')] : []),
+    ...letters.map((village) =>
+      leading(text.letter(townNewsText.value.villages[village]), YEAR_PATHS.gardens, village),
+    ),
+    ...career.overnight.map((news) => briefOf(career, news)),
+  ];
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { Portrait } from '../../../art/people/figure.tsx';
+import { GUEST_LOOKS } from '../../../art/year/guests.ts';
+import { AUDIENCES, EVENINGS } from '../../../sim/career/content/evenings.ts';
+import { nextMonday } from '../../../sim/career/core/calendar.ts';
+import type { ReadingEvening } from '../../../sim/career/core/year.ts';
+import { audienceOn, delightsGuest, pleases, starCount, starsFor } from '../../../sim/career/year/evenings.ts';
+import { signed } from '../../../text/amounts.ts';
+import { titleText, traitText } from '../../../text/bundles/career/books.ts';
+import { paperText } from '../../../text/bundles/career/newspaper.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { audienceText, guestText, lookBackText, readingText } from '../../../text/bundles/career/year-pages.ts';
+import { addressOf, PATHS } from '../addresses.ts';
+import { nameOf } from '../names.ts';
+import { FocusedHeading } from '../parts/focused-heading.tsx';
+import { AudienceNotice } from './audience.tsx';
+import { EveningPicture } from './evening-picture.tsx';
+
+/** For each star, why it was won or what would have won it. */
+function reasonsFor(evening: ReadingEvening): { isWon: boolean; words: string }[] {
+  const { why, kinds, tastes } = readingText.value;
+  const { day, guest, titles, snack } = evening;
+  const { kind, wishes, avoid, taste } = AUDIENCES[audienceOn(day)];
+  const won = starsFor(evening, day);
+  const flat = titles.filter((title) => !pleases(title, day)).map((title) => titleText.value[title].name);
+  const wished = wishes.map((wish) => traitText.value[wish].name).join(' / ');
+  const avoided = avoid ? why.avoid(traitText.value[avoid].name) : '';
+  return [
+    { isWon: won.guest, words: won.guest ? why.guest(guestText.value[guest].name) : why.wrongGuest(kinds[kind]) },
+    { isWon: won.titles, words: won.titles ? why.titles : `${why.wrongTitles(flat.join(', '), wished)} ${avoided}` },
+    { isWon: won.snack, words: won.snack && snack ? why.snack(nameOf(snack)) : why.wrongSnack(tastes[taste]) },
+  ];
+}
+
+export function EveningPlayed({ evening }: { evening: ReadingEvening }): VNode {
+  const text = readingText.value;
+  const { day, guest, seated, loyalReaders } = evening;
+  const stars = starCount(evening, day);
+  const { name, opens, delighted } = guestText.value[guest];
+  const fonder = stars >= EVENINGS.heartsFromStars ? seated.map((id) => residentText.value[id].short) : [];
+  const gains = [
+    loyalReaders && paperText.value.upshots.loyalReaders(signed(loyalReaders)),
+    fonder.length && text.hearts(fonder.join(', ')),
+  ];
+  return (
+    <div class="spread">
+      <EveningPicture programme={evening} played={{ seated, stars }} />
+      <div class="stack">
+        <div class="card stack unfolding">
+          <div class="quote">
+            <Portrait looks={GUEST_LOOKS[guest]} mood="glad" size={56} />
+            <p>
+              <strong>{name}</strong> <q>{delightsGuest(evening) ? `${opens} ${delighted}` : opens}</q>
+            </p>
+          </div>
+          {reasonsFor(evening).map(({ isWon, words }) => (
+            <p key={words} class="reason">
+              <i aria-hidden="true">{isWon ? '★' : '☆'}</i> {words}
+            </p>
+          ))}
+          <div>
+            <FocusedHeading>{text.stars(stars)}</FocusedHeading>
+            <p class="tale">{audienceText.value[audienceOn(day)].afterwards[Math.max(0, stars - 1)]}</p>
+            <p class="gains">{gains.filter(Boolean).join(' · ')}</p>
+          </div>
+        </div>
+        <AudienceNotice label={text.nextAudience} day={nextMonday(day)} />
+        <a class="button dark" href={addressOf(...PATHS.shop)}>
+          {lookBackText.value.back}
+        </a>
+      </div>
+    </div>
+  );
+}

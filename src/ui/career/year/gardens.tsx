@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { CoverArt } from '../../../art/books/cover.tsx';
+import { ReadingGarden } from '../../../art/year/reading-garden.tsx';
+import { GARDENS } from '../../../sim/career/content/gardens.ts';
+import type { TitleId } from '../../../sim/career/content/titles.ts';
+import { VILLAGE_IDS, type VillageId } from '../../../sim/career/content/villages.ts';
+import { gardenOf, priceOfNextStage, whyNoCrate } from '../../../sim/career/year/gardens.ts';
+import { titleText } from '../../../text/bundles/career/books.ts';
+import { townNewsText } from '../../../text/bundles/career/common.ts';
+import { paperText } from '../../../text/bundles/career/newspaper.ts';
+import { gardensText, gardenText } from '../../../text/bundles/career/year-pages.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Live } from '../../parts/live.tsx';
+import { redirect, subpath } from '../../router.ts';
+import { addressOf, YEAR_PATHS } from '../addresses.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { FocusedHeading } from '../parts/focused-heading.tsx';
+import { Item, Panel } from '../parts/item.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { usePlay } from '../play.ts';
+import { TitlePicker } from './title-picker.tsx';
+
+function Letters({ village }: { village: VillageId }): VNode {
+  const { keeper, letters, notQuite } = gardenText.value[village];
+  const { titles, missed } = gardenOf(usePlay().career, village);
+  return (
+    <div class="card notepaper">
+      <h3>{keeper}</h3>
+      {missed && <blockquote>{notQuite}</blockquote>}
+      <blockquote>
+        <Live>{letters[titles.length] ?? ''}</Live>
+      </blockquote>
+      {titles.length > 0 && (
+        <details>
+          <summary>{gardensText.value.earlier}</summary>
+          {letters.slice(0, titles.length).map((letter) => (
+            <blockquote key={letter}>{letter}</blockquote>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Crate({ village }: { village: VillageId }): VNode | null {
+  const text = gardensText.value;
+  const play = usePlay();
+  const { career } = play;
+  const { crate, titles } = gardenOf(career, village);
+  const help = text.sendHelp(GARDENS.copies, GARDENS.loyalReaders);
+
+  function send(title: TitleId): void {
+    const question = { title: text.sendTitle(titleText.value[title].name), detail: help, confirm: text.confirm };
+    play.attempt({ type: 'sendCrate', village, title }, question);
+  }
+
+  if (crate) {
+    const when = paperText.value.inDays(crate.due - career.day);
+    return <Panel title={text.send} help={text.onTheWay(titleText.value[crate.title].name, when)} />;
+  }
+  if (whyNoCrate(career, village)) return null;
+  return (
+    <Panel title={text.send} help={help}>
+      <div class="picker">
+        <TitlePicker titles={career.books.known.filter((title) => !titles.includes(title))} onPick={send} />
+      </div>
+    </Panel>
+  );
+}
+
+export function Gardens(): VNode {
+  const text = gardensText.value;
+  const { career } = usePlay();
+  const names = townNewsText.value.villages;
+  const village = VILLAGE_IDS.find((id) => id === subpath.value[1]) ?? career.town.villagesSeen[0] ?? 'cemara';
+  const { stage, titles } = gardenOf(career, village);
+  const price = priceOfNextStage(career, village);
+  return (
+    <div class="spread">
+      <div class="stack">
+        <div class="unseen">
+          <FocusedHeading>{paperText.value.pages.taman}</FocusedHeading>
+        </div>
+        <Tabs
+          label={text.villages}
+          names={names}
+          current={village}
+          onChoose={(id) => redirect(addressOf(YEAR_PATHS.gardens, id))}
+        />
+        <div class="picture">
+          <ReadingGarden
+            label={text.picture(names[village])}
+            village={village}
+            stage={stage as 0 | 1 | 2 | 3}
+            covers={titles.map((title) => CoverArt({ title }))}
+          />
+        </div>
+        {stage ? <Letters key={village} village={village} /> : <p class="tale">{text.unfounded}</p>}
+      </div>
+      <div class="stack">
+        {price && (
+          <div class="card">
+            <Item title={text.stages[stage] ?? ''} detail={text.stageDetail((stage + 1) * GARDENS.titlesPerStage)}>
+              <ActionButton action={{ type: 'buildGarden', village }}>
+                <Live>{rupiah(price)}</Live>
+              </ActionButton>
+            </Item>
+          </div>
+        )}
+        <Crate village={village} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { Cover } from '../../../art/books/cover.tsx';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
+import { type TitleId, titleOf } from '../../../sim/career/content/titles.ts';
+import { WEEKS } from '../../../sim/career/content/weeks.ts';
+import { isGentle, weekOf } from '../../../sim/career/core/calendar.ts';
+import { suitsWeek, type Trade, tradeOf } from '../../../sim/career/core/trade.ts';
+import { titleText, traitText } from '../../../text/bundles/career/books.ts';
+import { goodsText } from '../../../text/bundles/career/common.ts';
+import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
+import { Live } from '../../parts/live.tsx';
+import { Panel } from '../parts/item.tsx';
+import { usePlay } from '../play.ts';
+import { MarkupField } from '../shop/markup-field.tsx';
+
+/** Where each of the market's words begins. */
+const PAYS_FROM = [-19, -7, 8, 25];
+const WANTED_FROM = [0.85, 1.2];
+const ARROWS = ['▼▼', '▼', '', '▲', '▲▲'];
+
+/** In words and not in points: the price is the player's to judge. */
+export function Outlook({ trade, shelf }: { trade: Trade; shelf: ShelfId }): VNode {
+  const text = paperText.value.market;
+  const pays = PAYS_FROM.filter((from) => trade.pays[shelf] >= from).length;
+  const wanted = WANTED_FROM.filter((from) => trade.wanted[shelf] >= from).length;
+  return (
+    <p class={`outlook pays-${pays}`}>
+      <strong>{goodsText.value[shelf].short}</strong> <i aria-hidden="true">{ARROWS[pays]}</i>{' '}
+      <Live>{[text.wanted[wanted], text.pays[pays]].filter(Boolean).join(', ')}</Live>
+    </p>
+  );
+}
+
+export function Market(): VNode {
+  const text = paperText.value.market;
+  const { career } = usePlay();
+  if (isGentle(career.day)) return <Panel title={text.title} help={text.gentle} />;
+  const { name, about } = weekText.value[weekOf(career.day)];
+  return (
+    <Panel title={text.title} help={`${name}. ${about}`}>
+      {career.shelves.map((shelf) => (
+        <div key={shelf.id} class="market-row">
+          <Outlook trade={tradeOf(career)} shelf={shelf.id} />
+          <MarkupField shelf={shelf} />
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+export function favouredIn(day: number): string[] {
+  return WEEKS[weekOf(day)].traits.map((trait) => traitText.value[trait].name);
+}
+
+export function WeeksTable(): VNode | null {
+  const text = paperText.value.table;
+  const play = usePlay();
+  const { day, books } = play.career;
+  if (isGentle(day)) return null;
+  const suited = books.known.filter((title) => suitsWeek(title, day));
+
+  async function show(title: TitleId): Promise<void> {
+    const other = books.table.find((shown) => !suitsWeek(shown, day));
+    if (!other) play.say(text.full);
+    else if (await play.act({ type: 'putOnTable', title, place: books.table.indexOf(other) })) {
+      play.say(text.swapped(titleText.value[title].name, titleText.value[other].name));
+    }
+  }
+
+  return (
+    <Panel title={text.title} help={`${text.help(favouredIn(day).join(', '))} ${suited.length ? '' : text.none}`}>
+      <div class="favoured">
+        {suited.map((title) => {
+          const isShown = books.table.includes(title);
+          return (
+            <button
+              key={title}
+              type="button"
+              aria-label={text.show(titleText.value[title].name)}
+              aria-pressed={isShown}
+              onClick={() => isShown || show(title)}
+            >
+              <Cover title={title} />
+              <span aria-hidden="true">
+                <Live>{isShown ? text.shown : goodsText.value[titleOf(title).shelf].short}</Live>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}

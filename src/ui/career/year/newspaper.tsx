@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { CAST } from '../../../art/people/cast.ts';
+import { Portrait } from '../../../art/people/figure.tsx';
+import { WeekEmblem } from '../../../art/year/week-emblem.tsx';
+import { EVENTS } from '../../../sim/career/content/events.ts';
+import { YEAR } from '../../../sim/career/content/year-settings.ts';
+import { weekOf, yearOf } from '../../../sim/career/core/calendar.ts';
+import { eventOn } from '../../../sim/career/core/weather.ts';
+import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
+import { birthdayOn, presentFor } from '../../../sim/career/year/birthdays.ts';
+import { todaysClippings } from '../../../sim/career/year/headlines.ts';
+import { signedRupiah } from '../../../text/amounts.ts';
+import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
+import { paperText } from '../../../text/bundles/career/newspaper.ts';
+import { residentText } from '../../../text/bundles/career/residents.ts';
+import { eventText } from '../../../text/bundles/front.ts';
+import { Live } from '../../parts/live.tsx';
+import { addressOf } from '../addresses.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { FocusedHeading } from '../parts/focused-heading.tsx';
+import { Done, Item } from '../parts/item.tsx';
+import { usePlay } from '../play.ts';
+import { briefsOf } from './briefs.ts';
+import { comingWeek, festivalOn, occasionNames, weekdayName } from './days.ts';
+import { Market, WeeksTable } from './market.tsx';
+import { BulkOrder, Deal } from './offers.tsx';
+import { Article, Story } from './story.tsx';
+
+function Birthday(): VNode | null {
+  const text = paperText.value.birthday;
+  const { career } = usePlay();
+  const resident = birthdayOn(career, career.day);
+  if (!resident) return null;
+  const { name, thanks } = residentText.value[resident];
+  const isSent = career.year.greetedOn === career.day;
+  return (
+    <Item
+      title={text.title(name)}
+      detail={isSent ? `“${thanks}”` : text.detail(goodsText.value[presentFor(resident)].short)}
+      picture={<Portrait looks={CAST[resident]} mood="glad" size={48} />}
+    >
+      {isSent ? (
+        <Done>{text.sent}</Done>
+      ) : (
+        <ActionButton action={{ type: 'sendBirthdayBook' }}>{text.send}</ActionButton>
+      )}
+    </Item>
+  );
+}
+
+function Briefs(): VNode {
+  const { career } = usePlay();
+  const { event } = career.today;
+  const { cash } = EVENTS[event];
+  const today = `${eventText.value[event].title}${cash ? ` (${signedRupiah(cash)})` : ''}`;
+  return (
+    <section aria-label={paperText.value.briefs}>
+      <h3 class="rubric">{paperText.value.briefs}</h3>
+      <ul class="briefs">
+        <li>
+          <Live>{`${today}. ${shopText.value.traffic(Math.round(visitorsToday(career)))}.`}</Live>
+        </li>
+        {briefsOf(career).map(({ words, link }) => (
+          <li key={words}>
+            {words} {link && <a href={addressOf(...link.to)}>{link.label}</a>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Forecast(): VNode {
+  const text = paperText.value;
+  const { seed, day: today } = usePlay().career;
+  const days = Array.from({ length: YEAR.forecastDays }, (_, ahead) => today + ahead + 1);
+  return (
+    <section aria-label={text.forecast}>
+      <h3 class="rubric">{text.forecast}</h3>
+      <ul class="forecast">
+        {days.map((day) => (
+          <li key={day}>
+            <strong>{weekdayName(day)}</strong> <span>{text.weather[eventOn(seed, day)]}</span>{' '}
+            <em>{occasionNames(day).join(', ')}</em>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Newspaper(): VNode {
+  const text = paperText.value;
+  const { career } = usePlay();
+  const { day } = career;
+  const [festival, coming] = [festivalOn(day), comingWeek(day)];
+  return (
+    <div class="spread newspaper">
+      <div class="card newsprint">
+        <header>
+          <WeekEmblem week={weekOf(day)} size={44} />
+          <FocusedHeading>{text.name}</FocusedHeading>
+          <p>{text.dateline(weekdayName(day), day, yearOf(day))}</p>
+        </header>
+        {festival && <Article title={festival.name} body={festival.story} />}
+        {todaysClippings(career).map((clipping) => (
+          <Story key={clipping.headline + clipping.part} clipping={clipping} />
+        ))}
+        {coming && <Article {...coming} />}
+        <Birthday />
+        <Briefs />
+        <Forecast />
+      </div>
+      <div class="stack">
+        <Deal />
+        <BulkOrder />
+        <Market />
+        <WeeksTable />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import { DEALS, STOREROOM } from '../../../sim/career/content/year-settings.ts';
+import { weekOf, weeksBefore } from '../../../sim/career/core/calendar.ts';
+import { type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
+import { stockOf } from '../../../sim/career/core/stock.ts';
+import { costOfOrder } from '../../../sim/career/shop/orders.ts';
+import { shedRent } from '../../../sim/career/shop/storeroom.ts';
+import { dealPrice, priceOfBulkOrder } from '../../../sim/career/year/deals.ts';
+import { goodsText } from '../../../text/bundles/career/common.ts';
+import { bulkText, dealText, paperText } from '../../../text/bundles/career/newspaper.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { Live } from '../../parts/live.tsx';
+import { ActionButton } from '../parts/action-button.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { usePlay } from '../play.ts';
+
+export function Deal(): VNode | null {
+  const text = paperText.value.deal;
+  const { career } = usePlay();
+  const { deal } = career.year;
+  if (!deal) return null;
+  const { shelf, lot, lotsBought, percentOff } = deal;
+  const reasons = dealText.value[shelf];
+  const rent = shedRent(career);
+  return (
+    <Panel title={text.title}>
+      <p class="tale">“{reasons[(weeksBefore(career.day) + career.day) % reasons.length]}”</p>
+      <Item
+        title={text.lot(lot, goodsText.value[shelf].short, percentOff)}
+        detail={text.detail(DEALS.lots - lotsBought, stockOf(shelfOf(career, shelf) as Shelf))}
+        warning={rent ? text.rent(rent) : undefined}
+      >
+        <ActionButton action={{ type: 'buyLot' }}>{rupiah(lot * dealPrice(deal))}</ActionButton>
+      </Item>
+      <p class="help">{text.storeroom(STOREROOM.free, STOREROOM.perCopy)}</p>
+    </Panel>
+  );
+}
+
+export function BulkOrder(): VNode | null {
+  const text = paperText.value;
+  const { career } = usePlay();
+  const order = career.year.bulkOrder;
+  if (!order) return null;
+  const { shelf, count, due, isFilled } = order;
+  const school = bulkText.value[weekOf(due) as keyof typeof bulkText.value];
+  const stock = stockOf(shelfOf(career, shelf) as Shelf);
+  const quantity = Math.min(count - stock, SETTINGS.order.max);
+  return (
+    <Panel title={text.bulk.title} help={school?.who}>
+      <p class="tale" aria-live="polite">
+        <Live>{school ? `“${isFilled ? school.thanks : school.why}”` : ''}</Live>
+      </p>
+      <Item
+        title={text.copiesOf(count, goodsText.value[shelf].short)}
+        detail={isFilled ? undefined : text.bulk.detail(priceOfBulkOrder(order), stock, text.inDays(due - career.day))}
+      >
+        {isFilled && <Done>{text.bulk.filled}</Done>}
+        {!isFilled && quantity > 0 && (
+          <ActionButton look="ghost" action={{ type: 'order', shelf, quantity }}>
+            <Live>{`${text.bulk.order(quantity)}, ${rupiah(costOfOrder(shelf, quantity))}`}</Live>
+          </ActionButton>
+        )}
+        {!isFilled && (
+          <ActionButton look="green" action={{ type: 'fillBulkOrder' }}>
+            {text.bulk.fill}
+          </ActionButton>
+        )}
+      </Item>
+    </Panel>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { HEADLINES, type HeadlineId } from '../../../sim/career/content/headlines.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
+import { upshotOf } from '../../../sim/career/core/trade.ts';
+import type { Clipping } from '../../../sim/career/core/year.ts';
+import { costOfChoice, openChoice, todaysClippings } from '../../../sim/career/year/headlines.ts';
+import { signed, signedRupiah } from '../../../text/amounts.ts';
+import { titleText } from '../../../text/bundles/career/books.ts';
+import { goodsText } from '../../../text/bundles/career/common.ts';
+import { headlineText, paperText } from '../../../text/bundles/career/newspaper.ts';
+import { Live } from '../../parts/live.tsx';
+import { describeCost } from '../names.ts';
+import { ActionButton } from '../parts/action-button.tsx';
+import { usePlay } from '../play.ts';
+
+export function Article({
+  title,
+  body,
+  children,
+}: {
+  title: string;
+  body: string;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <article>
+      <h3>{title}</h3>
+      <p>{body}</p>
+      {children}
+    </article>
+  );
+}
+
+/** What it did to prices is left to the market's own column. */
+function gainsOf({ town }: Career, clipping: Clipping): string {
+  const text = paperText.value.upshots;
+  const { cash, copies, title } = clipping;
+  const { copies: stock, loyalReaders, mood, hearts, visitors = 1 } = upshotOf(clipping);
+  return [
+    cash && signedRupiah(cash),
+    copies && stock && text.copies(signed(copies), goodsText.value[stock[0]].short),
+    title && text.title(titleText.value[title].name),
+    loyalReaders && text.loyalReaders(signed(loyalReaders)),
+    hearts && town.neighbours.length && text.hearts,
+    mood && text.mood(signed(mood)),
+    visitors !== 1 && (visitors > 1 ? text.busier : text.quieter),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Gains({ of }: { of: Clipping }): VNode | false {
+  const gains = gainsOf(usePlay().career, of);
+  return !!gains && <p class="upshot">{gains}</p>;
+}
+
+function Choice({ headline }: { headline: HeadlineId }): VNode {
+  const text = paperText.value;
+  const { accept, decline } = headlineText.value[headline];
+  const { shelf, copies, ...cost } = costOfChoice(headline, usePlay().career.day);
+  const costs = [copies && text.copiesOf(copies, goodsText.value[shelf].short), describeCost(cost)];
+  return (
+    <>
+      <p class="upshot">{text.costs(costs.filter(Boolean).join(', '))}</p>
+      <div class="answers">
+        <ActionButton look="green" action={{ type: 'answerHeadline', accepted: true }}>
+          {accept}
+        </ActionButton>
+        <ActionButton look="ghost" action={{ type: 'answerHeadline', accepted: false }}>
+          {decline}
+        </ActionButton>
+      </div>
+    </>
+  );
+}
+
+function Answer({ headline }: { headline: HeadlineId }): VNode {
+  const { career } = usePlay();
+  const answer = todaysClippings(career).find(({ part }) => part === 'yes' || part === 'no');
+  return (
+    <>
+      {openChoice(career) && <Choice headline={headline} />}
+      <div role="status">
+        {answer && (
+          <>
+            <p class="answered">
+              <Live>{(answer.part === 'yes' && headlineText.value[headline].yes) || paperText.value.declined}</Live>
+            </p>
+            <Gains of={answer} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A headline with its choice, or what came of an earlier one. */
+export function Story({ clipping }: { clipping: Clipping }): VNode | null {
+  const { headline, part } = clipping;
+  const words = headlineText.value[headline];
+  if (part === 'yes' || part === 'no') return null;
+  const isNew = part === 'opening';
+  return (
+    <Article
+      title={isNew ? words.title : paperText.value.sequel(words.title)}
+      body={isNew ? words.body : (words[part] ?? '')}
+    >
+      <Gains of={clipping} />
+      {isNew && HEADLINES[headline].cost && <Answer headline={headline} />}
+    </Article>
+  );
+}
