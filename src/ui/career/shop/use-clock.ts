@@ -11,6 +11,12 @@ export interface Clock {
   readonly minuteMs: number;
 }
 
+/** Keeps the screen on until the returned function is called. Older phones can't, and one that is saving power won't. */
+function keepAwake(): () => void {
+  const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+  return () => void lock?.then((held) => held?.release());
+}
+
 /** Runs the shop's clock for as long as the calling component is on screen. */
 export function useClock({ game, question, listeningTo }: Play): Clock {
   const started = useSignal(false);
@@ -29,6 +35,9 @@ export function useClock({ game, question, listeningTo }: Play): Clock {
       stop();
     };
   }, [minuteMs]);
+
+  // A hidden page loses the lock, but it also pauses the clock, so starting again asks anew.
+  useLayoutEffect(() => (running ? keepAwake() : undefined), [running]);
 
   return { started, minuteMs };
 }
