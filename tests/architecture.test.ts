@@ -14,6 +14,7 @@ const imports = files.flatMap(({ path, code }) =>
     from: path,
     to: posix.join(posix.dirname(path), target ?? loaded),
     typesOnly: !!typesOnly,
+    onDemand: !!loaded,
   })),
 );
 const values = imports.filter(({ typesOnly }) => !typesOnly);
@@ -28,8 +29,9 @@ const LAYERS = {
   modes: { values: ['sim', 'saves', 'engine'] },
   text: { values: [], types: ['sim'] },
   art: { values: [], types: ['sim'] },
+  sound: { values: ['sim'] },
   pwa: { values: [] },
-  ui: { values: ['sim', 'engine', 'modes', 'text', 'art', 'pwa'] },
+  ui: { values: ['sim', 'engine', 'modes', 'text', 'art', 'sound', 'pwa'] },
 };
 
 const layerOf = (path) => path.split('/')[1];
@@ -76,9 +78,15 @@ test.each(Object.keys(LAYERS))('at every depth of %s, imports between siblings r
 
 test('the ten-day game and Karier do not import each other', () => {
   const tenDay = /\/(ten-day|challenge|review|history|replay)[/.]/;
-  const career = /\/career[/.]|^src\/art\//;
+  const career = /\/career[/.]|^src\/(art|sound)\//;
   expect([between(tenDay, tenDay).length, between(career, career).length]).not.toContain(0);
   expect([...between(tenDay, career), ...between(career, tenDay)]).toEqual([]);
+});
+
+test('sound is only ever loaded on demand', () => {
+  const reaching = between(/^src\/(?!sound\/)/, /^src\/sound\//, values);
+  expect(reaching).not.toEqual([]);
+  expect(reaching.filter(({ onDemand }) => !onDemand)).toEqual([]);
 });
 
 test('the rules draw no luck of their own', () => {

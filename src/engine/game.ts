@@ -29,6 +29,9 @@ export type Incident = 'mended' | 'overtaken' | 'impossible';
 
 export interface Game<State = unknown, Action = never, Reason = unknown, Happening = unknown> {
   readonly key: string;
+  /** Where it is kept and who is told, for a mode that has preferences of its own. */
+  readonly database: Database;
+  readonly tabs: Tabs;
   readonly state: ReadonlySignal<State>;
   /** What this tab's latest action brought about. It changes together with the state. */
   readonly happened: ReadonlySignal<readonly Happening[]>;
@@ -182,6 +185,8 @@ export function createGame<State, Action, Reason, Happening>(
 
   sync();
   return {
+    database,
+    tabs,
     key: format.key,
     state,
     happened,

@@ -1,7 +1,7 @@
 import type { Database } from '../saves/database.ts';
 
 /** `heard:` marks a piece of advice that the player has dismissed. */
-type Preference = 'last-mode' | 'language' | `heard:${string}`;
+type Preference = 'last-mode' | 'language' | 'sound' | `heard:${string}`;
 
 // Conveniences, not progress: where storage fails, the app opens at its front door, in Indonesian.
 const shrug = (): unknown[] => [];

@@ -9,6 +9,8 @@ import { shortRupiah } from '../../text/short-rupiah.ts';
 import { Live } from '../parts/live.tsx';
 import { newsOf } from './news.ts';
 import { usePlay } from './play.ts';
+import { NowPlaying } from './sound/gramophone.tsx';
+import { SoundButton } from './sound/sound-button.tsx';
 
 const RING_COLOURS = ['#ab2f27', '#ab2f27', '#d08a2c', '#8c9a3c', '#2f6b47', '#2f6b47'];
 
@@ -42,7 +44,10 @@ export function Hud(): VNode {
   return (
     <header class="hud">
       <div class="hud-left">
-        <h1 class={news.length ? 'behind-news' : undefined}>{text.title}</h1>
+        <div class={news.length ? 'behind-news' : undefined}>
+          <h1>{text.title}</h1>
+          <NowPlaying />
+        </div>
         <div class="news" role="log" aria-label={text.notices.label}>
           {news.map((item) => (
             <p key={item}>{item}</p>
@@ -50,7 +55,10 @@ export function Hud(): VNode {
         </div>
       </div>
       <div class="hud-right">
-        <RatingRing rating={career.rating} />
+        <div class="dials">
+          <SoundButton />
+          <RatingRing rating={career.rating} />
+        </div>
         <div>
           <p class={career.balance < 0 ? 'balance owing' : 'balance'} role="group" aria-label={text.balance}>
             <Live>{shortRupiah(career.balance)}</Live>

@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
 import { careerText } from '../../text/bundles/career/common.ts';
+import { soundText } from '../../text/bundles/sound.ts';
 import { dialogGone } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
 import { goTo } from './addresses.ts';
 import { type Question, usePlay } from './play.ts';
+import { Gramophone } from './sound/gramophone.tsx';
+import { PartSwitches } from './sound/part-switches.tsx';
 
 export function Menu(): VNode {
   const text = careerText.value.menu;
@@ -56,6 +59,11 @@ export function Menu(): VNode {
           </Button>
         ))}
       </section>
+      <section class="stack" aria-label={soundText.value.title}>
+        <h3>{soundText.value.title}</h3>
+        <PartSwitches keeping={play.game} />
+      </section>
+      <Gramophone />
       <div class="stack afresh">
         <p class="help">{text.freshHelp}</p>
         <Button look="dark" onClick={startAfresh}>

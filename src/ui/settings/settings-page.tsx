@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shellText } from '../../text/bundles/front.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
+import { soundText } from '../../text/bundles/sound.ts';
+import { PartSwitches } from '../career/sound/part-switches.tsx';
 import { dropUnclaimedStep } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
 import { goBack } from '../shell/go-back.ts';
@@ -13,6 +15,7 @@ import { ExportCard } from './export-card.tsx';
 import { ImportCard } from './import-card.tsx';
 import { InstallCard } from './install-card.tsx';
 import { LanguageCard } from './language-card.tsx';
+import { Card } from './parts.tsx';
 import { useEarlier } from './use-earlier.ts';
 
 export function SettingsPage({ engine, updates }: Services): VNode {
@@ -37,6 +40,9 @@ export function SettingsPage({ engine, updates }: Services): VNode {
         <div class="stack">
           <InstallCard engine={engine} />
           <LanguageCard engine={engine} />
+          <Card title={soundText.value.title} help={soundText.value.help}>
+            <PartSwitches keeping={engine} />
+          </Card>
           <AboutCard updates={updates} />
         </div>
       </main>
