@@ -44,7 +44,15 @@ const TOURS: Record<string, Tour> = {
       await putSave(page, 'challenge', playOn(NO_CHALLENGES, CHRISTMAS, defaultDays(8).slice(0, -1)));
       await page.goto('./#/tantangan');
     },
-    steps: ['Buka toko hari ini', 'Lewati hari', 'Lewati hari', 'Latihan lagi'],
+    steps: [
+      'Buka toko hari ini',
+      'Lewati hari',
+      'Lewati hari',
+      'Latihan lagi',
+      'Lewati hari',
+      'Lihat hasil',
+      'Ulangi latihan',
+    ],
   },
   settings: {
     async open(page) {

@@ -1,5 +1,6 @@
 import './days.css';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { sizeOf } from '../../sim/ten-day/coach/lessons.ts';
 import type { DayReview, Review } from '../../sim/ten-day/coach/review.ts';
 import type { Fault } from '../../sim/ten-day/coach/verdict.ts';
@@ -39,6 +40,18 @@ function Day({ day, best, costliest }: { day: DayReview; best: number; costliest
   );
 }
 
+/** One item a frame: ten tables at once would keep a slow phone from answering a tap. */
+function OneByOne({ items: [first, ...rest] }: { items: readonly VNode[] }): VNode {
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => setDrawn(true), []);
+  return (
+    <>
+      {first}
+      {isDrawn && rest.length > 0 && <OneByOne items={rest} />}
+    </>
+  );
+}
+
 export function Days({ review: { days, best } }: { review: Review }): VNode {
   const text = reviewText.value;
   const most = Math.max(...days.map((day) => day.cost));
@@ -48,9 +61,9 @@ export function Days({ review: { days, best } }: { review: Review }): VNode {
       <h2 id="days">{text.days}</h2>
       <p class="help">{text.daysHelp}</p>
       <ol>
-        {days.map((day) => (
-          <Day key={day.morning.day} day={day} best={best} costliest={day === costliest} />
-        ))}
+        <OneByOne
+          items={days.map((day) => <Day key={day.morning.day} day={day} best={best} costliest={day === costliest} />)}
+        />
       </ol>
     </section>
   );
