@@ -19,6 +19,7 @@ test.each(readdirSync('tests/fixtures/careers'))('%s opens whole, gets its lette
     KEEN.errands(hand);
     expect(hand.try({ type: 'sleep' })).toBe(true);
   }
+  expect(hand.career.year.annals.deeds.fits).toBeGreaterThan(3);
   expect(hand.career.books.loyalReaders).toBeGreaterThan(3);
   expect(hand.career.books.known.length).toBeGreaterThan(books.known.length);
   expect(Object.keys(hand.career.books.chains).length > 0).toBe(hand.career.town.neighbours.length > 0);

@@ -64,7 +64,7 @@ function winReader(career: Draft, ask: AskId, title: TitleId): void {
     notes: [...notes, { ask, title, day }].slice(-ADVICE.notesKept),
   });
   learnTraits(career, title);
-  countFit(career, { ask, title, day }, !!askOf(ask).resident);
+  countFit(career, { ask, title, day: career.day }, !!askOf(ask).resident);
 }
 
 /** A request that wasn't met comes round again. The third that is met earns the resident's own book. */

@@ -20,6 +20,8 @@ export const YEAR = {
   mostTimes: 8,
   /** A mishap takes no more than this share of the balance. */
   mishapShare: 0.1,
+  /** For news that would bring a title, once there are none left to find. */
+  insteadOfTitle: ['novel', 3],
   loyalReadersPerGoal: 5,
   bestSellers: 3,
   notesRecalled: 3,

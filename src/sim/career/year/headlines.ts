@@ -96,7 +96,8 @@ function bringAbout(career: Draft, clipping: Clipping): Clipping {
   const missing = upshot.title ? titlesFrom('box').filter((title) => !isRare(title) && !knows(career, title)) : [];
   const title = pickIfAny(missing, roll(luckOf(career.seed, career.day, 'headlines'), 0)) ?? null;
   if (title) addTitle(career, title);
-  return { ...clipping, cash, copies: upshot.copies ? changeStock(career, upshot.copies) : 0, title };
+  const stock = upshot.title && !title ? YEAR.insteadOfTitle : upshot.copies;
+  return { ...clipping, cash, copies: stock ? changeStock(career, stock) : 0, title };
 }
 
 /** Yesterday's choice, if it was let pass, counts as a no. */

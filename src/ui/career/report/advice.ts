@@ -26,8 +26,15 @@ export function adviceOn(career: Career, tally: Tally): string {
 }
 
 /** One sentence on what the owner's prices, table or buying gained or missed. */
-export function judgementOn({ year: { judgement } }: Career): string {
+function judgementOn({ year: { judgement } }: Career): string {
   if (!judgement) return '';
   const { kind, amount, shelf } = judgement;
   return paperText.value.judgement[kind](amount, shelf ? goodsText.value[shelf].short : '');
+}
+
+/** Where both would speak of prices, the judgement knows the day better. */
+export function tipOn(career: Career, tally: Tally): string {
+  const judgement = judgementOn(career);
+  const loss = greatestLoss(career, tally);
+  return judgement && (loss === 'dear' || !loss) ? judgement : `${adviceOn(career, tally)} ${judgement}`.trim();
 }

@@ -15,7 +15,7 @@ import { goTo } from '../addresses.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
-import { adviceOn, judgementOn } from './advice.ts';
+import { tipOn } from './advice.ts';
 import { Bankrupt } from './bankrupt.tsx';
 import { Bedtime } from './bedtime.tsx';
 import { GoodNews } from './good-news.tsx';
@@ -80,9 +80,7 @@ export function Evening(): VNode {
           <FocusedHeading>{text.title(report.day)}</FocusedHeading>
           {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
           <ReportTable report={report} />
-          <p class="tip">
-            {adviceOn(career, report.tally)} {judgementOn(career)}
-          </p>
+          <p class="tip">{tipOn(career, report.tally)}</p>
           <PastChart past={career.past} />
           <div class="next-day buttons">
             {hasBoxes && (

@@ -42,7 +42,11 @@ function briefOf(career: Career, news: NightNews): Brief {
     case 'widerTable':
       return { words: booksText.value.catalogue.widened(TABLE.placesLater) };
     case 'ore':
-      return { words: text.ore(counted(news.count, news.ore)) };
+      return {
+        words: text.ore(
+          career.overnight.flatMap((one) => (one.kind === 'ore' ? counted(one.count, one.ore) : [])).join(', '),
+        ),
+      };
     case 'trip':
       return {
         words: text.trip(townNewsText.value.villages[news.village], news.sold, news.takings, news.damagedBooks),
@@ -55,6 +59,8 @@ export function briefsOf(career: Career): Brief[] {
   const text = paperText.value;
   const { day } = career;
   const leading = (words: string, ...to: string[]): Brief => ({ words, link: { label: text.extensions.see, to } });
+  // One line tells of all the ore.
+  const firstOre = career.overnight.find(({ kind }) => kind === 'ore');
   const opened = nameOpenings(openedThisMorning(career));
   const letters = VILLAGE_IDS.filter((village) => gardenOf(career, village).wroteOn === day);
   return [
@@ -64,6 +70,6 @@ export function briefsOf(career: Career): Brief[] {
     ...letters.map((village) =>
       leading(text.letter(townNewsText.value.villages[village]), YEAR_PATHS.gardens, village),
     ),
-    ...career.overnight.map((news) => briefOf(career, news)),
+    ...career.overnight.filter((news) => news.kind !== 'ore' || news === firstOre).map((news) => briefOf(career, news)),
   ];
 }

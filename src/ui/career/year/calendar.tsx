@@ -18,7 +18,8 @@ import { latestReview } from '../../../sim/career/year/year-end.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { calendarText } from '../../../text/bundles/career/year-pages.ts';
-import { addressOf, YEAR_PATHS } from '../addresses.ts';
+import { Button } from '../../parts/button.tsx';
+import { goTo, YEAR_PATHS } from '../addresses.ts';
 import { Chips } from '../books/book.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Panel } from '../parts/item.tsx';
@@ -130,11 +131,7 @@ export function Calendar(): VNode {
         >
           <Goals year={yearOf(today)} annals={year.annals} />
         </Panel>
-        {review && (
-          <a class="button ghost" href={addressOf(YEAR_PATHS.yearEnd)}>
-            {text.lastYear(review.year)}
-          </a>
-        )}
+        {review && <Button onClick={() => goTo(YEAR_PATHS.yearEnd)}>{text.lastYear(review.year)}</Button>}
       </div>
       <Panel title={text.weeks}>
         {Array.from({ length: weeks }, (_, week) => (

@@ -9,11 +9,11 @@ import { signed } from '../../../text/amounts.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
-import { audienceText, guestText, lookBackText, readingText } from '../../../text/bundles/career/year-pages.ts';
-import { addressOf, PATHS } from '../addresses.ts';
+import { audienceText, guestText, readingText } from '../../../text/bundles/career/year-pages.ts';
 import { nameOf } from '../names.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { AudienceNotice } from './audience.tsx';
+import { BackToShop } from './back-to-shop.tsx';
 import { EveningPicture } from './evening-picture.tsx';
 
 /** For each star, why it was won or what would have won it. */
@@ -65,9 +65,7 @@ export function EveningPlayed({ evening }: { evening: ReadingEvening }): VNode {
           </div>
         </div>
         <AudienceNotice label={text.nextAudience} day={nextMonday(day)} />
-        <a class="button dark" href={addressOf(...PATHS.shop)}>
-          {lookBackText.value.back}
-        </a>
+        <BackToShop />
       </div>
     </div>
   );

@@ -57,17 +57,19 @@ export function BulkOrder(): VNode | null {
         detail={isFilled ? undefined : text.bulk.detail(priceOfBulkOrder(order), stock, text.inDays(due - career.day))}
       >
         {isFilled && <Done>{text.bulk.filled}</Done>}
-        {!isFilled && quantity > 0 && (
-          <ActionButton look="ghost" action={{ type: 'order', shelf, quantity }}>
-            <Live>{`${text.bulk.order(quantity)}, ${rupiah(costOfOrder(shelf, quantity))}`}</Live>
-          </ActionButton>
-        )}
-        {!isFilled && (
+      </Item>
+      {!isFilled && (
+        <div class="answers">
           <ActionButton look="green" action={{ type: 'fillBulkOrder' }}>
             {text.bulk.fill}
           </ActionButton>
-        )}
-      </Item>
+          {quantity > 0 && (
+            <ActionButton look="ghost" action={{ type: 'order', shelf, quantity }}>
+              <Live>{`${text.bulk.order(quantity)}, ${rupiah(costOfOrder(shelf, quantity))}`}</Live>
+            </ActionButton>
+          )}
+        </div>
+      )}
     </Panel>
   );
 }

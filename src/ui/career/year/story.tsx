@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { HEADLINES, type HeadlineId } from '../../../sim/career/content/headlines.ts';
+import { YEAR } from '../../../sim/career/content/year-settings.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { upshotOf } from '../../../sim/career/core/trade.ts';
 import type { Clipping } from '../../../sim/career/core/year.ts';
@@ -38,7 +39,7 @@ function gainsOf({ town }: Career, clipping: Clipping): string {
   const { copies: stock, loyalReaders, mood, hearts, visitors = 1 } = upshotOf(clipping);
   return [
     cash && signedRupiah(cash),
-    copies && stock && text.copies(signed(copies), goodsText.value[stock[0]].short),
+    copies && text.copies(signed(copies), goodsText.value[(stock ?? YEAR.insteadOfTitle)[0]].short),
     title && text.title(titleText.value[title].name),
     loyalReaders && text.loyalReaders(signed(loyalReaders)),
     hearts && town.neighbours.length && text.hearts,

@@ -7,7 +7,6 @@ import { bestSellers, goalsMet } from '../../../sim/career/year/year-end.ts';
 import { best } from '../../../sim/table.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { lookBackText, yearEndText } from '../../../text/bundles/career/year-pages.ts';
-import { addressOf, PATHS } from '../addresses.ts';
 import { Book, Quote } from '../books/book.tsx';
 import { GuestNote } from '../books/notes.tsx';
 import { readerOf } from '../books/readers.ts';
@@ -15,6 +14,7 @@ import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, residentLooks } from '../staging.ts';
+import { BackToShop } from './back-to-shop.tsx';
 import { Goals } from './goals.tsx';
 
 export function YearEnd({ review }: { review: YearReview }): VNode {
@@ -70,9 +70,7 @@ export function YearEnd({ review }: { review: YearReview }): VNode {
         <Panel title={text.next(year + 1)}>
           <Goals year={year + 1} />
         </Panel>
-        <a class="button dark" href={addressOf(...PATHS.shop)}>
-          {text.back}
-        </a>
+        <BackToShop />
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { BackToShop } from './back-to-shop.tsx';
 import './year.css';
 import type { VNode } from 'preact';
 import { EVENINGS } from '../../../sim/career/content/evenings.ts';
@@ -40,7 +41,7 @@ export function YearView(): VNode {
   const { Page } = PAGES[current];
   return (
     <div class="stack">
-      <nav class="choice tabs" aria-label={text.pagesLabel}>
+      <nav class="choice year-pages" aria-label={text.pagesLabel}>
         {pages.map((page) => (
           <a key={page} href={addressOf(page)} aria-current={page === current ? 'page' : undefined}>
             {text.pages[page]}
@@ -48,6 +49,7 @@ export function YearView(): VNode {
         ))}
       </nav>
       <Page />
+      {current === YEAR_PATHS.paper && <BackToShop />}
     </div>
   );
 }
