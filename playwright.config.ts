@@ -1,8 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium.ts';
 
+/** These tour every screen several times over, which is too slow to wait for after each change. */
+const SWEEPS = ['double-taps', 'career-access', 'accessibility'].map((name) => `${name}.spec.ts`);
+
 export default defineConfig({
   testDir: 'tests/e2e',
+  projects: [
+    { name: 'play', testIgnore: SWEEPS },
+    { name: 'sweeps', testMatch: SWEEPS },
+  ],
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,

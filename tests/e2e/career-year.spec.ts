@@ -35,7 +35,7 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
   await expect(paperLine(page)).toContainText('Hari pertama sekolah');
   await paperLine(page).click();
   await expect(page.getByText(/Anak.*banyak dicari, rela bayar jauh lebih/)).toBeVisible();
-  await page.getByRole('textbox', { name: 'Markup (%) Petualangan Anak' }).fill('100');
+  await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
   const shown = page.getByRole('button', { name: /^Pajang/, pressed: true });
   const before = await shown.count();
   await page

@@ -7,6 +7,7 @@ import { CHRISTMAS, defaultDays, NO_CHALLENGES, playOn } from '../support/challe
 import { fixtureText } from '../support/fixtures.ts';
 import { skips } from '../support/ten-day.ts';
 import { morningAfter, reached } from '../support/town.ts';
+import { keenDays } from '../support/year.ts';
 import { openCareer, thrifty } from './support/career.ts';
 import { DAY_TWO, openGame, played } from './support/dashboard.ts';
 import { watchForFaults } from './support/faults.ts';
@@ -23,7 +24,7 @@ const PHONES = [
 ];
 
 /** The name of a button or a link; or a group, and the name of its button. */
-type Step = string | RegExp | [group: string, name: string | RegExp];
+type Step = string | RegExp | [group: string | RegExp, name: string | RegExp];
 
 interface Tour {
   open(page: Page): Promise<unknown>;
@@ -98,6 +99,10 @@ const TOURS: Record<string, Tour> = {
   'advice and the catalogue': {
     open: (page) => openCareer(page, withBooks(asking('retiredSailor', atLevel(stocked, 2)), { damaged: ['kancil'] })),
     steps: [/Ada saran/, /Mercusuar/, 'Lanjut', 'Katalog', /Kancil/, /^Perbaiki/, /^Baca di/, /^Gantikan/],
+  },
+  'the paper': {
+    open: (page) => openCareer(page, keenDays(26).mornings[26]),
+    steps: [/^Koran Senja/, [/diskon/, PRICE], /^Pajang/],
   },
   home: {
     open: (page) => openCareer(page, reached(canBuildKitchen)),
