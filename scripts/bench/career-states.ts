@@ -1,22 +1,23 @@
 // The careers that the Karier measures start from, all reached by legal play.
 import type { CareerAction } from '../../src/sim/career/actions.ts';
+import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
 import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { MOST_VISITORS, visitorsToday } from '../../src/sim/career/shop/traffic.ts';
 import { type CareerSave, start, step } from '../../src/sim/career/step.ts';
 import type { Watcher } from '../balance/hand.ts';
-import { CAREFUL, live } from '../balance/players.ts';
+import { CAREFUL, KEEN, live, type Player } from '../balance/players.ts';
 
 const SEED = 1;
-/** Long enough for the careful player to have bought everything. */
+/** Long enough for the keen player to have bought and built everything. */
 const GROWN_BY_DAY = 200;
 /** What must be left of the day for the clock to run through a measure. */
 const HOURS_LEFT = 3;
 
 /** Plays until the given day, showing `watch` every action with the save as it stood that morning. */
-function playUntil(day: number, watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void): CareerSave {
+function playUntil(player: Player, day: number, watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void): CareerSave {
   let save = start(SEED);
-  live(CAREFUL, SEED, day, (after, action, before, happened) => {
+  live(player, SEED, day, (after, action, before, happened) => {
     watch?.(save, after, action, before, happened);
     if (action.type !== 'sleep') return;
     const woken = step({ ...save, career: before }, action);
@@ -29,7 +30,7 @@ function playUntil(day: number, watch?: (morning: CareerSave, ...seen: Parameter
 const mornings = new Map<number, CareerSave>();
 
 export function morningOf(day: number): CareerSave {
-  const save = mornings.get(day) ?? playUntil(day);
+  const save = mornings.get(day) ?? playUntil(CAREFUL, day);
   mornings.set(day, save);
   return save;
 }
@@ -47,7 +48,7 @@ function findBusiestDay(): BusiestDay {
   const crowd = (career: Career): number => career.today.customers.length;
   let actions: CareerAction[] = [];
   let rush: Career | undefined;
-  playUntil(GROWN_BY_DAY, (save, after, action, before) => {
+  playUntil(KEEN, GROWN_BY_DAY, (save, after, action, before) => {
     if (before.today.closed) return;
     actions.push(action);
     const inTime = after.today.minute <= DAY_MINUTES - HOURS_LEFT * HOUR;
@@ -59,6 +60,7 @@ function findBusiestDay(): BusiestDay {
     [actions, rush] = [[], undefined];
   });
   if (!found) throw new Error('No day reached the highest traffic.');
+  if (found.morning.year.extensions.length < EXTENSION_IDS.length) throw new Error('The shop is not fully grown.');
   return found;
 }
 
