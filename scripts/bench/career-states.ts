@@ -15,7 +15,11 @@ const GROWN_BY_DAY = 200;
 const HOURS_LEFT = 3;
 
 /** Plays until the given day, showing `watch` every action with the save as it stood that morning. */
-function playUntil(player: Player, day: number, watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void): CareerSave {
+function playUntil(
+  player: Player,
+  day: number,
+  watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void,
+): CareerSave {
   let save = start(SEED);
   live(player, SEED, day, (after, action, before, happened) => {
     watch?.(save, after, action, before, happened);
@@ -54,19 +58,24 @@ function findBusiestDay(): BusiestDay {
     const inTime = after.today.minute <= DAY_MINUTES - HOURS_LEFT * HOUR;
     if (inTime && (!rush || crowd(after) > crowd(rush))) rush = after;
     if (!after.today.closed) return;
-    if (rush && visitorsToday(rush) === MOST_VISITORS) {
+    const isGrown = save.career.year.extensions.length === EXTENSION_IDS.length;
+    if (
+      rush &&
+      isGrown &&
+      visitorsToday(rush) === MOST_VISITORS &&
+      crowd(rush) >= (found ? crowd(found.rush.career) : 0)
+    ) {
       found = { morning: save.career, actions, rush: { ...save, career: rush } };
     }
     [actions, rush] = [[], undefined];
   });
-  if (!found) throw new Error('No day reached the highest traffic.');
-  if (found.morning.year.extensions.length < EXTENSION_IDS.length) throw new Error('The shop is not fully grown.');
+  if (!found) throw new Error('No day of the fully grown shop reached the highest traffic.');
   return found;
 }
 
 let busiest: BusiestDay | undefined;
 
-/** The grown shop's last day at the highest traffic that the rules allow. */
+/** Of the fully grown shop's days at the highest traffic that the rules allow, the one with the biggest crowd. */
 export function busiestDay(): BusiestDay {
   busiest ??= findBusiestDay();
   return busiest;

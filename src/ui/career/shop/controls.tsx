@@ -40,34 +40,36 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
   }
 
   return (
-    <div class="controls" data-focus-heir>
-      {/* One button for both, so that the thumb and the keyboard's focus can stay where they are. */}
-      <Button
-        look={started.value ? 'green' : 'accent'}
-        whyNot={cannotServe && 'cannot-serve'}
-        repeats={started.value ? 'taps' : undefined}
-        onClick={() => (started.value ? play.game.act({ type: 'serve' }) : toggle(true))}
-      >
-        <span key={started.value}>{started.value ? text.serve : text.start}</span>
-        {aside && (
-          <small key={aside} aria-hidden="true">
-            {aside}
-          </small>
-        )}
-      </Button>
-      <div class="choice at-till">
-        <button
-          type="button"
-          aria-pressed={staysAtTill}
-          onClick={() => play.act({ type: 'stayAtTill', stays: !staysAtTill })}
+    <>
+      <div class="controls" data-focus-heir>
+        {/* One button for both, so that the thumb and the keyboard's focus can stay where they are. */}
+        <Button
+          look={started.value ? 'green' : 'accent'}
+          whyNot={cannotServe && 'cannot-serve'}
+          repeats={started.value ? 'taps' : undefined}
+          onClick={() => (started.value ? play.game.act({ type: 'serve' }) : toggle(true))}
         >
-          {booksText.value.chores.stayAtTill}
-        </button>
+          <span key={started.value}>{started.value ? text.serve : text.start}</span>
+          {aside && (
+            <small key={aside} aria-hidden="true">
+              {aside}
+            </small>
+          )}
+        </Button>
+        <div class="choice at-till">
+          <button
+            type="button"
+            aria-pressed={staysAtTill}
+            onClick={() => play.act({ type: 'stayAtTill', stays: !staysAtTill })}
+          >
+            {booksText.value.chores.stayAtTill}
+          </button>
+        </div>
+        {isTillMinded(play.career) && <Button onClick={onRush}>{growthText.value.rush.button}</Button>}
+        <p id="cannot-serve" hidden>
+          <Live>{cannotServe ?? ''}</Live>
+        </p>
       </div>
-      {isTillMinded(play.career) && <Button onClick={onRush}>{growthText.value.rush.button}</Button>}
-      <p id="cannot-serve" hidden>
-        <Live>{cannotServe ?? ''}</Live>
-      </p>
       <div class="pace">
         <div class="choice speeds" role="group" aria-label={text.speed}>
           <button type="button" aria-pressed={!chosen} onClick={() => toggle(false)}>
@@ -85,6 +87,6 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
           </button>
         </div>
       </div>
-    </div>
+    </>
   );
 }
