@@ -6,7 +6,6 @@ import { CHUNKS } from './scripts/build/chunks.ts';
 import { FILE_NAMES } from './scripts/build/code-folder.ts';
 import { firstLoad } from './scripts/build/first-load.ts';
 import { listWithDigests } from './scripts/build/precache-list.ts';
-import { styleLoader } from './scripts/build/style-loader.ts';
 
 export default defineConfig({
   base: './',
@@ -23,7 +22,6 @@ export default defineConfig({
     modulePreload: false,
   },
   plugins: [
-    styleLoader(),
     firstLoad(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),

@@ -33,7 +33,6 @@ export function NumberField({ id, label, entry, maxLength, onEnter = entry.take 
         </button>
         <input
           id={id}
-          type="text"
           role="spinbutton"
           inputMode="numeric"
           autocomplete="off"
