@@ -82,6 +82,18 @@ test.describe(() => {
     await expect.poll(async () => (await readStored(page)).sound).toBe('effects');
   });
 
+  test('a shop left paused falls silent after a minute, until the next tap', async ({ page }) => {
+    await page.clock.install();
+    await openCareer(page, AFTERNOON);
+    await button(page, 'Jeda').click();
+    await page.clock.fastForward(50_000);
+    await expectContexts(page, ['running']);
+    await page.clock.fastForward(11_000);
+    await expectContexts(page, ['suspended']);
+    await button(page, 'Jeda').click();
+    await expectContexts(page, ['running']);
+  });
+
   test('the gramophone plays the chosen record, and names it in a header of one line', async ({ page }) => {
     const { growth } = NEW.career;
     await openCareer(

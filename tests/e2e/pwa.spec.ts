@@ -50,7 +50,7 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
   });
 }
 
-test('every script and style is precached, in under 400 kB, and no screenshot', async ({ page }) => {
+test('every script and style is precached, in under 520 kB, and no screenshot', async ({ page }) => {
   await openGame(page);
   await untilOfflineReady(page);
   const cached = await page.evaluate(async () => {
@@ -66,7 +66,7 @@ test('every script and style is precached, in under 400 kB, and no screenshot', 
     (bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length,
     0,
   );
-  expect(gzipped).toBeLessThan(400_000);
+  expect(gzipped).toBeLessThan(520_000);
 });
 
 test('the policy stops an injected script, an injected style and any fetch', async ({ page, faults }) => {

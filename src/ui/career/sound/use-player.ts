@@ -8,6 +8,9 @@ import { sceneOf } from './scene.ts';
 /** A context refuses once it is closed, or while a phone call has the speaker. The game goes on in silence. */
 const shrug = (): void => {};
 
+/** A game left paused on a table must cost its battery nothing. */
+const DOZES_AFTER_MS = 60_000;
+
 /** Fetches the sound at the first tap that finds it wanted. It is at work only while wanted and in sight. */
 export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | undefined {
   const player = useSignal<Player | undefined>(undefined);
@@ -45,6 +48,23 @@ export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | 
       document.removeEventListener('visibilitychange', pauseOrResume);
     };
   }, [isWanted]);
+  // The next tap wakes it. The clock can't start without one.
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    function stayAwake(): void {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => context.current?.suspend().catch(shrug), DOZES_AFTER_MS);
+    }
+    const stop = game.state.subscribe(stayAwake);
+    addEventListener('click', stayAwake);
+    document.addEventListener('visibilitychange', stayAwake);
+    return () => {
+      stop();
+      removeEventListener('click', stayAwake);
+      document.removeEventListener('visibilitychange', stayAwake);
+      clearTimeout(timer);
+    };
+  }, []);
   useLayoutEffect(() => () => void context.current?.close().catch(shrug), []);
   return player.value;
 }
