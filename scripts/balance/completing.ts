@@ -1,18 +1,26 @@
-import { MINE_LEVELS } from '../../src/sim/career/content/mine-levels.ts';
+import { APPLIANCES } from '../../src/sim/career/content/dishes.ts';
+import { HIDDEN_PLACES, MINE_LEVELS } from '../../src/sim/career/content/mine-levels.ts';
 import { LAST_QUEST, QUEST_IDS } from '../../src/sim/career/content/quests.ts';
 import { RESIDENT_IDS } from '../../src/sim/career/content/residents.ts';
+import { RIDDLES } from '../../src/sim/career/content/riddles.ts';
 import { DECOR, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
 import { nextTier, UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts';
-import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
+import { VILLAGER_IDS, VILLAGERS, type VillagerId } from '../../src/sim/career/content/villagers.ts';
+import { VILLAGE_IDS, VILLAGES, WORKS } from '../../src/sim/career/content/villages.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { KEEPSAKES, neighbourOf } from '../../src/sim/career/core/town.ts';
 import { ACHIEVEMENT_IDS, hasAchieved } from '../../src/sim/career/goals/achievements.ts';
 import { MARRIAGE, priceOfDivorce } from '../../src/sim/career/town/marriage.ts';
+import { deliveredTo, faultIn, sendable } from '../../src/sim/career/town/parcels.ts';
 import { keysOf } from '../../src/sim/table.ts';
 import { collect, fetchFromVillages } from './advising.ts';
 import type { Hand } from './hand.ts';
 import { SUPPER, sendCart } from './making.ts';
 import { buy, buyBed, fundHouse, makeFriends, pursueQuests } from './questing.ts';
+
+function stillAsking(career: Career): VillagerId[] {
+  return VILLAGER_IDS.filter((id) => deliveredTo(career, id).length < VILLAGERS[id].requests.length);
+}
 
 /** Whatever a career has yet to reach, by name. */
 export function unreached(career: Career): string[] {
@@ -22,6 +30,10 @@ export function unreached(career: Career): string[] {
     ...keysOf(ROOM_PRICES).filter((room) => !home.extensions.includes(room)),
     ...RESIDENT_IDS.filter((id) => neighbourOf(career, id)?.story !== 'seenThrough'),
     ...KEEPSAKES.filter((keepsake) => !town.keepsakes.includes(keepsake)),
+    ...keysOf(APPLIANCES).filter((id) => !home.appliances.includes(id)),
+    ...keysOf(WORKS).filter((id) => !town.works.includes(id)),
+    ...keysOf(HIDDEN_PLACES).filter((id) => !town.solved.includes(id)),
+    ...stillAsking(career),
     ...(mine.depth < MINE_LEVELS ? ['the bottom of the mine'] : []),
     ...ACHIEVEMENT_IDS.filter((id) => !hasAchieved(career, id)),
   ];
@@ -35,11 +47,27 @@ function buyTheRest(hand: Hand): void {
   keysOf(DECOR).forEach((decor, place) => {
     buy(hand, DECOR[decor], { type: 'placeDecor', decor, place });
   });
+  for (const appliance of keysOf(APPLIANCES))
+    buy(hand, APPLIANCES[appliance].price, { type: 'buyAppliance', appliance });
+  for (const landmark of keysOf(WORKS)) buy(hand, WORKS[landmark].price, { type: 'putToWork', landmark });
+  if (!hand.career.mine.papermaker) hand.try({ type: 'seatAtBench', spirit: 'karto' });
   hand.try({ type: 'hire' });
   fundHouse(hand);
 }
 
-/** One quest opens only with a divorce, and that only after a wedding. */
+/** Like an adviser, a scripted player is told which book fits, and a riddle's answer. */
+function answerEveryone(hand: Hand): void {
+  for (const place of keysOf(RIDDLES)) hand.try({ type: 'solve', place, answer: RIDDLES[place].answer });
+  for (const villager of stillAsking(hand.career)) {
+    const title = sendable(hand.career, villager).find((one) => !faultIn(hand.career, villager, one));
+    const { village } = VILLAGERS[villager];
+    if (title && hand.try({ type: 'packParcel', villager, title }) && hand.career.today.closed) {
+      hand.try({ type: 'planTrip', village, book: VILLAGES[village].likes });
+    }
+  }
+}
+
+/** One line of quests opens only with a divorce, and that only after a wedding. */
 function marryAndPart(hand: Hand): void {
   const { spouse, visitsAlone, neighbours } = hand.career.town;
   if (visitsAlone !== null) return;
@@ -61,6 +89,7 @@ export function pursueEverything(hand: Hand): void {
     buyBed(hand, 'king');
     buyTheRest(hand);
     marryAndPart(hand);
+    answerEveryone(hand);
     makeFriends(hand, RESIDENT_IDS.length);
     if (hand.career.town.villagesSeen.length < VILLAGE_IDS.length) sendCart(hand);
     for (const village of VILLAGE_IDS) hand.try({ type: 'lookInto', village });

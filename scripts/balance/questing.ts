@@ -1,23 +1,26 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
-import { type Ore, TOOLS } from '../../src/sim/career/content/materials.ts';
-import { MACHINES, SEAMS } from '../../src/sim/career/content/mine-levels.ts';
+import { MINE_TOOLS, type Ore } from '../../src/sim/career/content/materials.ts';
+import { APPROACHES, type Approach, MACHINES, SEAMS } from '../../src/sim/career/content/mine-levels.ts';
 import { PASTRIES } from '../../src/sim/career/content/pastries.ts';
 import { QUESTS } from '../../src/sim/career/content/quests.ts';
 import { RECIPES } from '../../src/sim/career/content/recipes.ts';
 import { BEDS, type Bed, type Extension, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
+import type { Career } from '../../src/sim/career/core/career.ts';
 import { HOME } from '../../src/sim/career/core/home.ts';
 import { TOWN } from '../../src/sim/career/core/town.ts';
 import { isMet, type Measure } from '../../src/sim/career/goals/measures.ts';
 import { journalOf } from '../../src/sim/career/goals/quests.ts';
-import { oddsOf } from '../../src/sim/career/mine/digging.ts';
+import { oddsOf } from '../../src/sim/career/mine/odds.ts';
 import { costOfWish } from '../../src/sim/career/town/friendship.ts';
 import { priceOfNextHouse } from '../../src/sim/career/town/houses.ts';
-import { keysOf } from '../../src/sim/table.ts';
+import { best, keysOf } from '../../src/sim/table.ts';
 import type { Hand } from './hand.ts';
 import { spare } from './investing.ts';
 import { canPay, craft, gather, sendCart } from './making.ts';
 
-const GOOD_ODDS = 70;
+export function likelier(career: Career): Approach {
+  return best(APPROACHES, (approach) => oddsOf(career, approach)) as Approach;
+}
 
 export function buy(hand: Hand, price: number, action: CareerAction): boolean {
   return price <= spare(hand.career) && hand.spend(action);
@@ -58,12 +61,13 @@ function goDown(hand: Hand): void {
       hand.try({ type: 'buildMachine', machine });
     }
   }
-  for (const tool of keysOf(TOOLS)) {
+  for (const tool of keysOf(MINE_TOOLS)) {
     if (!hand.career.home.tools.includes(tool) && hasOreFor(RECIPES[tool].needs)) craft(hand, tool);
   }
-  while (hand.try({ type: 'descend', approach: oddsOf(hand.career, 'bold') >= GOOD_ODDS ? 'bold' : 'careful' }));
+  while (hand.try({ type: 'stroll' }) || hand.try({ type: 'descend', approach: likelier(hand.career) }));
   for (const { id, level } of hand.career.mine.spirits) {
-    if (!level) hand.try({ type: 'assignSpirit', spirit: id, level: hand.career.mine.depth });
+    if (!level && id !== hand.career.mine.papermaker)
+      hand.try({ type: 'assignSpirit', spirit: id, level: hand.career.mine.depth });
   }
 }
 

@@ -7,6 +7,7 @@ import { unreached } from './completing.ts';
 import { OFF_THE_CLOCK } from './every-action.ts';
 import { handOn } from './hand.ts';
 import { livesOf } from './lives.ts';
+import { MINE_ROWS } from './mine-rows.ts';
 import { COMPLETIONIST, QUESTING } from './players.ts';
 import { medianDay, money, type Row } from './row.ts';
 
@@ -90,4 +91,4 @@ const standstill: Row = (seeds) => {
   ];
 };
 
-export const TOWN_ROWS: Readonly<Record<string, Row>> = { quests, everything, standstill };
+export const TOWN_ROWS: Readonly<Record<string, Row>> = { quests, everything, standstill, ...MINE_ROWS };

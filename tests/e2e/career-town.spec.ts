@@ -2,32 +2,14 @@ import { perform, whyNot } from '../../src/sim/career/actions.ts';
 import { residentText } from '../../src/text/id/career/residents.ts';
 import { withBooks } from '../support/books.ts';
 import { morningAfter, reached } from '../support/town.ts';
-import { answer, goToView, heading, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
-import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';
+import { answer, goToView, heading, NEW, openCareer, storedSave } from './support/career.ts';
+import { expectAccessible } from './support/checks.ts';
 import { button, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
+import { expectSound, goTo, item, remark, stored, tap, tapIn } from './support/town.ts';
 
 const ready = (action) => reached((career) => !whyNot(career, action));
 const LATE = () => morningAfter(({ day }) => day === 75);
-
-const item = (page, name) => page.getByRole('group', { name, exact: true }).last();
-const tap = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
-const tapIn = (page, group, name) => item(page, group).getByRole('button', { name }).click();
-const remark = (page) => page.locator('.remark');
-const stored = (page, read) => expect.poll(async () => read((await storedSave(page)).career));
-
-async function goTo(page, save, view, ...taps) {
-  await holdTime(page);
-  await openCareer(page, save);
-  await goToView(page, view);
-  for (const name of taps) await tap(page, name);
-}
-
-async function expectSound(page) {
-  await page.clock.resume();
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
 
 test('day 1 is just a shop, whatever the address says', async ({ page }) => {
   await openCareer(page, NEW);
@@ -40,7 +22,7 @@ test('a spot at home has an address, which a reload returns to', async ({ page }
   await goTo(page, LATE(), 'Rumah', 'Dapur', 'Anglo');
   await expect(page).toHaveURL(/#\/karier\/rumah\/dapur\/anglo$/);
   await page.reload();
-  await expect(heading(page, 'Anglo')).toBeVisible();
+  await expect(button(page, 'Bakar')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the first bookmark finishes the first quest, by keyboard', async ({ page }) => {
@@ -63,7 +45,7 @@ test.describe('on a small phone', () => {
   test('the journal leads to the table, and each next button comes into sight', async ({ page }) => {
     await goTo(page, ready({ type: 'craft', recipe: 'bookmark' }), 'Rumah', 'Ke sana');
     await page.clock.resume();
-    await expect(button(page, 'Buat')).toBeInViewport({ ratio: 1 });
+    await expect(button(item(page, 'Pembatas buku'), 'Buat')).toBeInViewport({ ratio: 1 });
     await page.reload();
     await tap(page, 'Buat');
     await expect(button(page, 'Selesaikan')).toBeInViewport({ ratio: 1 });
@@ -118,7 +100,7 @@ test('the kitchen is built, and a dish takes three taps', async ({ page }) => {
   );
   await goTo(page, save, 'Rumah', 'Dapur', 'Bangun');
   await answer(page, 'Ya, bangun');
-  for (const name of ['Anglo', 'Jagung', 'Keju', 'Masak']) await tap(page, name);
+  for (const name of ['Kompor', 'Bakar', 'Jagung', 'Keju', 'Masak']) await tap(page, name);
   await expect(item(page, 'Jagung bakar keju')).toContainText('×4');
   await tapIn(page, 'Jagung bakar keju', 'Makan');
   await expect(item(page, 'Jagung bakar keju')).toContainText('×3');
@@ -134,7 +116,7 @@ test.describe(() => {
     await site.stop();
     await page.reload();
     await goToView(page, 'Rumah');
-    for (const name of ['Rubanah', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
+    for (const name of ['Ruang bawah', 'Kuali', 'Prada', 'Emas', 'Nila', 'Racik']) await tap(page, name);
     await stored(page, ({ home }) => home.store['gilding.gold.indigo']).toBe(1);
     await tap(page, 'Kenangan');
     await expect(item(page, 'Gigi dinosaurus')).toBeVisible();
@@ -233,7 +215,7 @@ test('a village’s barn holds a keepsake', async ({ page }) => {
 test('the mine: a try with its odds shown, digging, and a spirit moved', async ({ page }) => {
   const save = morningAfter(({ mine }) => mine.depth > 20 && mine.spirits.length > 0);
   await goTo(page, save, 'Kota', 'Tambang');
-  await expect(page.getByText(/^Peluang \d+%/)).toHaveCount(2);
+  await expect(page.getByText(/Peluang \d+%/)).toHaveCount(2);
   await tap(page, 'Coba');
   await stored(page, ({ mine }) => mine.tries).toBe(save.career.mine.tries + 1);
   await expect(page.getByRole('group', { name: 'Tambang', exact: true }).locator('.outcome')).not.toBeEmpty();

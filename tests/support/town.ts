@@ -36,3 +36,16 @@ export function amended(save, { home, town, mine, ...rest }) {
     },
   };
 }
+
+/** A rich shop that knows Pak Gono, and has every room and the key to the mine. */
+export const established = amended(plainMorning, {
+  balance: 500_000,
+  growth: { ...plainMorning.career.growth, level: 5 },
+  home: { extensions: ['kitchen', 'cellar'] },
+  town: { quests: ['meetGono', 'firstLight'] },
+});
+
+export const nights = (count) =>
+  Array(count)
+    .fill([{ type: 'close' }, sleep])
+    .flat();

@@ -5,7 +5,7 @@ import { pendant, rug } from '../kit/indoors/fittings.tsx';
 import { bottles } from '../kit/indoors/household.tsx';
 import { ledge } from '../kit/indoors/woodwork.tsx';
 import { flame, Glow } from '../kit/lights.tsx';
-import { cycle, IRON, PAINT } from '../kit/palette.ts';
+import { cycle, IRON, mix, PAINT } from '../kit/palette.ts';
 import { type Art, at, dot, heart, line, oval, shape, star, times } from '../kit/shapes.tsx';
 import { DECOR_ART } from '../things/decor.tsx';
 import { GOODS_ART } from '../things/goods.tsx';
@@ -15,7 +15,7 @@ const ARCH = 'M-32 0v-72a32 32 0 0 1 64 0V0z';
 const BREW = '#8f7fe0';
 const JARS_SHOWN = 8;
 
-const cauldron = (): Art => [
+export const cauldron = (brew: string = BREW): Art => [
   oval(0, 0, 40, 5, PAINT.shade),
   at(0, -14, <Glow radius={62} />),
   line('M-22-18l-7 17M22-18l7 17', PAINT.ink, 5),
@@ -23,10 +23,10 @@ const cauldron = (): Art => [
   shape('M-28-58C-52-2 52-2 28-58z', '#3d3a48'),
   line('M-27-44q-3 12 6 19', PAINT.shine, 2),
   oval(0, -58, 33, 8, IRON),
-  oval(0, -58, 27, 5, BREW),
+  oval(0, -58, 27, 5, brew),
   line('M12-58l16-28', PAINT.oak, 3.5),
-  line('M-12-55v9', BREW, 4),
-  [5, 3, 4, 2].map((size, i) => dot(-18 + (i % 2) * 8, -64 - i * 8, size, '#c4b8f5')),
+  line('M-12-55v9', brew, 4),
+  [5, 3, 4, 2].map((size, i) => dot(-18 + (i % 2) * 8, -64 - i * 8, size, mix(brew, PAINT.paper, 0.5))),
   times(3, (i) => flame(i * 11 - 11, -3, i === 1 ? 1.3 : 0.9)),
 ];
 

@@ -1,3 +1,4 @@
+import type { Appliance, Dish } from '../../sim/career/content/dishes.ts';
 import type { Bed } from '../../sim/career/content/rooms.ts';
 import type { Surfaces } from '../kit/indoors/room-shell.tsx';
 import type { Art } from '../kit/shapes.tsx';
@@ -13,6 +14,10 @@ export type RoomSpot =
   | 'stove'
   | 'brazier'
   | 'oven'
+  | 'counter'
+  | 'fridge'
+  | 'processor'
+  | 'recipeBook'
   | 'cauldron'
   | 'keepsakes'
   | 'passage';
@@ -23,6 +28,9 @@ export interface Belongings {
   readonly largeTable: boolean;
   readonly passageOpen: boolean;
   readonly keepsakes: number;
+  readonly appliances: readonly Appliance[];
+  /** On the counter. */
+  readonly treat: Dish | undefined;
 }
 
 /** One room of the owner's home. */

@@ -1,5 +1,6 @@
 import type { HiddenPlace } from '../../sim/career/content/mine-levels.ts';
 import { BookPile, Spines } from '../kit/books.tsx';
+import { area } from '../kit/buttons.tsx';
 import { slattedCrate } from '../kit/crates.tsx';
 import { garland, pennant } from '../kit/garlands.tsx';
 import { plainRug } from '../kit/indoors/fittings.tsx';
@@ -14,6 +15,7 @@ import { cycle, DULL_STEEL, PAINT } from '../kit/palette.ts';
 import { repeat, row, scatter } from '../kit/patterns.tsx';
 import { Vine } from '../kit/plant.tsx';
 import { type Art, at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
+import type { Area } from '../kit/stage.tsx';
 import { Head } from '../people/head.tsx';
 import { looksFrom } from '../people/looks.ts';
 import type { Discovery } from '../things/keepsake-picture.tsx';
@@ -42,7 +44,11 @@ export const HIDDEN_PICTURES: Readonly<Record<HiddenPlace, Discovery>> = {
       ),
       line(scatter(40, 30, 190, 'h0'), '#e4ffb0', 2.2),
       cavernMouth('#234650'),
-      [44, 76, 116, 350].map((x, i) => at(x, 18, <Vine leaves={7 + (i % 3) * 4} />, 1.3)),
+      times(4, (i) => [
+        line(`M${126 + i * 13} 0v${96 + (i % 2) * 14}`, DULL_STEEL, 8),
+        dot(126 + i * 13, 98 + (i % 2) * 14, 5.5, cycle([lamplight, sky, paper, gold], i)),
+      ]),
+      [44, 76, 350].map((x, i) => at(x, 18, <Vine leaves={7 + (i % 3) * 4} />, 1.3)),
     ],
     170,
     164,
@@ -110,11 +116,25 @@ export const HIDDEN_PICTURES: Readonly<Record<HiddenPlace, Discovery>> = {
     () => [
       roomShell({ build: 'hall', wall: '#8fa094', pattern: 'boards', floor: '#a39580' }),
       line('M0 26h330q14 0 14 14v30', DULL_STEEL, 7),
-      at(56, 186, [door(0, 38, 126, DULL_STEEL), door(0, 32, 120, teal), at(0, -74, wheel(PLAIN, 15))]),
+      at(40, 186, [door(0, 32, 126, DULL_STEEL), door(0, 26, 120, teal), at(0, -74, wheel(PLAIN, 15))]),
+      at(108, 186, [
+        box(-24, -116, 48, 116, PAINT.indigo, 3),
+        box(-18, -108, 36, 44, ink, 2),
+        shape('M-14-64v-30l8-8h12l8 8v30z', '#e8863a'),
+        line(repeat(5, -18, -102, 0, 8, 'h36'), DULL_STEEL, 2),
+        dot(15, -54, 2.5, gold),
+      ]),
+      at(368, 186, [
+        box(-30, -126, 60, 126, '#cfe6e4'),
+        line(repeat(6, -30, -108, 0, 18, 'h60'), paper),
+        line('M-24-160v44h22', DULL_STEEL, 4),
+        shape('M-10-108q10-16 20 0z', DULL_STEEL),
+        line('M-6-102l-6 70M0-102v80M6-102l6 70', sky, 1.6, '5 7'),
+      ]),
       at(120, 36, garland(200, 9, 14, pennant)),
       at(
-        146,
-        98,
+        176,
+        84,
         framed(
           34,
           42,
@@ -129,9 +149,14 @@ export const HIDDEN_PICTURES: Readonly<Record<HiddenPlace, Discovery>> = {
           ),
         ),
       ),
-      bracketShelf(296, 100, 96, at(8, 0, <Spines count={9} />)),
+      bracketShelf(290, 108, 84, [
+        at(-30, 0, <Spines count={3} />),
+        box(-12, -42, 50, 42, cream, 5),
+        box(-7, -37, 40, 29, ink, 4),
+        line('M-2-30h26M-2-23h16M-2-16h4', '#8cecc0', 2),
+      ]),
       plainRug(250, brick),
-      at(244, 30, [line('M0 0v34', ink), at(0, 34, oilLamp(), 1.4)]),
+      at(226, 30, [line('M0 0v34', ink), at(0, 34, oilLamp(), 1.4)]),
       at(250, 226, [
         trestle(144, 52),
         line('M-36-96v-10h52v10M28-96l22-30', ink, 2.5),
@@ -140,9 +165,17 @@ export const HIDDEN_PICTURES: Readonly<Record<HiddenPlace, Discovery>> = {
         line('M-24-93H6', cream, 3, '3 6'),
         at(54, -52, cup(), 1.5),
       ]),
-      at(362, 226, [at(0, 0, slattedCrate(), 1.4), at(0, -36, <BookPile count={4} />, 1.3)]),
+      at(362, 250, [slattedCrate(), at(0, -26, <BookPile count={4} />)]),
     ],
     240,
     155,
   ],
+};
+
+/** Where the things to examine are, in the order of their words. */
+export const SIGHTS: Readonly<Record<HiddenPlace, readonly Area[]>> = {
+  grove: [area(116, 50, 60, 70), area(224, 110, 64, 84), area(232, 202, 84, 54)],
+  catacombs: [area(56, 34, 60, 72), area(284, 34, 60, 72), area(280, 196, 56, 56)],
+  bones: [area(112, 42, 76, 68), area(214, 100, 76, 70), area(300, 196, 60, 58)],
+  bunker: [area(80, 50, 56, 90), area(274, 46, 58, 64), area(340, 84, 58, 100)],
 };

@@ -57,14 +57,25 @@ const TOPPINGS: Readonly<Record<Flavour, () => Art>> = {
   cheese: () => [shape('M-8 3v-5l11-7 5 6v6z', '#ffd040'), line('M-8-2l16-1M-3 1h.1M3 0h.1M2-6h.1', '#d9922a', 1.5)],
 };
 
-export function dishArt(base: Base, way: Way, flavour: Flavour): Art {
+function pieceOf(base: Base, way: Way): Art {
   const [colour, outline, marks] = PIECES[base];
-  const [under, browned] = SERVINGS[way];
-  const fill = mix(colour, '#c9741f', browned);
-  const piece = [
+  const fill = mix(colour, '#c9741f', SERVINGS[way][1]);
+  return [
     shape(outline, fill),
     line(outline + marks, mix(fill, PAINT.walnut, 0.4), 0.8),
     way === 'grilled' && line('M-6-2l-2 5m8-5l-2 6m8-7L4 3', PAINT.ink, 1.4),
   ];
-  return [under(), at(-6, -20, piece, 1, -14), at(5, -15, piece, 1.05, -4), at(2, -28, TOPPINGS[flavour]())];
+}
+
+export function dishArt(base: Base, way: Way, flavour: Flavour): Art {
+  const piece = pieceOf(base, way);
+  return [SERVINGS[way][0](), at(-6, -20, piece, 1, -14), at(5, -15, piece, 1.05, -4), at(2, -28, TOPPINGS[flavour]())];
+}
+
+export function baseArt(base: Base): Art {
+  return at(0, -13, pieceOf(base, 'steamed'), 1.45);
+}
+
+export function flavourArt(flavour: Flavour): Art {
+  return at(0, -14, TOPPINGS[flavour](), 1.9);
 }

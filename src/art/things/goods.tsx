@@ -107,6 +107,21 @@ export const GOODS_ART: Readonly<Record<Ore | Ware | Tool | (typeof SUPPLIES)[nu
     line('M13-20h6', PAINT.ink, 2, '0 4'),
     glint(8, -31),
   ],
+  paper: () =>
+    [-8, 5].map((turn) =>
+      at(0, -20, [box(-13, -16, 26, 32, PAINT.straw, 1), box(-12, -15, 24, 30, PAINT.paper)], 1, turn),
+    ),
+  notebook: () => book(PAINT.leaf, [box(-5, -10, 12, 8, PAINT.paper, 1), line('M-13-12v24', PAINT.paper, 2, '2 4')]),
+  folder: () => [
+    line('M-14-6l27-28', PAINT.oak, 9),
+    line('M-14-6l27-28', PAINT.cream, 7),
+    dot(-12, -8, 1.3, PAINT.oak),
+  ],
+  readingLamp: () => [
+    dot(0, -22, 18, '#ffd97055'),
+    line('M0-24V-3m-8 0H8', PAINT.gold, 3),
+    shape('M-16-22q2-15 16-15t16 15z', PAINT.moss),
+  ],
   lantern: () => lantern(PAINT.teal),
   goldLantern: () => [lantern('#d39420'), glint(16, -34, PAINT.gold)],
   copperPick: () => pick('copper'),

@@ -1,13 +1,20 @@
-import { TOOLS } from '../../sim/career/content/materials.ts';
+import { BREWS } from '../../sim/career/content/brews.ts';
+import { APPLIANCES, DISHES } from '../../sim/career/content/dishes.ts';
+import { FIND_IDS } from '../../sim/career/content/finds.ts';
+import { TOOL_IDS } from '../../sim/career/content/materials.ts';
 import { BEDS, DECOR, OUTFITS, PLACES_PER_ROOM, ROOM_PRICES, ROOMS } from '../../sim/career/content/rooms.ts';
 import { STYLES } from '../../sim/career/content/styles.ts';
 import { THINGS } from '../../sim/career/content/things.ts';
-import { HOME, type Home } from '../../sim/career/core/home.ts';
+import { DAILY, HOME, type Home } from '../../sim/career/core/home.ts';
 import { keysOf } from '../../sim/table.ts';
-import { count, oneOf, record, type Schema, whole } from '../schema.ts';
-import { places, someOf, sparse, table } from './schema.ts';
+import { count, list, oneOf, record, type Schema, whole } from '../schema.ts';
+import { note, title } from './books.ts';
+import { orNull, places, someOf, sparse, table } from './schema.ts';
 
 export const styles: Schema<Home['styles']> = someOf(keysOf(STYLES));
+
+const store = sparse(THINGS, whole({ min: 1 }));
+const dishes = DISHES.map(({ id }) => id);
 
 export const home: Schema<Home> = record<Home>({
   energy: whole(HOME.energy),
@@ -19,8 +26,15 @@ export const home: Schema<Home> = record<Home>({
   outfit: record({ top: oneOf(OUTFITS.top), cloth: oneOf(OUTFITS.cloth), colour: oneOf(OUTFITS.colour) }),
   dressedOn: count,
   styles,
-  tools: someOf(keysOf(TOOLS)),
-  store: sparse(THINGS, whole({ min: 1 })),
+  tools: someOf(TOOL_IDS),
+  store,
   kept: someOf(THINGS),
   counts: table(['crafted', 'cooked', 'brewed', 'sold'], count),
+  sales: list(record({ thing: oneOf(THINGS), minute: count })),
+  doneToday: someOf(DAILY),
+  appliances: someOf(keysOf(APPLIANCES)),
+  recipes: someOf(dishes),
+  treat: orNull(record({ dish: oneOf(dishes), day: count })),
+  editions: list(record({ title, brew: oneOf(BREWS.map(({ id }) => id)), price: count, dueOn: count })),
+  chest: record({ finds: someOf(FIND_IDS), notes: list(note), things: store }),
 });

@@ -139,6 +139,55 @@ function addYear(career: OldCareer): unknown {
   };
 }
 
-export const MIGRATIONS: readonly ((older: never) => unknown)[] = [addGrowth, addHomeAndTown, addBooks, addYear].map(
-  everyCareer,
-);
+interface OldTown extends OldCareer {
+  readonly shelves: readonly { readonly id: string }[];
+  readonly home: { readonly store: object };
+  readonly town: { readonly neighbours: readonly { readonly id: string }[] };
+  readonly mine: object;
+}
+
+const REGULARS = {
+  business: ['ningsih', 'togar', 'made', 'daeng'],
+  kids: ['bayu', 'meilan', 'obet', 'aminah'],
+  gadgets: ['yusuf', 'rina', 'tiur'],
+};
+
+/** An open order is from the shelf that it showed, and the recipe book starts with the dishes in the store. */
+function finishTown(old: OldCareer): unknown {
+  const { shelves, home, town, mine } = old as OldTown;
+  const shelfOf = (resident: string): string =>
+    Object.entries(REGULARS).find(
+      ([shelf, who]) => who.includes(resident) && shelves.some(({ id }) => id === shelf),
+    )?.[0] ?? 'novel';
+  return {
+    ...old,
+    home: {
+      ...home,
+      sales: [],
+      doneToday: [],
+      appliances: [],
+      recipes: Object.keys(home.store).filter((thing) => /\.(steamed|fried|grilled|baked)\./.test(thing)),
+      treat: null,
+      editions: [],
+      chest: { finds: [], notes: [], things: {} },
+    },
+    town: {
+      ...town,
+      neighbours: town.neighbours.map((neighbour) => ({ ...neighbour, orderedFrom: shelfOf(neighbour.id) })),
+      delivered: {},
+      parcels: {},
+      works: [],
+      solved: [],
+      ending: null,
+    },
+    mine: { ...mine, papermaker: null },
+  };
+}
+
+export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
+  addGrowth,
+  addHomeAndTown,
+  addBooks,
+  addYear,
+  finishTown,
+].map(everyCareer);

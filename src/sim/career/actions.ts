@@ -15,11 +15,15 @@ import { type DayAction, dayRules } from './day/rules.ts';
 import { award } from './goals/achievements.ts';
 import { type QuestAction, questRules } from './goals/quests.ts';
 import { type GrowthAction, growthRules } from './growth/rules.ts';
+import { type BinderyAction, binderyRules } from './home/bindery.ts';
+import { type ChestAction, chestRules } from './home/chest.ts';
 import { type KeepAction, keepRules } from './home/display-case.ts';
 import { type FurnishingAction, furnishingRules } from './home/furnishing.ts';
+import { type KitchenAction, kitchenRules } from './home/kitchen.ts';
 import { type MakingAction, makingRules } from './home/making.ts';
 import { type MealAction, mealRules } from './home/rest.ts';
 import { type DiggingAction, diggingRules } from './mine/digging.ts';
+import { type RiddleAction, riddleRules } from './mine/riddles.ts';
 import { type SpiritAction, spiritRules } from './mine/spirits.ts';
 import { type OrderAction, orderRules } from './shop/orders.ts';
 import { type OwnerAction, ownerRules } from './shop/owner.ts';
@@ -29,6 +33,7 @@ import { type FriendshipAction, friendshipRules } from './town/friendship.ts';
 import { type HouseAction, houseRules } from './town/houses.ts';
 import { type MainStreetAction, mainStreetRules } from './town/main-street.ts';
 import { type MarriageAction, marriageRules } from './town/marriage.ts';
+import { type ParcelAction, parcelRules } from './town/parcels.ts';
 import { type RegularAction, regularRules } from './town/special-orders.ts';
 import { type TripAction, tripRules } from './town/trips.ts';
 import { type YearAction, yearRules } from './year/rules.ts';
@@ -44,6 +49,11 @@ export type CareerAction =
   | StudyAction
   | GrowthAction
   | MakingAction
+  | KitchenAction
+  | BinderyAction
+  | ChestAction
+  | RiddleAction
+  | ParcelAction
   | FurnishingAction
   | MealAction
   | KeepAction
@@ -69,6 +79,11 @@ const RULES: Rules<CareerAction> = {
   ...studyRules,
   ...growthRules,
   ...makingRules,
+  ...kitchenRules,
+  ...binderyRules,
+  ...chestRules,
+  ...riddleRules,
+  ...parcelRules,
   ...furnishingRules,
   ...mealRules,
   ...keepRules,

@@ -1,3 +1,4 @@
+import { isClassic } from '../../sim/career/content/dishes.ts';
 import type { Tool } from '../../sim/career/content/materials.ts';
 import { about, type Need, type Thing } from '../../sim/career/content/things.ts';
 import type { Cost } from '../../sim/career/core/cost.ts';
@@ -9,6 +10,11 @@ import { residentText } from '../../text/bundles/career/residents.ts';
 import { rupiah } from '../../text/numbers.ts';
 
 export function nameOf(thing: Thing): string {
+  return isClassic(thing) ? thingText.value.classics[thing] : plainNameOf(thing);
+}
+
+/** By what it is made of. */
+export function plainNameOf(thing: Thing): string {
   const text = thingText.value;
   const { dish, brew, meets } = about(thing);
   if (dish) return text.dish(text.bases[dish.base], text.ways[dish.way], text.flavours[dish.flavour]);

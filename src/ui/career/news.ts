@@ -3,7 +3,8 @@ import type { Career } from '../../sim/career/core/career.ts';
 import { isQueuing } from '../../sim/career/core/today.ts';
 import { openedByLevel } from '../../sim/career/growth/openings.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
-import { careerText, growthText } from '../../text/bundles/career/common.ts';
+import { careerText, growthText, townNewsText } from '../../text/bundles/career/common.ts';
+import { nameOf } from './names.ts';
 
 const MOST_AT_ONCE = 2;
 
@@ -19,12 +20,14 @@ function newsOfRating({ ratingBefore, rating }: Report): string[] {
 
 /** Worked out from the career rather than queued, so a reload shows the same news. */
 export function newsOf(career: Career): string[] {
-  const { today, report } = career;
+  const { today, report, home } = career;
+  const sale = home.sales[home.sales.length - 1];
   const { notices } = careerText.value;
   const isFresh = (minute: number | null): boolean => minute !== null && today.minute - minute < SETTINGS.noticeMinutes;
   const unattended = today.customers.some(isQueuing) && today.customers.every(({ till }) => till === null);
   return [
     ...(today.askers.length ? [notices.asker] : []),
+    ...(sale && !today.closed && isFresh(sale.minute) ? [townNewsText.value.handmade.sold(nameOf(sale.thing))] : []),
     ...(unattended ? [notices.waiting] : []),
     ...(!today.closed && today.minute >= DAY_MINUTES ? [notices.late] : []),
     ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(career, report), ...newsOfRating(report)] : []),

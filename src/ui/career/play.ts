@@ -38,15 +38,21 @@ export interface Play {
   /** The reader whose request is on screen. The clock waits for them too. */
   readonly listeningTo: Signal<AskId | undefined>;
   /** A passing word on what a tap did, or why it did nothing. */
-  readonly remark: Signal<{ readonly text: string } | undefined>;
+  readonly remark: Signal<{ readonly text: string; readonly isRefusal?: true } | undefined>;
   newSeed(): number;
   whyNot(action: CareerAction): string | undefined;
   say(remark: string): void;
+  /** As `say`, but it goes as soon as something else is done, or the place is left. */
+  refuse(reason: string): void;
   ask(question: Question): Promise<boolean>;
   /** Acts, or says what is lacking. True if it was done. */
   act(action: SaveAction): Promise<boolean>;
   /** As `act`, but first puts the question, with a warning where the bills would be at risk. */
   attempt(action: CareerAction, question?: Question): Promise<boolean>;
+}
+
+export function dropRefusal(remark: Play['remark']): void {
+  if (remark.peek()?.isRefusal) remark.value = undefined;
 }
 
 export function createPlay(game: CareerGame, newSeed: () => number): Play {
@@ -55,6 +61,10 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
 
   function say(text: string): void {
     remark.value = { text };
+  }
+
+  function refuse(text: string): void {
+    remark.value = { text, isRefusal: true };
   }
 
   function ask(asked: Question): Promise<boolean> {
@@ -73,7 +83,8 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
   async function act(action: SaveAction): Promise<boolean> {
     const outcome = await game.act(action);
     // The engine has a notice of its own for a game that is unavailable.
-    if (!outcome.ok && outcome.reason !== 'unavailable') say(describeLack(outcome.reason));
+    if (!outcome.ok && outcome.reason !== 'unavailable') refuse(describeLack(outcome.reason));
+    if (outcome.ok && action.type !== 'tick') dropRefusal(remark);
     return outcome.ok;
   }
 
@@ -93,6 +104,7 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     remark,
     newSeed,
     say,
+    refuse,
     ask,
     act,
     attempt,

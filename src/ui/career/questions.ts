@@ -1,11 +1,13 @@
 import { type CareerAction, perform } from '../../sim/career/actions.ts';
 import { DAY_MINUTES } from '../../sim/career/content/settings.ts';
 import type { Career } from '../../sim/career/core/career.ts';
+import { breaches } from '../../sim/career/core/claims.ts';
 import { type Help, previewRush } from '../../sim/career/rush-preview.ts';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { balanceTonight } from '../../sim/career/shop/forecast.ts';
 import { riskOf } from '../../sim/career/shop/risk.ts';
-import { careerText, goodsText, growthText, shopText } from '../../text/bundles/career/common.ts';
+import { careerText, goodsText, growthText, shopText, thingText } from '../../text/bundles/career/common.ts';
+import { describeBreach } from './claims.ts';
 import type { Question } from './play.ts';
 
 /** The verb for going ahead, where it isn't plain buying. */
@@ -60,9 +62,16 @@ function rushQuestion(before: Career, after: Career): Question {
   };
 }
 
+function withReserved(before: Career, after: Career, own?: Question): Question | undefined {
+  // What the night takes is nobody's choice.
+  const warning = after.day === before.day && sentences(...breaches(before, after).map(describeBreach));
+  const { ask, confirm } = thingText.value.reserved;
+  return warning ? { title: ask, detail: '', confirm, ...own, warning } : own;
+}
+
 /**
  * The one question to put before an action, if it needs any, worded from a trial of that action.
- * A warning about the bills joins the action's `own` question, and never follows it as a second.
+ * A warning about the bills, or about something reserved, joins the action's `own` question, and never follows it as a second.
  */
 export function questionBefore(career: Career, action: CareerAction, own?: Question): Question | undefined {
   const trial = perform(career, action);
@@ -71,10 +80,11 @@ export function questionBefore(career: Career, action: CareerAction, own?: Quest
   if (action.type === 'close') return closingQuestion(career, after);
   if (action.type === 'rush') return rushQuestion(career, after);
 
+  const asked = withReserved(career, after, own);
   const risk = riskOf(career, action, after);
-  if (!risk) return own;
+  if (!risk) return asked;
   const { title, detail } = careerText.value.risk[risk.night];
-  if (own) return { ...own, warning: detail(risk.balance) };
+  if (asked) return { ...asked, warning: sentences(asked.warning ?? false, detail(risk.balance)) };
   const verb = VERBS[action.type] ?? (after.balance < career.balance ? 'buy' : 'goOn');
   return { title, detail: detail(risk.balance), confirm: careerText.value.risk.anyway[verb] };
 }

@@ -2,14 +2,13 @@ import { CAST, dressed, styled } from '../../art/people/cast.ts';
 import { type Looks, looksFrom, OWNER_LOOKS } from '../../art/people/looks.ts';
 import type { EventId } from '../../sim/career/content/events.ts';
 import { RESIDENT_IDS, type ResidentId } from '../../sim/career/content/residents.ts';
-import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import type { Home } from '../../sim/career/core/home.ts';
-import { clockMinute } from '../../sim/career/core/today.ts';
+import { hourInTown } from '../../sim/career/town/presence.ts';
 
-/** Every picture is drawn at the hour, and in the weather, that the shop's clock shows. */
-export function skyOver({ today }: Career): { hour: number; event: EventId } {
-  return { hour: SETTINGS.openingHour + clockMinute(today) / HOUR, event: today.event };
+/** Every picture is drawn at the hour, and in the weather, that the town has. */
+export function skyOver(career: Career): { hour: number; event: EventId } {
+  return { hour: hourInTown(career), event: career.today.event };
 }
 
 export function ownerLooks({ home }: { readonly home: Pick<Home, 'outfit' | 'styles'> }): Looks {

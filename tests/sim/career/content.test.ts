@@ -8,14 +8,15 @@ import { DISHES } from '../../../src/sim/career/content/dishes.ts';
 import { LAST_QUEST } from '../../../src/sim/career/content/quests.ts';
 import { RECIPES } from '../../../src/sim/career/content/recipes.ts';
 import { journalOf } from '../../../src/sim/career/goals/quests.ts';
-import { costOfBrew, costOfDish, isTool } from '../../../src/sim/career/home/making.ts';
+import { costOfDish } from '../../../src/sim/career/home/kitchen.ts';
+import { costOfBrew, isTool } from '../../../src/sim/career/home/making.ts';
 import { sleep } from '../../support/career.ts';
 import { reached } from '../../support/town.ts';
 
 const complete = () => reached((career) => !unreached(career).length).career;
 
 test('every quest, room, resident, keepsake and achievement is reached by legal play', () => {
-  expect(complete().town.quests).toHaveLength(18);
+  expect(complete().town.quests).toHaveLength(20);
   expect(complete().town.neighbours).toHaveLength(16);
 });
 
@@ -30,13 +31,20 @@ test('every recipe, dish and brew can be made by legal play', () => {
   const recipes = Object.keys(RECIPES).filter((id) => !(isTool(id) && hand.career.home.tools.includes(id)));
   let todo = [
     ...recipes.map((recipe) => [RECIPES[recipe], { type: 'craft', recipe }]),
-    ...DISHES.map(({ id }) => [costOfDish(id), { type: 'cook', dish: id }]),
+    ...DISHES.map(({ id }) => [costOfDish(hand.career, id), { type: 'cook', dish: id }]),
     ...BREWS.map(({ id }) => [costOfBrew(id), { type: 'brew', brew: id }]),
   ];
-  for (let day = 0; day < 60 && todo.length; day++) {
+  for (let day = 0; day < 90 && todo.length; day++) {
     todo = todo.filter(([cost, action]) => !(canPay(hand, cost) && hand.try(action)));
     playDay(hand, CAREFUL);
     hand.try(sleep);
   }
   expect(todo).toEqual([]);
+});
+
+test('the ending keeps the figures of its own night', () => {
+  const { day, growth, town } = reached((career) => career.town.quests.includes(LAST_QUEST)).career;
+  const later = reached((career) => career.day === day + 2).career;
+  expect(later.town.ending).toEqual({ day, served: growth.totals.served, residents: town.neighbours.length });
+  expect(later.growth.totals.served).toBeGreaterThan(growth.totals.served);
 });

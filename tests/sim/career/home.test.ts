@@ -48,8 +48,8 @@ test('a recipe says what it lacks: its table, then things, energy and money', ()
   expect(lack({ town, home: { store: { clasp: 1 } }, balance: 50 })).toEqual({ lacks: 'money', amount: 10 });
 });
 
-test('there are 224 dishes, 40 brews and 100 outfits', () => {
-  expect([new Set(DISHES.map(({ id }) => id)).size, new Set(BREWS.map(({ id }) => id)).size]).toEqual([224, 40]);
+test('there are 224 dishes, 200 brews and 100 outfits', () => {
+  expect([new Set(DISHES.map(({ id }) => id)).size, new Set(BREWS.map(({ id }) => id)).size]).toEqual([224, 200]);
   expect(Object.values(OUTFITS).reduce((outfits, choices) => outfits * choices.length, 1)).toBe(100);
 });
 
@@ -71,7 +71,16 @@ test('customers buy what the owner makes, except what is kept, and dishes only f
 });
 
 test('customers leave what a quest or a friend is waiting for', () => {
-  const sari = { id: 'sari', hearts: 5, visits: 1, visitedOn: 0, giftedOn: 0, story: 'heard', ordered: 0 };
+  const sari = {
+    id: 'sari',
+    hearts: 5,
+    visits: 1,
+    visitedOn: 0,
+    giftedOn: 0,
+    story: 'heard',
+    ordered: 0,
+    orderedFrom: 'novel',
+  };
   const leftAfterAWeek = (town) => {
     const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 }));
     const week = Array(7)

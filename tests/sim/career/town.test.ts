@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/sim/career/actions.ts';
-import { oreAt } from '../../../src/sim/career/content/mine-levels.ts';
 import { VILLAGE_IDS } from '../../../src/sim/career/content/villages.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { journalOf } from '../../../src/sim/career/goals/quests.ts';
-import { oddsOf } from '../../../src/sim/career/mine/digging.ts';
 import { helpersAtTills } from '../../../src/sim/career/shop/tills.ts';
 import { visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
-import { homecoming } from '../../../src/sim/career/town/friendship.ts';
+import { homecoming, placeOf } from '../../../src/sim/career/town/presence.ts';
 import { likelySales } from '../../../src/sim/career/town/trips.ts';
 import { siteOf } from '../../../src/sim/career/town/village-sites.ts';
 import { after, order, plainMorning, sleep, tick } from '../../support/career.ts';
@@ -98,6 +96,27 @@ describe('residents', () => {
     expect(whyNot(after(given, [...nights(6), give[0]]).career, give[1])).toEqual({ lacks: 'days', amount: 1 });
   });
 
+  test('after closing it is evening, however early that was', () => {
+    const late = after(withSari, [tick(180), { type: 'holdDoor', held: true }, tick(120)]);
+    expect([late, after(late, [{ type: 'close' }])].map(({ career }) => placeOf(career, 'sari'))).toEqual([
+      'out',
+      'home',
+    ]);
+  });
+
+  test('an order stays as it was placed, when a shelf that they like better is built', () => {
+    const yusuf = { ...sari(withSari), id: 'yusuf', ordered: 4 };
+    const built = after(
+      amended(withSari, {
+        growth: { ...settled.career.growth, level: 10 },
+        books: { ...settled.career.books, loyalReaders: 200 },
+        town: { neighbours: [yusuf] },
+      }),
+      [{ type: 'buildSection', section: 'gadgets' }],
+    );
+    expect(stockOf(after(built, [{ type: 'fillOrder', resident: 'yusuf' }]).career.shelves[0])).toBe(1);
+  });
+
   test('a friend’s special order takes stock, and pays in money and a heart', () => {
     const filled = after(sariWith({ ordered: 3, hearts: 4 }), [toSari('fillOrder')]);
     expect([stockOf(filled.career.shelves[0]), filled.career.ledger.revenue, sari(filled).hearts]).toEqual([2, 264, 5]);
@@ -114,6 +133,23 @@ describe('the lawyer', () => {
     expect(whyNot(sariWith({ hearts: 10 }).career, marry)).toBe('storyUnfinished');
     expect(whyNot(sariWith(ready).career, marry)).toBe('bedForOne');
     expect([married.career.town.spouse, helpersAtTills(married.career)]).toEqual(['sari', 1]);
+  });
+
+  test('a spouse is at the till until closing, and then upstairs', () => {
+    const closed = after(married, [{ type: 'close' }]);
+    expect([married, closed].map(({ career }) => placeOf(career, 'sari'))).toEqual(['till', 'upstairs']);
+  });
+
+  test('being alone again is a line of three quests', () => {
+    let save = amended(married, {
+      town: { spouse: null, visitsAlone: 5 },
+      home: { store: { mendedBook: 1, bookmark: 1 } },
+    });
+    for (const quest of ['aloneAgain', 'halfShelf', 'leftBookmark']) {
+      expect(journalOf(save.career)[0]).toBe(quest);
+      save = after(save, [{ type: 'finishQuest', quest }]);
+    }
+    expect(save.career.home.store).toEqual({});
   });
 
   test('divorce costs Rp50.000 and a quarter of the rest, and starts a quest', () => {
@@ -150,21 +186,6 @@ describe('beyond the town', () => {
     const sites = Array.from({ length: 50 }, (_, seed) => VILLAGE_IDS.map((id) => siteOf(seed, id)));
     expect(new Set(sites.flat().map(({ houses }) => houses))).toEqual(new Set([2, 3]));
     expect(new Set(sites.map(([first]) => first.x)).size).toBe(50);
-  });
-
-  test('ore changes at levels 20, 50 and 80', () => {
-    expect([19, 20, 49, 50, 79, 80].map(oreAt)).toEqual(['copper', 'iron', 'iron', 'gold', 'gold', 'diamond']);
-  });
-
-  test('the odds shown are the odds rolled; they fall with depth and rise with tools', () => {
-    const at = (depth, tools = [], tries = 0) => amended(explorer, { home: { tools }, mine: { depth, tries } });
-    const odds = oddsOf(at(30).career, 'bold');
-    const passes = Array.from({ length: 3000 }, (_, tries) =>
-      after(at(30, [], tries), [{ type: 'descend', approach: 'bold' }]),
-    );
-    expect(Math.abs(passes.filter(({ career }) => career.mine.depth === 31).length / 30 - odds)).toBeLessThan(3);
-    expect(oddsOf(at(60).career, 'bold')).toBeLessThan(odds);
-    expect(oddsOf(at(30, ['rope', 'lantern', 'copperPick']).career, 'bold')).toBeGreaterThan(odds);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DISHES } from '../../../src/sim/career/content/dishes.ts';
 import { QUEST_IDS, QUESTS } from '../../../src/sim/career/content/quests.ts';
-import { wayOn } from '../../../src/ui/career/goals/directions.ts';
+import { leadOn, wayOn } from '../../../src/ui/career/goals/directions.ts';
 import { plainMorning } from '../../support/career.ts';
 import { amended, reached } from '../../support/town.ts';
 
@@ -34,4 +34,11 @@ test('a gift is fetched from the bakery, and then taken to someone who is in', (
     ['kota', 'roti'],
     ['kota', 'warga', 'sari'],
   ]);
+});
+
+test('a rating and a resident have a lead too', () => {
+  const step = (id, change) => [wayOn, leadOn].map((of) => of(amended(renowned, change).career, id));
+  expect(step('favourite', { rating: 4 })).toEqual([['usaha'], 'rating']);
+  expect(step('firstNeighbour', {})).toEqual([['kota', 'warga'], 'house']);
+  expect(step('firstNeighbour', { town: { houses: 1 } })).toEqual([['toko'], 'movingIn']);
 });

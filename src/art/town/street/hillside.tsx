@@ -21,6 +21,8 @@ export const SITES: readonly Point[] = Array.from({ length: ORDER.length / 2 }, 
   return { x, y: cycle(TERRACES, cycle(ORDER, i * 2)) + DROP * ((x - 200) / 200) ** 2 };
 });
 
+export const TERRACE_PATHS: string = TERRACES.map((y) => `M0 ${y + DROP + 18}q200 ${-DROP * 2} 400 0`).join('');
+
 /** What grows on a site until it is built on. */
 export function field(p: Light, index: number): Art {
   const rice = paddy(p);

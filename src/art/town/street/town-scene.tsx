@@ -15,7 +15,8 @@ import { invitation, plaque } from '../../kit/tap-signs.tsx';
 import { isOpen, type Named } from '../../kit/tappable.ts';
 import { person } from '../../people/figure.tsx';
 import type { Looks } from '../../people/looks.ts';
-import { buildingSite, field, hillside, SITES } from './hillside.tsx';
+import { buildingSite, field, hillside, SITES, TERRACE_PATHS } from './hillside.tsx';
+import { lamplit, lamps } from './lamplight.tsx';
 import { bakery, barber, bookshop, type Front, hut, lawyer, market, mineMouth } from './shopfronts.tsx';
 import { seasoned, weekAtHome, weekInTheStreet, weekOnTheHill } from './town-week.tsx';
 
@@ -130,11 +131,16 @@ function townSign(p: Light, { name, population, festive }: TownSign): Art {
 /** Lembah Senja from across the stream: the main street, and the houses on the terraces above it. */
 export function TownScene(props: TownSceneProps): VNode {
   const { label, hour, event, week, places, awaited, houses, strollers, plot, sign } = props;
-  const p = seasoned(lightAt(hour, event), week);
+  const p = seasoned(lamplit(lightAt(hour, event)), week);
   const dwellers = SITES.map((site, i) => ({ ...site, thing: i === houses.length ? plot : houses[i] }));
   const art = [
     hillside(p),
     week && weekOnTheHill(p, week),
+    lamps(
+      p,
+      SITES.filter((_, i) => houses[i]?.lit),
+      TERRACE_PATHS,
+    ),
     dwellers.map(({ x, y, thing }, i) => {
       const house = houses[i];
       if (house) return at(x, y, cottage(p, i, house.lit, house.empty));

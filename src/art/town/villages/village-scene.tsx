@@ -13,6 +13,8 @@ import { type Art, at, box, line, shape, times } from '../../kit/shapes.tsx';
 import { Stage, WIDE } from '../../kit/stage.tsx';
 import { invitation } from '../../kit/tap-signs.tsx';
 import type { Tappable } from '../../kit/tappable.ts';
+import { person } from '../../people/figure.tsx';
+import type { Looks } from '../../people/looks.ts';
 import { LANDMARKS } from './landmarks.tsx';
 
 interface VillageSceneProps {
@@ -23,6 +25,7 @@ interface VillageSceneProps {
   readonly hour: number;
   readonly event: EventId;
   readonly look: Tappable;
+  readonly people: readonly Looks[];
 }
 
 /** As x and y. */
@@ -56,7 +59,7 @@ const COUNTRY: Readonly<Record<Landmark, readonly [trees: (p: Light) => Art, nea
 };
 
 /** A hamlet, and the building in it that is worth a look inside. */
-export function VillageScene({ label, houses, landmark, hour, event, look }: VillageSceneProps): VNode {
+export function VillageScene({ label, houses, landmark, hour, event, look, people }: VillageSceneProps): VNode {
   const p = lightAt(hour, event);
   const [trees, near] = COUNTRY[landmark];
   const washing = (i: number): Art => box(-4, 0, 8, 11 - (i % 2) * 3, cycle([p.paper, p.rose, p.sky], i), 1);
@@ -80,7 +83,8 @@ export function VillageScene({ label, houses, landmark, hour, event, look }: Vil
     near(p),
     at(LANDMARK_X, 200, LANDMARKS[landmark](p), 2),
     at(10, 204, palm(p), 2),
-    row(3, 168, 238, 15, (i) => at(0, 0, hen(p), i ? 0.8 : 1.5)),
+    people.map((looks, i) => person(136 + i * 34, 226 - (i % 2) * 8, looks, 0.9, 'glad')),
+    row(3, 168, 248, 15, (i) => at(0, 0, hen(p), i ? 0.8 : 1.5)),
     at(262, 258, bush(p, p.rose), 1.4),
     air(p, WIDE.height),
     invitation(LANDMARK_X, 88, look, 'look'),

@@ -6,6 +6,7 @@ import { type TitleId, titleOf, titlesFrom } from '../content/titles.ts';
 import { addTitle, learnTraits, type Match, requestsMet } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { tipForTreat } from '../core/home.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
@@ -104,7 +105,7 @@ export const adviceRules: Rules<AdviceAction> = {
       const outcome = isInStock(career, title) ? match : match === 'fit' ? 'promised' : 'miss';
       const wouldFit = match === 'fit' ? undefined : fitAmong(ask, choicesFor(career, ask));
       const price = outcome === 'fit' || outcome === 'near' ? sell(career, title) : 0;
-      const tip = outcome === 'fit' ? Math.round((price * ADVICE.tipPercent) / 100) : 0;
+      const tip = outcome === 'fit' ? Math.round((price * ADVICE.tipPercent) / 100) + tipForTreat(career) : 0;
       earn(career, 'revenue', tip);
       if (outcome === 'fit') winReader(career, ask, title);
       career.happened.push({ kind: 'advised', ask, outcome, title, price, tip, wouldFit });

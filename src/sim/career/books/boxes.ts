@@ -2,7 +2,7 @@ import { FINDS, type Find } from '../content/finds.ts';
 import { addTitle, type BoughtBox, type BoxItem, type BoxOffer } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn, pay } from '../core/draft.ts';
-import { addMood } from '../core/home.ts';
+import { addMood, amendChest } from '../core/home.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 import { addToBoxes } from '../core/stock.ts';
 import { shelfFor } from './advice.ts';
@@ -26,6 +26,7 @@ function takeOut(career: Draft): void {
     const find: Find = FINDS[item.find];
     if ('money' in find) earn(career, 'event', find.money);
     else addMood(career, find.mood);
+    amendChest(career, { finds: [...new Set([...career.home.chest.finds, item.find])] });
   } else if (item.kind === 'damaged') {
     amend(career, 'books', { damaged: [...career.books.damaged, item.title] });
   } else {

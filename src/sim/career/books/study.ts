@@ -1,8 +1,10 @@
 // What the owner does with books away from the shop floor.
 import { MENDING, READING } from '../content/book-settings.ts';
+import { DESK_TOOLS } from '../content/materials.ts';
 import { type TitleId, titlesFrom } from '../content/titles.ts';
 import { unlessHome } from '../core/access.ts';
 import { addTitle, knows, learnTraits } from '../core/books.ts';
+import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
 import type { Rules } from '../core/rule.ts';
@@ -17,14 +19,20 @@ export function shelveTitlesFromHiddenPlaces(career: Draft): void {
   for (const title of career.town.keepsakes.flatMap(titlesFrom)) addTitle(career, title);
 }
 
+export function energyToRead({ home }: Career): number {
+  return READING.energy - (home.tools.includes('readingLamp') ? DESK_TOOLS.readingLamp.energySaved : 0);
+}
+
 export const studyRules: Rules<StudyAction> = {
   read: {
     whyNot(career, { title }) {
       if (!knows(career, title)) return 'noSuchThing';
-      return career.books.learnt.includes(title) ? 'alreadyRead' : (unlessHome(career) ?? lackOf(career, READING));
+      return career.books.learnt.includes(title)
+        ? 'alreadyRead'
+        : (unlessHome(career) ?? lackOf(career, { energy: energyToRead(career) }));
     },
     apply(career, { title }) {
-      spend(career, 'home', READING);
+      spend(career, 'home', { energy: energyToRead(career) });
       learnTraits(career, title);
     },
   },

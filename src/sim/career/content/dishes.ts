@@ -1,4 +1,5 @@
 import { keysOf } from '../../table.ts';
+import type { TitleId } from './titles.ts';
 
 export const STATIONS = ['stove', 'brazier', 'oven'] as const;
 export type Station = (typeof STATIONS)[number];
@@ -38,7 +39,34 @@ export type Flavour = keyof typeof FLAVOURS;
 export type DishId = `${Base}.${Way}.${Flavour}`;
 
 /** One batch. A portion sells for its share of the cost, and so much for each point of energy. */
-export const COOKING = { energy: 10, portions: 4, pricePerEnergy: 1.5 } as const;
+export const COOKING = { energy: 10, portions: 4, pricePerEnergy: 1.5, classicTimes: 1.5 } as const;
+
+export const APPLIANCES = {
+  fridge: { price: 1200, portions: 6 },
+  processor: { price: 800, energy: 5 },
+} as const;
+export type Appliance = keyof typeof APPLIANCES;
+
+/** Dishes that have a name of their own, by the title that hints at each. */
+export const CLASSICS = {
+  'cassava.steamed.coconut': 'warungBooks',
+  'cassava.fried.chilli': 'sonInLaw',
+  'banana.steamed.pandan': 'grannyGhost',
+  'banana.grilled.palmSugar': 'sotoMap',
+  'banana.fried.chocolate': 'noodleRivals',
+  'sweetPotato.baked.palmSugar': 'porridge',
+  'corn.steamed.cheese': 'firstKitchen',
+  'taro.steamed.cheese': 'catering',
+  'breadfruit.grilled.coconut': 'secretSauce',
+  'toast.baked.palmSugar': 'tableSeven',
+  'stickyRice.steamed.palmSugar': 'klepon',
+  'stickyRice.grilled.coconut': 'lastRendang',
+} as const satisfies { readonly [Id in DishId]?: TitleId };
+export type Classic = keyof typeof CLASSICS;
+
+export function isClassic(id: string): id is Classic {
+  return id in CLASSICS;
+}
 
 export interface Dish {
   readonly id: DishId;
@@ -54,8 +82,17 @@ export interface Dish {
 export function dishOf(base: Base, way: Way, flavour: Flavour): Dish {
   const cost = BASES[base].cost + WAYS[way].cost + FLAVOURS[flavour].cost;
   const energy = BASES[base].energy + WAYS[way].energy + FLAVOURS[flavour].energy;
-  const price = Math.round(cost / COOKING.portions + energy * COOKING.pricePerEnergy);
-  return { id: `${base}.${way}.${flavour}`, base, way, flavour, cost, energy, price };
+  const id = `${base}.${way}.${flavour}` as const;
+  const plain = cost / COOKING.portions + energy * COOKING.pricePerEnergy;
+  return {
+    id,
+    base,
+    way,
+    flavour,
+    cost,
+    energy,
+    price: Math.round(plain * (isClassic(id) ? COOKING.classicTimes : 1)),
+  };
 }
 
 export const DISHES: readonly Dish[] = keysOf(BASES).flatMap((base) =>

@@ -4,6 +4,8 @@ import type { Needs } from './things.ts';
 /** In the journal's order. */
 export const QUEST_IDS = [
   'aloneAgain',
+  'halfShelf',
+  'leftBookmark',
   'favourite',
   'firstCraft',
   'firstNeighbour',
@@ -84,6 +86,14 @@ export const QUESTS: Readonly<Record<QuestId, Quest>> = {
   ana: { at: 'gono', after: ['grove'], goals: [reach('depth', 90)], reward: { mood: 25, hearts: 1 } },
   bottom: { at: 'gono', after: ['ana'], goals: [reach('depth', 100)], reward: { money: 5000 } },
   aloneAgain: { at: 'bakery', after: ['divorce'], goals: [reach('visitsAlone', 5)], reward: { mood: 30 } },
+  halfShelf: { at: 'home', after: ['aloneAgain'], goals: [], needs: { mendedBook: 1 }, reward: { mood: 20 } },
+  leftBookmark: {
+    at: 'barber',
+    after: ['halfShelf'],
+    goals: [],
+    needs: { bookmark: 1 },
+    reward: { mood: 30, hearts: 1 },
+  },
   favourite: {
     at: 'market',
     after: ['bookFair'],

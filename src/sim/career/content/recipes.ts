@@ -12,7 +12,10 @@ export interface Recipe extends Cost {
 
 export const RECIPES: Readonly<Record<RecipeId, Recipe>> = {
   bookmark: { table: 'small', energy: 10, price: 20, makes: 3 },
+  folder: { table: 'small', energy: 10, price: 60 },
+  readingLamp: { table: 'small', energy: 10, price: 100 },
   mendedBook: { table: 'small', energy: 15, price: 30, needs: { damagedBook: 1 } },
+  notebook: { table: 'small', energy: 8, needs: { paper: 3 }, makes: 3 },
   clasp: { table: 'small', energy: 5, needs: { copper: 2 } },
   lantern: { table: 'small', energy: 15, price: 120 },
   rope: { table: 'small', energy: 15, price: 80 },
@@ -24,3 +27,6 @@ export const RECIPES: Readonly<Record<RecipeId, Recipe>> = {
   goldLantern: { table: 'large', energy: 25, price: 800, needs: { gold: 6 } },
   diamondPick: { table: 'large', energy: 30, price: 1500, needs: { diamond: 4, iron: 2 } },
 };
+
+/** Once a day, thumbed copies can be patched up and put back into stock. */
+export const REPAIR = { energy: 10, copies: 2 } as const;

@@ -175,3 +175,7 @@ export function titlesFrom(source: string): TitleId[] {
 export function isRare(id: TitleId): id is RareTitleId {
   return 'rare' in TITLES[id];
 }
+
+export function titleHas(id: TitleId, trait: Trait): boolean {
+  return titleOf(id).traits.includes(trait);
+}

@@ -10,3 +10,10 @@ export const VILLAGES = {
 export type VillageId = keyof typeof VILLAGES;
 export type Landmark = (typeof VILLAGES)[VillageId]['landmark'];
 export const VILLAGE_IDS: readonly VillageId[] = keysOf(VILLAGES);
+
+/** What can be set going in each building, once it has been looked into. */
+export const WORKS = {
+  barn: { price: 1500, cart: 18, energy: 15, perHouse: 1 },
+  granary: { price: 2000, copies: 100 },
+  workshop: { price: 2500, paper: 2 },
+} as const satisfies Record<Landmark, unknown>;

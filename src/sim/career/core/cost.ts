@@ -24,5 +24,5 @@ export function lackOf(career: Career, { price = 0, energy = 0, needs = {} }: Co
 export function spend(career: Draft, account: 'home' | 'town', { price = 0, energy = 0, needs = {} }: Cost): void {
   pay(career, account, price);
   addEnergy(career, -energy);
-  amend(career, 'home', { store: taking(career.home.store, needs) });
+  amend(career, 'home', { store: taking(career.home.store, needs, career.home.kept) });
 }

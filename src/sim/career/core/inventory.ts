@@ -25,13 +25,14 @@ export function adding(store: Store, thing: Thing, count: number): Store {
   return held + count > 0 ? { ...rest, [thing]: held + count } : rest;
 }
 
-/** Where any of a kind will do, the cheapest goes first. */
-export function taking(store: Store, needs: Needs): Store {
+/** Where any of a kind will do, the cheapest goes first, and what is `kept` goes last. */
+export function taking(store: Store, needs: Needs, kept: readonly Thing[]): Store {
+  const rank = (thing: Thing): number => (about(thing).price ?? 0) + (kept.includes(thing) ? 1e6 : 0);
   let left = store;
   for (const [need, count] of listed(needs)) {
     const fitting = thingsIn(store).filter((thing) => about(thing).meets === need);
     let wanted = count;
-    for (const thing of fitting.sort((a, b) => (about(a).price ?? 0) - (about(b).price ?? 0) || (a < b ? -1 : 1))) {
+    for (const thing of fitting.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1))) {
       const taken = Math.min(wanted, left[thing] ?? 0);
       left = adding(left, thing, -taken);
       wanted -= taken;

@@ -1,14 +1,16 @@
 import type { Encounter, Machine, Spirit } from '../content/mine-levels.ts';
 import type { Style } from '../content/styles.ts';
 
-export const APPROACHES = ['careful', 'bold'] as const;
-export type Approach = (typeof APPROACHES)[number];
-
 export const MINING = {
   energy: 14,
   energyWithLift: 10,
-  approaches: { careful: { odds: 0.85, ore: 1 }, bold: { odds: 0.65, ore: 3 } },
-  oddsLostPerLevel: 0.005,
+  ore: { careful: 1, bold: 3 },
+  baseOdds: 0.9,
+  /** What is left of the odds, for the approach that isn't an encounter's weakness. */
+  longShot: { careful: 0.7, bold: 0.4 },
+  oddsLostPerLevel: 0.003,
+  /** Levels with these odds or better can be passed together, for a share of the energy. */
+  easy: { percent: 85, energy: 0.6 },
   odds: { min: 0.1, max: 0.95 },
   /** From a level that is already open. */
   digOre: 2,
@@ -37,6 +39,15 @@ export interface Mine {
   readonly lastDescent: Descent | null;
   readonly machines: readonly Machine[];
   readonly spirits: readonly SpiritHelper[];
+  /** The spirit at the workshop's bench, who has no level meanwhile. */
+  readonly papermaker: Spirit | null;
 }
 
-export const UNTOUCHED_MINE: Mine = { depth: 0, tries: 0, lastDescent: null, machines: [], spirits: [] };
+export const UNTOUCHED_MINE: Mine = {
+  depth: 0,
+  tries: 0,
+  lastDescent: null,
+  machines: [],
+  spirits: [],
+  papermaker: null,
+};

@@ -1,7 +1,10 @@
+import type { Finish } from '../content/brews.ts';
 import type { Ore } from '../content/materials.ts';
 import type { RequestId } from '../content/requests.ts';
 import type { ResidentId } from '../content/residents.ts';
 import type { TitleId } from '../content/titles.ts';
+import type { Trait } from '../content/traits.ts';
+import type { VillagerId } from '../content/villagers.ts';
 import type { VillageId } from '../content/villages.ts';
 import type { Draft } from './draft.ts';
 
@@ -12,6 +15,16 @@ export type NightNews =
   | { readonly kind: 'title'; readonly title: TitleId }
   | { readonly kind: 'widerTable' }
   | { readonly kind: 'ore'; readonly ore: Ore; readonly count: number }
+  | { readonly kind: 'paper'; readonly count: number }
+  | {
+      readonly kind: 'edition';
+      readonly title: TitleId;
+      readonly finish: Finish;
+      readonly price: number;
+      readonly readers: number;
+    }
+  /** With no fault, it fitted. */
+  | { readonly kind: 'parcel'; readonly villager: VillagerId; readonly title: TitleId; readonly fault: Trait | null }
   | {
       readonly kind: 'trip';
       readonly village: VillageId;

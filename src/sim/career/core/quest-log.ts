@@ -1,16 +1,7 @@
-import { sum } from '../../table.ts';
 import type { QuestId } from '../content/quests.ts';
 import { QUEST_IDS, QUESTS } from '../content/quests.ts';
-import { RESIDENTS } from '../content/residents.ts';
-import type { Need } from '../content/things.ts';
 import { unlessHome } from './access.ts';
 import type { Career } from './career.ts';
-
-/** How many of something the open quests, and the wishes that have been heard, are waiting for. */
-export function promised(career: Career, need: Need): number {
-  const wishes = career.town.neighbours.filter(({ id, story }) => story === 'heard' && RESIDENTS[id].wish === need);
-  return wishes.length + sum(openQuests(career), (id) => QUESTS[id].needs?.[need] ?? 0);
-}
 
 export function openQuests(career: Career): QuestId[] {
   const { quests, visitsAlone } = career.town;

@@ -1,10 +1,11 @@
 import { clamp } from '../../range.ts';
 import { keysOf } from '../../table.ts';
-import type { BookId } from '../content/goods.ts';
+import type { BookId, ShelfId } from '../content/goods.ts';
 import { HIDDEN_PLACES, type HiddenPlace } from '../content/mine-levels.ts';
 import type { QuestId } from '../content/quests.ts';
 import type { ResidentId } from '../content/residents.ts';
-import { titlesFrom } from '../content/titles.ts';
+import { type TitleId, titlesFrom } from '../content/titles.ts';
+import type { VillagerId } from '../content/villagers.ts';
 import { type Landmark, VILLAGE_IDS, VILLAGES, type VillageId } from '../content/villages.ts';
 import { addTitle, heartLimit } from './books.ts';
 import type { Career } from './career.ts';
@@ -27,8 +28,9 @@ export interface Neighbour {
   readonly visitedOn: number;
   readonly giftedOn: number;
   readonly story: (typeof STORY_STAGES)[number];
-  /** How many from their favourite shelf they have ordered, if any. */
+  /** How many they have ordered, if any, and from which shelf. */
   readonly ordered: number;
+  readonly orderedFrom: ShelfId;
 }
 
 export interface Trip {
@@ -56,6 +58,14 @@ export interface Town {
   readonly trip: Trip | null;
   readonly villagesSeen: readonly VillageId[];
   readonly keepsakes: readonly Keepsake[];
+  /** The titles that each villager has been glad of, and those that wait for the next cart. */
+  readonly delivered: { readonly [Id in VillagerId]?: readonly TitleId[] };
+  readonly parcels: { readonly [Id in VillagerId]?: TitleId };
+  /** The buildings that have been put to work. */
+  readonly works: readonly Landmark[];
+  readonly solved: readonly HiddenPlace[];
+  /** How things stood on the night of the ending. Null before it, and for a career that ended before this was kept. */
+  readonly ending: { readonly day: number; readonly served: number; readonly residents: number } | null;
 }
 
 export const EMPTY_TOWN: Town = {
@@ -67,6 +77,11 @@ export const EMPTY_TOWN: Town = {
   trip: null,
   villagesSeen: [],
   keepsakes: [],
+  delivered: {},
+  parcels: {},
+  works: [],
+  solved: [],
+  ending: null,
 };
 
 export function neighbourOf({ town }: Career, id: ResidentId): Neighbour | undefined {

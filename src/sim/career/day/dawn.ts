@@ -5,8 +5,9 @@ import { findWishUnderTheDoor } from '../books/wish-list.ts';
 import { EVENTS } from '../content/events.ts';
 import { type Draft, draftDay, earn } from '../core/draft.ts';
 import { newDay } from '../core/today.ts';
+import { sellEditions } from '../home/bindery.ts';
 import { wakeRested } from '../home/rest.ts';
-import { bringUpOre } from '../mine/spirits.ts';
+import { bringUpOre, makePaper } from '../mine/spirits.ts';
 import { placeStandingOrders, takeDelivery } from '../shop/orders.ts';
 import { moveIn } from '../town/houses.ts';
 import { takeSpecialOrders } from '../town/special-orders.ts';
@@ -43,6 +44,8 @@ const MORNING: readonly ((career: Draft) => void)[] = [
   wakeRested,
   returnFromTrip,
   bringUpOre,
+  makePaper,
+  sellEditions,
   takeSpecialOrders,
   moveIn,
   takeInDeliveries,

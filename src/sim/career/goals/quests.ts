@@ -1,4 +1,4 @@
-import { QUESTS, type QuestId } from '../content/quests.ts';
+import { LAST_QUEST, QUESTS, type QuestId } from '../content/quests.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, earn } from '../core/draft.ts';
@@ -37,6 +37,9 @@ export const questRules: Rules<QuestAction> = {
       addMood(career, mood);
       for (const { id } of career.town.neighbours) addHearts(career, id, hearts);
       amend(career, 'town', { quests: [...career.town.quests, quest] });
+      if (quest !== LAST_QUEST) return;
+      const { day, growth, town } = career;
+      amend(career, 'town', { ending: { day, served: growth.totals.served, residents: town.neighbours.length } });
     },
   },
 };

@@ -1,9 +1,9 @@
 import { about, type Thing } from '../content/things.ts';
 import type { Career } from '../core/career.ts';
+import { isSpokenFor } from '../core/claims.ts';
 import { amend, type Draft, earn } from '../core/draft.ts';
 import { countOne } from '../core/home.ts';
-import { addToStore, countOf, thingsIn } from '../core/inventory.ts';
-import { promised } from '../core/quest-log.ts';
+import { addToStore, thingsIn } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
 import { shelfOf } from '../core/shelf.ts';
 import { drawFor } from '../shop/draws.ts';
@@ -15,17 +15,12 @@ export const EXTRA_SALE_CHANCE = { ware: 0.08, dish: 0.15 } as const;
 export type Counter = keyof typeof EXTRA_SALE_CHANCE;
 
 /** Customers never buy what someone is waiting for. */
-export function isReserved(career: Career, thing: Thing): boolean {
-  const { meets } = about(thing);
-  return countOf(career.home.store, meets) <= promised(career, meets);
-}
-
 export function onSale(career: Career, counter: Counter): Thing[] {
   const { store, kept } = career.home;
   if (counter === 'dish' && !shelfOf(career, 'bread')) return [];
   return thingsIn(store)
     .filter((thing) => about(thing).price && !!about(thing).dish === (counter === 'dish'))
-    .filter((thing) => !kept.includes(thing) && !isReserved(career, thing));
+    .filter((thing) => !kept.includes(thing) && !isSpokenFor(career, thing));
 }
 
 /** Offered at the till, so that nothing of the owner's is ever in a basket that may be put back. */
@@ -39,6 +34,7 @@ export function offerWaresAtTill(career: Draft, customer: number): void {
     addToStore(career, thing, -1);
     earn(career, 'revenue', about(thing).price ?? 0);
     countOne(career, 'sold');
+    amend(career, 'home', { sales: [...career.home.sales, { thing, minute: career.today.minute }] });
     career.happened.push({ kind: 'soldHandmade', thing });
   }
 }

@@ -1,3 +1,4 @@
+import { keysOf } from '../../table.ts';
 import {
   BEDS,
   type Bed,
@@ -10,6 +11,7 @@ import {
   ROOMS,
 } from '../content/rooms.ts';
 import { unlessHome, unlessRoom } from '../core/access.ts';
+import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
 import { addMood, HOME } from '../core/home.ts';
 import { arranged } from '../core/places.ts';
@@ -21,6 +23,12 @@ export type FurnishingAction =
   /** Buys the piece, if the home doesn't have it yet. */
   | { readonly type: 'placeDecor'; readonly decor: Decor; readonly place: number }
   | { readonly type: 'dress'; readonly outfit: Outfit };
+
+/** The first empty place in a room that is built, or -1. */
+export function freePlace(career: Career): number {
+  const places = ROOMS.flatMap((room) => Array<boolean>(PLACES_PER_ROOM).fill(!unlessRoom(career, room)));
+  return places.findIndex((isBuilt, place) => isBuilt && !career.home.decor[place]);
+}
 
 export const furnishingRules: Rules<FurnishingAction> = {
   buyBed: {
@@ -46,7 +54,7 @@ export const furnishingRules: Rules<FurnishingAction> = {
   placeDecor: {
     whyNot(career, { decor, place }) {
       const room = ROOMS[Math.floor(place / PLACES_PER_ROOM)];
-      if (!room) return 'noSuchThing';
+      if (!room) return place < 0 ? 'noRoom' : 'noSuchThing';
       if (career.home.decor.includes(decor)) return unlessRoom(career, room);
       return unlessRoom(career, room) ?? (career.home.decor[place] ? 'noRoom' : lackOfMoney(career, DECOR[decor]));
     },
@@ -58,6 +66,7 @@ export const furnishingRules: Rules<FurnishingAction> = {
   dress: {
     whyNot: unlessHome,
     apply(career, { outfit }) {
+      if (keysOf(outfit).every((part) => outfit[part] === career.home.outfit[part])) return;
       if (career.home.dressedOn < career.day) addMood(career, HOME.mood.newOutfit);
       amend(career, 'home', { outfit, dressedOn: career.day });
     },

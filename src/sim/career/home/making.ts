@@ -1,26 +1,29 @@
 import { BREWING_ENERGY, type Brew, type BrewId, FINISHES, TINTS } from '../content/brews.ts';
-import { COOKING, type Dish, type DishId } from '../content/dishes.ts';
-import { TOOLS, type Tool } from '../content/materials.ts';
-import { RECIPES, type RecipeId } from '../content/recipes.ts';
+import type { BookId } from '../content/goods.ts';
+import { DESK_TOOLS, TOOL_IDS, type Tool } from '../content/materials.ts';
+import { RECIPES, REPAIR, type RecipeId } from '../content/recipes.ts';
 import { about } from '../content/things.ts';
 import { unlessHome, unlessLargeTable, unlessRoom } from '../core/access.ts';
+import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
-import { amend } from '../core/draft.ts';
-import { countOne } from '../core/home.ts';
+import { amend, type Writable } from '../core/draft.ts';
+import { countOne, markDoneToday, unlessFirstToday } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
+import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { addToBoxes } from '../core/stock.ts';
 
 export type MakingAction =
   | { readonly type: 'craft'; readonly recipe: RecipeId }
-  | { readonly type: 'cook'; readonly dish: DishId }
+  | { readonly type: 'repair'; readonly shelf: BookId }
   | { readonly type: 'brew'; readonly brew: BrewId };
 
 export function isTool(id: string): id is Tool {
-  return id in TOOLS;
+  return TOOL_IDS.includes(id as Tool);
 }
 
-export function costOfDish(id: DishId): Cost {
-  return { energy: COOKING.energy, price: (about(id).dish as Dish).cost };
+export function copiesRepaired({ home }: Career): number {
+  return REPAIR.copies + (home.tools.includes('folder') ? DESK_TOOLS.folder.moreCopies : 0);
 }
 
 export function costOfBrew(id: BrewId): Cost {
@@ -42,12 +45,12 @@ export const makingRules: Rules<MakingAction> = {
       else addToStore(career, recipe, RECIPES[recipe].makes ?? 1);
     },
   },
-  cook: {
-    whyNot: (career, { dish }) => unlessRoom(career, 'kitchen') ?? lackOf(career, costOfDish(dish)),
-    apply(career, { dish }) {
-      spend(career, 'home', costOfDish(dish));
-      countOne(career, 'cooked');
-      addToStore(career, dish, COOKING.portions);
+  repair: {
+    whyNot: (career) => unlessHome(career) ?? unlessFirstToday(career, 'repair') ?? lackOf(career, REPAIR),
+    apply(career, { shelf }) {
+      spend(career, 'home', REPAIR);
+      markDoneToday(career, 'repair');
+      addToBoxes(shelfOf(career, shelf) as Writable<Shelf>, copiesRepaired(career));
     },
   },
   brew: {

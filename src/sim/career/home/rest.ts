@@ -4,15 +4,16 @@ import { amend, type Draft } from '../core/draft.ts';
 import { addEnergy, addMood, HOME } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
+import { moodFromChest } from './chest.ts';
 
 export type MealAction = { readonly type: 'eat'; readonly food: Thing };
 
 export function wakeRested(career: Draft): void {
   const { mood, bed, decor } = career.home;
   const { calm, drift, perDecor } = HOME.mood;
-  amend(career, 'home', { meals: 0, mood: calm + Math.trunc((mood - calm) * (1 - drift)) });
+  amend(career, 'home', { meals: 0, sales: [], doneToday: [], mood: calm + Math.trunc((mood - calm) * (1 - drift)) });
   addEnergy(career, BEDS[bed].energy);
-  addMood(career, BEDS[bed].mood + perDecor * decor.filter(Boolean).length);
+  addMood(career, BEDS[bed].mood + perDecor * decor.filter(Boolean).length + moodFromChest(career));
 }
 
 export const mealRules: Rules<MealAction> = {

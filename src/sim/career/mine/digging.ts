@@ -1,11 +1,10 @@
 import { roll } from '../../luck.ts';
-import { clamp } from '../../range.ts';
 import { keysOf } from '../../table.ts';
-import { ODDS_PER_PAGE } from '../content/book-settings.ts';
-import { TOOLS, type Tool } from '../content/materials.ts';
 import {
+  APPROACHES,
+  type Approach,
   ENCOUNTERS,
-  type Encounter,
+  ENVELOPES,
   HIDDEN_PLACES,
   MACHINES,
   type Machine,
@@ -13,21 +12,34 @@ import {
   oreAt,
   SPIRITS,
 } from '../content/mine-levels.ts';
+import { type TitleId, titleHas } from '../content/titles.ts';
 import { unlessMine } from '../core/access.ts';
-import { pagesFound } from '../core/books.ts';
+import { addLoyalReaders, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
+import { markDoneToday, unlessFirstToday } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
-import { type Approach, MINING } from '../core/mine.ts';
+import { MINING } from '../core/mine.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { findKeepsake } from '../core/town.ts';
+import { encounterAt, oddsOf } from './odds.ts';
 
 export type DiggingAction =
   | { readonly type: 'descend'; readonly approach: Approach }
+  | { readonly type: 'readAloud'; readonly title: TitleId }
+  /** Past all the easy levels that lie ahead. */
+  | { readonly type: 'stroll' }
   | { readonly type: 'dig'; readonly level: number }
   | { readonly type: 'buildMachine'; readonly machine: Machine };
+
+const STOPS: readonly number[] = [
+  ...ENVELOPES,
+  ...Object.values(HIDDEN_PLACES),
+  ...Object.values(SPIRITS),
+  MINE_LEVELS,
+];
 
 export function energyToDig({ mine }: Career): number {
   return mine.machines.includes('lift') ? MINING.energyWithLift : MINING.energy;
@@ -42,31 +54,22 @@ export function unlessReached(career: Career, level: number): Lack | undefined {
   return unlessMine(career) ?? (level > career.mine.depth ? { lacks: 'depth', amount: level } : undefined);
 }
 
-/** What bars the way to the next level. It stays until it has been got past. */
-export function encounterAhead({ seed, mine }: Career): Encounter {
-  const level = mine.depth + 1;
-  const possible = keysOf(ENCOUNTERS).filter((id) => ENCOUNTERS[id].from <= level);
-  return possible[Math.floor(roll(luckOf(seed, 0, 'mine'), level) * possible.length)] as Encounter;
+/** How many easy levels lie in a row ahead, down to the first that has something to see. */
+export function easyLevels(career: Career): number {
+  const { depth } = career.mine;
+  const isEasy = (level: number): boolean =>
+    level <= MINE_LEVELS && APPROACHES.some((approach) => oddsOf(career, approach, level) >= MINING.easy.percent);
+  let count = 0;
+  while (isEasy(depth + count + 1) && !(count && STOPS.includes(depth + count))) count++;
+  return count;
 }
 
-/** The best that the owner has for this way past what lies ahead. */
-export function toolFor(career: Career, approach: Approach): Tool | undefined {
-  const kind = ENCOUNTERS[encounterAhead(career)][approach];
-  return career.home.tools.filter((tool) => TOOLS[tool].kind === kind).sort((a, b) => TOOLS[b].odds - TOOLS[a].odds)[0];
+export function energyToStroll(career: Career): number {
+  return Math.round(easyLevels(career) * energyToDig(career) * MINING.easy.energy);
 }
 
-/** Ana's pages tell the way down to her bunker. */
-export function oddsFromPages(career: Career): number {
-  return career.mine.depth < HIDDEN_PLACES.bunker ? pagesFound(career).length * ODDS_PER_PAGE : 0;
-}
-
-/** In whole percents, so that the odds shown are the odds rolled. */
-export function oddsOf(career: Career, approach: Approach): number {
-  const tool = toolFor(career, approach);
-  const help = tool ? TOOLS[tool].odds : 0;
-  const odds =
-    MINING.approaches[approach].odds + help + oddsFromPages(career) - career.mine.depth * MINING.oddsLostPerLevel;
-  return Math.round(clamp(odds, MINING.odds) * 100);
+function unlessWayDown(career: Career, energy: number): Lack | undefined {
+  return unlessMine(career) ?? (career.mine.depth >= MINE_LEVELS ? 'mineBottom' : lackOf(career, { energy }));
 }
 
 function arriveAt(career: Draft, level: number): void {
@@ -74,22 +77,49 @@ function arriveAt(career: Draft, level: number): void {
   const spirits = [...career.mine.spirits, ...met.map((id) => ({ id, level: null, styles: [] }))];
   amend(career, 'mine', { depth: level, spirits });
   for (const place of keysOf(HIDDEN_PLACES)) if (HIDDEN_PLACES[place] === level) findKeepsake(career, place);
+  // Each instalment is pinned up in the shop, and someone keeps coming back for the next.
+  if (ENVELOPES.includes(level)) addLoyalReaders(career, 1);
+}
+
+/** One try at the next level, which fails if it yields no ore. */
+function settle(career: Draft, yielded: number): void {
+  const { depth, tries } = career.mine;
+  const level = depth + 1;
+  const ore = yielded && crushed(career, yielded);
+  addToStore(career, oreAt(level), ore);
+  amend(career, 'mine', { tries: tries + 1, lastDescent: { level, encounter: encounterAt(career), ore } });
+  if (ore) arriveAt(career, level);
 }
 
 export const diggingRules: Rules<DiggingAction> = {
   descend: {
-    whyNot: (career) =>
-      unlessMine(career) ??
-      (career.mine.depth >= MINE_LEVELS ? 'mineBottom' : lackOf(career, { energy: energyToDig(career) })),
+    whyNot: (career) => unlessWayDown(career, energyToDig(career)),
     apply(career, { approach }) {
-      const { depth, tries } = career.mine;
-      const level = depth + 1;
-      const passed = roll(luckOf(career.seed, career.day, 'mine'), tries) * 100 < oddsOf(career, approach);
-      const ore = passed ? crushed(career, MINING.approaches[approach].ore) : 0;
+      const passed = roll(luckOf(career.seed, career.day, 'mine'), career.mine.tries) * 100 < oddsOf(career, approach);
       spend(career, 'town', { energy: energyToDig(career) });
-      addToStore(career, oreAt(level), ore);
-      amend(career, 'mine', { tries: tries + 1, lastDescent: { level, encounter: encounterAhead(career), ore } });
-      if (passed) arriveAt(career, level);
+      settle(career, passed ? MINING.ore[approach] : 0);
+    },
+  },
+  readAloud: {
+    whyNot: (career, { title }) =>
+      career.books.table.includes(title)
+        ? (unlessFirstToday(career, 'readAloud') ?? unlessWayDown(career, energyToDig(career)))
+        : 'noSuchThing',
+    apply(career, { title }) {
+      const pleases = titleHas(title, ENCOUNTERS[encounterAt(career)].book);
+      spend(career, 'town', { energy: energyToDig(career) });
+      markDoneToday(career, 'readAloud');
+      learnTraits(career, title);
+      settle(career, pleases ? MINING.ore.bold : 0);
+    },
+  },
+  stroll: {
+    whyNot: (career) =>
+      unlessWayDown(career, energyToStroll(career)) ?? (easyLevels(career) > 1 ? undefined : 'notEasy'),
+    apply(career) {
+      const levels = easyLevels(career);
+      spend(career, 'town', { energy: energyToStroll(career) });
+      for (let passed = 0; passed < levels; passed++) settle(career, MINING.ore.careful);
     },
   },
   dig: {

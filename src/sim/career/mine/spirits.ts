@@ -4,6 +4,7 @@ import { sum } from '../../table.ts';
 import { ORES } from '../content/materials.ts';
 import { oreAt, type Spirit } from '../content/mine-levels.ts';
 import { restyled, STYLES, type Style } from '../content/styles.ts';
+import { WORKS } from '../content/villages.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
 import { addToStore } from '../core/inventory.ts';
@@ -16,6 +17,7 @@ import { crushed, unlessReached } from './digging.ts';
 
 export type SpiritAction =
   | { readonly type: 'assignSpirit'; readonly spirit: Spirit; readonly level: number | null }
+  | { readonly type: 'seatAtBench'; readonly spirit: Spirit }
   | { readonly type: 'restyleSpirit'; readonly spirit: Spirit; readonly style: Style };
 
 function helperOf({ mine }: Career, id: Spirit): SpiritHelper | undefined {
@@ -47,11 +49,28 @@ export function bringUpOre(career: Draft): void {
   }
 }
 
+export function makePaper(career: Draft): void {
+  if (!career.mine.papermaker) return;
+  addToStore(career, 'paper', WORKS.workshop.paper);
+  addNightNews(career, { kind: 'paper', count: WORKS.workshop.paper });
+}
+
 export const spiritRules: Rules<SpiritAction> = {
   assignSpirit: {
     whyNot: (career, { spirit, level }) =>
       helperOf(career, spirit) ? unlessReached(career, level ?? 1) : 'noSuchThing',
-    apply: (career, { spirit, level }) => amendSpirit(career, spirit, () => ({ level })),
+    apply(career, { spirit, level }) {
+      amendSpirit(career, spirit, () => ({ level }));
+      if (career.mine.papermaker === spirit) amend(career, 'mine', { papermaker: null });
+    },
+  },
+  seatAtBench: {
+    whyNot: (career, { spirit }) =>
+      helperOf(career, spirit) && career.town.works.includes('workshop') ? undefined : 'noSuchThing',
+    apply(career, { spirit }) {
+      amendSpirit(career, spirit, () => ({ level: null }));
+      amend(career, 'mine', { papermaker: spirit });
+    },
   },
   restyleSpirit: {
     whyNot(career, { spirit, style }) {

@@ -1,14 +1,13 @@
 import { PASTRIES, type Pastry } from '../content/pastries.ts';
 import { RESIDENTS, type ResidentId } from '../content/residents.ts';
-import { HOUR, SETTINGS } from '../content/settings.ts';
 import { about, type Thing } from '../content/things.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
 import { addToStore } from '../core/inventory.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { clockMinute } from '../core/today.ts';
 import { addHearts, amendNeighbour, neighbourOf } from '../core/town.ts';
+import { isAtHome } from './presence.ts';
 
 export type FriendshipAction =
   | { readonly type: 'visit'; readonly resident: ResidentId }
@@ -26,18 +25,6 @@ export const FRIENDSHIP = {
   lovedHearts: 2,
   wishHearts: 2,
 } as const;
-
-const hourIn = ({ today }: Career): number => SETTINGS.openingHour + Math.floor(clockMinute(today) / HOUR);
-
-export function isAtHome(career: Career, id: ResidentId): boolean {
-  const hour = hourIn(career);
-  return RESIDENTS[id].atHome.some(([from, to]) => hour >= from && hour <= to);
-}
-
-/** The hour at which they next come home, if they do today. */
-export function homecoming(career: Career, id: ResidentId): number | undefined {
-  return RESIDENTS[id].atHome.find(([from]) => from > hourIn(career))?.[0];
-}
 
 /** 0 for what is no gift. */
 export function heartsFor(id: ResidentId, gift: Thing): number {

@@ -38,7 +38,16 @@ export function moveIn(career: Draft): void {
   const { neighbours, houses } = career.town;
   const id = RESIDENT_IDS[neighbours.length];
   if (!id || neighbours.length >= houses) return;
-  const newcomer = { id, hearts: 0, visits: 0, visitedOn: 0, giftedOn: 0, story: 'untold', ordered: 0 } as const;
+  const newcomer = {
+    id,
+    hearts: 0,
+    visits: 0,
+    visitedOn: 0,
+    giftedOn: 0,
+    story: 'untold',
+    ordered: 0,
+    orderedFrom: 'novel',
+  } as const;
   amend(career, 'town', { neighbours: [...neighbours, newcomer] });
   addNightNews(career, { kind: 'movedIn', resident: id });
 }

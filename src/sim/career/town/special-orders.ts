@@ -2,7 +2,6 @@ import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { GOODS } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
-import type { Career } from '../core/career.ts';
 import { type Draft, earn, type Writable } from '../core/draft.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
@@ -16,8 +15,8 @@ export type RegularAction = { readonly type: 'fillOrder'; readonly resident: Res
 
 export const SPECIAL_ORDERS = { fromHearts: 3, chance: 0.1, most: 4, openAtOnce: 3, markup: 110, hearts: 1 } as const;
 
-export function priceOfOrder(career: Career, { id, ordered }: Neighbour): number {
-  return ordered * markUp(GOODS[favouriteShelf(career, id)].cost, SPECIAL_ORDERS.markup);
+export function priceOfOrder({ ordered, orderedFrom }: Neighbour): number {
+  return ordered * markUp(GOODS[orderedFrom].cost, SPECIAL_ORDERS.markup);
 }
 
 export function takeSpecialOrders(career: Draft): void {
@@ -26,7 +25,10 @@ export function takeSpecialOrders(career: Draft): void {
     const open = career.town.neighbours.filter((neighbour) => neighbour.ordered).length;
     const share = roll(luck, index) / SPECIAL_ORDERS.chance;
     if (ordered || hearts < SPECIAL_ORDERS.fromHearts || share >= 1 || open >= SPECIAL_ORDERS.openAtOnce) return;
-    amendNeighbour(career, id, () => ({ ordered: 1 + Math.floor(share * SPECIAL_ORDERS.most) }));
+    amendNeighbour(career, id, () => ({
+      ordered: 1 + Math.floor(share * SPECIAL_ORDERS.most),
+      orderedFrom: favouriteShelf(career, id),
+    }));
     addNightNews(career, { kind: 'ordered', resident: id });
   });
 }
@@ -34,15 +36,15 @@ export function takeSpecialOrders(career: Draft): void {
 export const regularRules: Rules<RegularAction> = {
   fillOrder: {
     whyNot(career, { resident }) {
-      const ordered = neighbourOf(career, resident)?.ordered;
-      const held = inShop(shelfOf(career, favouriteShelf(career, resident)) as Shelf);
-      if (!ordered) return 'noSuchThing';
-      return ordered > held ? { lacks: 'stock', amount: ordered - held } : undefined;
+      const neighbour = neighbourOf(career, resident);
+      if (!neighbour?.ordered) return 'noSuchThing';
+      const amount = neighbour.ordered - inShop(shelfOf(career, neighbour.orderedFrom) as Shelf);
+      return amount > 0 ? { lacks: 'stock', amount } : undefined;
     },
     apply(career, { resident }) {
       const neighbour = neighbourOf(career, resident) as Neighbour;
-      takeFromStock(shelfOf(career, favouriteShelf(career, resident)) as Writable<Shelf>, neighbour.ordered);
-      earn(career, 'revenue', priceOfOrder(career, neighbour));
+      takeFromStock(shelfOf(career, neighbour.orderedFrom) as Writable<Shelf>, neighbour.ordered);
+      earn(career, 'revenue', priceOfOrder(neighbour));
       addHearts(career, resident, SPECIAL_ORDERS.hearts);
       amendNeighbour(career, resident, () => ({ ordered: 0 }));
     },

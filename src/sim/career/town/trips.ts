@@ -2,7 +2,7 @@ import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { type BookId, GOODS } from '../content/goods.ts';
 import { titlesFrom } from '../content/titles.ts';
-import { VILLAGES, type VillageId } from '../content/villages.ts';
+import { type Landmark, VILLAGES, type VillageId, WORKS } from '../content/villages.ts';
 import { unlessLargeTable } from '../core/access.ts';
 import { addTitle, knows } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
@@ -15,11 +15,13 @@ import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
 import { addToBoxes, inShop, takeFromStock } from '../core/stock.ts';
 import { findKeepsake } from '../core/town.ts';
+import { deliverParcels } from './parcels.ts';
 import { siteOf } from './village-sites.ts';
 
 export type TripAction =
   | { readonly type: 'planTrip'; readonly village: VillageId; readonly book: BookId }
-  | { readonly type: 'lookInto'; readonly village: VillageId };
+  | { readonly type: 'lookInto'; readonly village: VillageId }
+  | { readonly type: 'putToWork'; readonly landmark: Landmark };
 
 export const TRIPS = {
   energy: 25,
@@ -31,9 +33,15 @@ export const TRIPS = {
   lookEnergy: 5,
 } as const;
 
+const hasBuffalo = ({ town }: Career): boolean => town.works.includes('barn');
+
+export function energyToLoad(career: Career): number {
+  return (hasBuffalo(career) ? WORKS.barn : TRIPS).energy;
+}
+
 /** As much of a title's stock as the cart holds. */
 export function cartload(career: Career, book: BookId): number {
-  return Math.min(TRIPS.cart.max, inShop(shelfOf(career, book) as Shelf));
+  return Math.min(hasBuffalo(career) ? WORKS.barn.cart : TRIPS.cart.max, inShop(shelfOf(career, book) as Shelf));
 }
 
 export function villagePrice(book: BookId): number {
@@ -41,15 +49,15 @@ export function villagePrice(book: BookId): number {
 }
 
 /** What each house in a village may buy of a title. */
-export function appetite(village: VillageId, book: BookId): { min: number; max: number } {
+export function appetite(career: Career, village: VillageId, book: BookId): { min: number; max: number } {
   const { min, max, liked } = TRIPS.perHouse;
-  const more = VILLAGES[village].likes === book ? liked : 0;
+  const more = (VILLAGES[village].likes === book ? liked : 0) + (hasBuffalo(career) ? WORKS.barn.perHouse : 0);
   return { min: min + more, max: max + more };
 }
 
 /** How many of today's cartload would sell. */
 export function likelySales(career: Career, village: VillageId, book: BookId): { min: number; max: number } {
-  const { min, max } = appetite(village, book);
+  const { min, max } = appetite(career, village, book);
   const sold = (perHouse: number): number =>
     Math.min(cartload(career, book), siteOf(career.seed, village).houses * perHouse);
   return { min: sold(min), max: sold(max) };
@@ -60,7 +68,7 @@ export function returnFromTrip(career: Draft): void {
   if (!trip) return;
   const { village, book, count } = trip;
   const luck = luckOf(career.seed, career.day, 'trip');
-  const { min, max } = appetite(village, book);
+  const { min, max } = appetite(career, village, book);
   const perHouse = min + Math.floor(roll(luck, 0) * (max - min + 1));
   const sold = Math.min(count, siteOf(career.seed, village).houses * perHouse);
   const takings = sold * villagePrice(book);
@@ -71,6 +79,7 @@ export function returnFromTrip(career: Draft): void {
   addToStore(career, 'damagedBook', damagedBooks);
   amend(career, 'town', { trip: null, villagesSeen: [...new Set([...villagesSeen, village])] });
   addNightNews(career, { kind: 'trip', village, sold, takings, damagedBooks });
+  deliverParcels(career, village);
 
   const title = titlesFrom(village).find((found) => !knows(career, found));
   if (!title) return;
@@ -84,12 +93,13 @@ export const tripRules: Rules<TripAction> = {
       const amount = TRIPS.cart.min - cartload(career, book);
       if (career.town.trip) return 'tripPlanned';
       return (
-        unlessLargeTable(career) ?? (amount > 0 ? { lacks: 'stock', amount } : lackOf(career, { energy: TRIPS.energy }))
+        unlessLargeTable(career) ??
+        (amount > 0 ? { lacks: 'stock', amount } : lackOf(career, { energy: energyToLoad(career) }))
       );
     },
     apply(career, { village, book }) {
       const count = cartload(career, book);
-      spend(career, 'town', { energy: TRIPS.energy });
+      spend(career, 'town', { energy: energyToLoad(career) });
       takeFromStock(shelfOf(career, book) as Writable<Shelf>, count);
       amend(career, 'town', { trip: { village, book, count } });
     },
@@ -103,6 +113,16 @@ export const tripRules: Rules<TripAction> = {
     apply(career, { village }) {
       spend(career, 'town', { energy: TRIPS.lookEnergy });
       findKeepsake(career, VILLAGES[village].landmark);
+    },
+  },
+  putToWork: {
+    whyNot(career, { landmark }) {
+      if (!career.town.keepsakes.includes(landmark)) return 'villageUnseen';
+      return career.town.works.includes(landmark) ? 'alreadyOwned' : lackOf(career, { price: WORKS[landmark].price });
+    },
+    apply(career, { landmark }) {
+      spend(career, 'town', { price: WORKS[landmark].price });
+      amend(career, 'town', { works: [...career.town.works, landmark] });
     },
   },
 };

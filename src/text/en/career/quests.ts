@@ -16,6 +16,13 @@ export const questText: Words<typeof id.questText> = {
     gono: 'See Pak Gono',
   },
   bring: (what, held) => `Bring ${what} (you have ${held})`,
+  leads: {
+    rating: 'The rating rises with short queues, full shelves and fair prices. The plant and the cat help too.',
+    level: 'The level rises with your balance at closing.',
+    movingIn: 'The house is ready. Someone moves in tomorrow morning.',
+    house: 'Fund a new house.',
+    cart: 'The cart brings damaged antique books back from the villages.',
+  },
   onward: 'Carry on',
   allDone: 'Everything is done. Tomorrow the shop opens, as usual.',
   rewards: {
@@ -108,6 +115,16 @@ export const questText: Words<typeof id.questText> = {
       title: 'Alone again',
       ask: 'The house feels bigger. Don’t shut yourself in; call on your neighbours.',
       done: 'Bu Ratmi asks nothing. She just cuts the bread thicker, and sits with you until it is gone.',
+    },
+    halfShelf: {
+      title: 'Half a shelf',
+      ask: 'Their books have gone, and yours have slumped into the gap. Mend an antique book, for yourself.',
+      done: 'It just fits. The tear still shows, and it stands up all the same. Tonight you read, and forget the time.',
+    },
+    leftBookmark: {
+      title: 'The marked page',
+      ask: 'Their bookmark turns up in a book of yours, in tatters. Make a new one; Bang Ucok can pass it on.',
+      done: '“Delivered,” says Bang Ucok. “They asked what time you open. As a customer, they said.” You find that you don’t mind.',
     },
     favourite: {
       title: 'The town’s favourite place to read',

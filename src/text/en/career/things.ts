@@ -1,7 +1,7 @@
 import type * as id from '../../id/career/things.ts';
 import type { Words } from '../../words.ts';
 
-export const thingText: Words<typeof id.thingText> = {
+export const thingText: Words<Omit<typeof id.thingText, 'classics'>> = {
   names: {
     copper: 'Copper',
     iron: 'Iron',
@@ -9,6 +9,8 @@ export const thingText: Words<typeof id.thingText> = {
     diamond: 'Diamond',
     damagedBook: 'Damaged antique book',
     clasp: 'Copper clasp',
+    paper: 'Handmade paper',
+    notebook: 'Notebook',
     bookmark: 'Bookmark',
     mendedBook: 'Mended antique book',
     journal: 'Bound journal',
@@ -21,7 +23,12 @@ export const thingText: Words<typeof id.thingText> = {
     tumpeng: 'Festive bread tower',
     dish: 'Home-cooked dish',
     ink: 'Ink',
+    dye: 'Dye',
+    wax: 'Wax',
+    marbling: 'Marbling',
     gilding: 'Gilding',
+    folder: 'Bone folder',
+    readingLamp: 'Reading lamp',
     lantern: 'Lantern',
     copperPick: 'Copper pick',
     rope: 'Palm-fibre rope',
@@ -50,7 +57,26 @@ export const thingText: Words<typeof id.thingText> = {
     chocolate: 'Chocolate',
     cheese: 'Cheese',
   },
-  tints: { soot: 'Soot', turmeric: 'Turmeric', sappan: 'Sappan', indigo: 'Indigo', mangosteen: 'Mangosteen' },
+  tints: {
+    soot: 'Soot',
+    turmeric: 'Turmeric',
+    sappan: 'Sappan',
+    indigo: 'Indigo',
+    mangosteen: 'Mangosteen',
+    suji: 'Suji',
+    teak: 'Teak',
+    annatto: 'Annatto',
+    coffee: 'Coffee',
+    telang: 'Blue pea',
+  },
+  reserved: {
+    for: (whom) => `For ${whom}`,
+    order: (name) => `${name}’s order`,
+    owner: 'yourself',
+    ask: 'Use what is reserved?',
+    warning: (what, whom) => `${what}: reserved for ${whom}.`,
+    confirm: 'Use it anyway',
+  },
   dish: (base, way, flavour) => `${way} ${base.toLowerCase()} with ${flavour.toLowerCase()}`,
   brew: (finish, ore, tint) => `${tint} and ${ore.toLowerCase()} ${finish.toLowerCase()}`,
   counted: (count, name) => `${count} × ${name.toLowerCase()}`,

@@ -3,7 +3,7 @@ import { rupiah } from '../../numbers.ts';
 import { plural } from '../../plural.ts';
 import type { Words } from '../../words.ts';
 
-export const townNewsText: Words<typeof id.townNewsText> = {
+export const townNewsText: Words<Omit<typeof id.townNewsText, 'villagers'>> = {
   overnight: {
     movedIn: (name) => `${name} has moved to Lembah Senja.`,
     milestone: (count) => `The town sign is hung with palm leaves: Lembah Senja has ${count} residents!`,
@@ -12,6 +12,22 @@ export const townNewsText: Words<typeof id.townNewsText> = {
     ore: (what) => `The spirits left ${what} in your store.`,
     trip: (village, sold, takings, books) =>
       `The cart is back from ${village}: ${plural(sold, 'book')} sold for ${rupiah(takings)}, and it brought ${plural(books, 'damaged antique book')}.`,
+    paper: (count) => `${plural(count, 'sheet')} of paper came from the Kaliwatu workshop, still warm.`,
+    edition: (buyer, title, price, readers) =>
+      `${buyer} bought your binding of “${title}” for ${rupiah(price)}.${readers ? ` The colour was just right: +${plural(readers, 'loyal reader')}.` : ''}`,
+    parcel: (name, title, price) => `${name} loved “${title}”, and sent ${rupiah(price)}.`,
+    returned: (name, title, why) => `${name} sent back “${title}”: “${why}”`,
+  },
+  handmade: {
+    sold: (name) => `Sold, and you made it: ${name}`,
+    today: (things, takings) => `Sold today, of your own making: ${things} (${rupiah(takings)}).`,
+  },
+  buyers: {
+    ink: 'A literature student',
+    dye: 'The school librarian',
+    wax: 'A tobacco merchant',
+    marbling: 'A bride-to-be',
+    gilding: 'A collector from the city',
   },
   orders: {
     title: 'Special orders',

@@ -86,6 +86,7 @@ export const townText: Words<typeof id.townText> = {
     isIn: 'At home',
     backAt: (time) => `Back at ${time}`,
     backTomorrow: 'At home tomorrow morning',
+    elsewhere: { till: 'Minding your till', upstairs: 'Waiting for you at home', shop: 'In your shop' },
     spouse: 'Your spouse',
     visits: (count) => (count ? `You have paid ${plural(count, 'visit')}.` : 'You have never visited.'),
     visit: 'Visit',
@@ -105,6 +106,7 @@ export const townText: Words<typeof id.townText> = {
     noGifts: 'You have nothing to give. Try the bakery, or make something.',
     giftWorth: (hearts) => `+${plural(hearts, 'heart')}`,
     give: 'Give',
+    giveAnyway: 'Give it anyway?',
     heartsFull: 'Their hearts are already full',
   },
   bakery: {
@@ -180,5 +182,35 @@ export const townText: Words<typeof id.townText> = {
     planned: (count, title, village) => `Tonight the cart takes ${count} × ${title} to ${village}.`,
     lookInto: 'Look in',
     lookDetail: (energy) => `The door isn’t locked. Takes ${energy} energy.`,
+    people: 'What the villagers want',
+    peopleHelp: (price) => `Wrap up a title, and the next cart here delivers it. One that fits earns ${rupiah(price)}.`,
+    taste: (trait) => `Do send more. Anything “${trait}” that I haven’t had.`,
+    pack: 'Wrap one',
+    repack: 'Change',
+    packed: (title) => `Waiting for the cart: “${title}”.`,
+    garden: 'Reading garden',
+  },
+  works: {
+    barn: {
+      name: 'Jalu',
+      button: 'Hire',
+      detail: (cart, energy) =>
+        `This buffalo will pull your cart: it holds ${cart} books, takes only ${energy} energy, and his bell calls out more buyers.`,
+    },
+    granary: {
+      name: 'The dry loft',
+      button: 'Rent',
+      detail: (copies) => `Room for ${copies} more copies from each shelf, with no nightly rent for the shed.`,
+    },
+    workshop: {
+      name: 'The paper bench',
+      button: 'Repair',
+      detail: (sheets) => `A spirit who sits here makes ${sheets} sheets a night, for notebooks and fine bindings.`,
+    },
+    once: 'You pay only once.',
+    working: 'At work',
+    seat: 'Seat',
+    noSpirit: 'You know no spirits yet. Look in the mine.',
+    confirm: 'Yes, pay',
   },
 };

@@ -1,3 +1,5 @@
+import type { Finish } from '../../../sim/career/content/brews.ts';
+import type { Classic } from '../../../sim/career/content/dishes.ts';
 import type { ToolKind } from '../../../sim/career/content/materials.ts';
 import type { Bed, Decor, Extension, Outfit, Room } from '../../../sim/career/content/rooms.ts';
 import { rupiah } from '../../numbers.ts';
@@ -11,7 +13,7 @@ export const homeText = {
   tired: 'Tidur atau makan untuk memulihkan tenaga.',
 
   roomsLabel: 'Ruangan',
-  rooms: { bedroom: 'Kamar', workroom: 'Ruang kerja', kitchen: 'Dapur', cellar: 'Rubanah' } satisfies Record<
+  rooms: { bedroom: 'Kamar', workroom: 'Ruang kerja', kitchen: 'Dapur', cellar: 'Ruang bawah' } satisfies Record<
     Room,
     string
   >,
@@ -25,6 +27,10 @@ export const homeText = {
     stove: 'Kompor',
     brazier: 'Anglo',
     oven: 'Oven',
+    counter: 'Meja saji',
+    fridge: 'Kulkas',
+    processor: 'Blender',
+    recipeBook: 'Buku resep',
     cauldron: 'Kuali',
     keepsakes: 'Kenangan',
     passage: 'Lorong',
@@ -34,8 +40,7 @@ export const homeText = {
   build: {
     details: {
       kitchen: 'Ratusan masakan untuk dimakan, dihadiahkan, atau dijual di sudut roti.',
-      cellar:
-        'Ruang bawah tanah: racik tinta dan prada untuk etalase, dan simpan kenang-kenangan. Dindingnya berbunyi kopong.',
+      cellar: 'Ada kuali untuk meracik warna jilidan, dan peti untuk kenang-kenangan. Dindingnya berbunyi kopong.',
     } satisfies Record<Extension, string>,
     button: 'Bangun',
     ask: (room: string): string => `Bangun ${room.toLowerCase()}?`,
@@ -44,7 +49,7 @@ export const homeText = {
   },
 
   beds: {
-    help: 'Kamu tidur saat menekan “Mulai hari baru”. Tenaga dipakai untuk berkarya, bertamu, dan menambang.',
+    help: 'Kamu tidur saat menekan “Mulai hari baru”. Tenaga dipakai untuk membuat barang, bertamu, dan menambang.',
     names: { bag: 'Kantong tidur', wooden: 'Ranjang kayu', king: 'Ranjang besar' } satisfies Record<Bed, string>,
     effect: (energy: number, mood: number, sleeps: number): string =>
       `+${energy} tenaga${mood ? `, +${mood} suasana hati` : ''} semalam${sleeps > 1 ? '; muat berdua' : ''}`,
@@ -90,14 +95,18 @@ export const homeText = {
   },
 
   craft: {
-    help: 'Hasil karyamu dijual di etalase toko.',
-    toolsHelp: 'Alat membantumu di tambang.',
+    help: 'Buatanmu dijual di etalase toko.',
     button: 'Buat',
     owned: 'Sudah ada',
-    sells: (count: number, price: number): string =>
-      count > 1 ? `Sekali buat jadi ${count}, dijual ${rupiah(price)} per buah.` : `Dijual ${rupiah(price)}.`,
+    makes: (count: number): string => `Sekali buat jadi ${count}.`,
     part: 'Bahan untuk jilidan halus.',
-    tool: (kind: string, odds: number): string => `Peluang +${odds}% saat memakai ${kind}.`,
+    tool: (kind: string, odds: number): string => `Untuk di tambang: peluang +${odds}% saat memakai ${kind}.`,
+    folder: (copies: number): string => `Tiap merapikan buku lecek, ${copies} lagi terselamatkan.`,
+    readingLamp: (energy: number): string => `Membaca jadi ${energy} tenaga lebih ringan.`,
+    repair: 'Buku lecek',
+    repairDetail: (copies: number): string =>
+      `Ada saja yang terlipat dan tertindih. Sekali sehari, rapikan ${copies} untuk stok rak pilihanmu.`,
+    repaired: (copies: number, shelf: string): string => `${copies} buku ${shelf} layak jual lagi.`,
     kinds: { light: 'cahaya', pick: 'beliung', rope: 'tali' } satisfies Record<ToolKind, string>,
     ask: (name: string): string => `Buat ${name.toLowerCase()}?`,
     confirm: 'Ya, buat',
@@ -108,34 +117,101 @@ export const homeText = {
   },
 
   kitchen: {
-    help: 'Pilih cara, bahan, dan rasa. Masakan bisa dimakan, dihadiahkan, atau dijual di sudut roti.',
     way: 'Cara memasak',
     base: 'Bahan',
     flavour: 'Rasa',
-    result: (portions: number, energy: number, price: number): string =>
-      `${portions} porsi, masing-masing +${energy} tenaga atau laku ${rupiah(price)}.`,
+    result: (portions: number, energy: number): string => `${portions} porsi, masing-masing +${energy} tenaga.`,
     lovedBy: (names: string): string => `Disukai ${names}.`,
+    untried: 'Belum pernah dicoba.',
     button: 'Masak',
+    discovered: (title: string): string =>
+      `Ini dia, yang ada di “${title}”! Seseorang mengikuti baunya sampai ke toko, dan menanyakan bukunya.`,
+    gains: '+1 pembaca setia',
+    fridge: (portions: number): string => `Sisa adonan tak terbuang: sekali masak jadi ${portions} porsi.`,
+    processor: (energy: number): string => `Tak perlu mengulek lagi: memasak cukup ${energy} tenaga.`,
+    counter:
+      'Suguhkan sepiring di pojok baca. Hari itu, tiap pembaca yang saranmu pas menambah tip seharga suguhannya.',
+    setOut: 'Suguhkan',
+    treat: (dish: string, day: number): string => `Suguhan hari ${day}: ${dish}.`,
+    treatTip: (tip: number): string => `Tip +${rupiah(tip)} tiap saran yang pas.`,
+    noDishes: 'Masak sesuatu dulu.',
+  },
+
+  recipeBook: {
+    help: (cooked: number, all: number): string =>
+      `${cooked} dari ${all} masakan sudah dicoba. Dua belas punya nama sendiri dan laku lebih mahal; petunjuknya terselip di buku-buku.`,
+    unknown: 'Masakan tanpa nama',
+    inMissingBooks: (count: number): string => `${count} petunjuk lagi ada di buku yang belum kamu punya.`,
+    from: (title: string, clue: string): string => `Di pinggir “${title}”: “${clue}”`,
+    again: 'Siapkan',
+    clues: {
+      'cassava.steamed.coconut': 'Umbi termurah, diuapi, lalu dihujani parutan putih. Boleh diutang.',
+      'cassava.fried.chilli': 'Ujian bagi mantu: ubi kayu, minyak panas, dan air mata.',
+      'banana.steamed.pandan': 'Buah sesisir, berselimut daun wangi, mandi uap. Oma menunggu.',
+      'banana.grilled.palmSugar': 'Di Losari buahnya dijepit di atas bara, lalu disiram nira kental.',
+      'banana.fried.chocolate': 'Senjata warung seberang: kuning di dalam, lelehannya gelap, berminyak.',
+      'sweetPotato.baked.palmSugar': 'Umbi manis masuk oven sebelum subuh, dan keluar menangis nira.',
+      'corn.steamed.cheese': 'Biji kuning diuapi, ditaburi parutan kuning. Ayah mencuci parutannya.',
+      'taro.steamed.cheese': 'Seribu kotak dari Kota Hujan: umbi ungu, dandang, taburan asin.',
+      'breadfruit.grilled.coconut': 'Buah bulat hijau dilempar ke bara, dicocol santan. Tanpa kecap.',
+      'toast.baked.palmSugar': 'Korban terakhir makan adonan terigu dari oven, cokelat karena nira.',
+      'stickyRice.steamed.palmSugar': 'Sepupu Klepon: lengket, segitiga, dari dandang, mandi kinca.',
+      'stickyRice.grilled.coconut': 'Teman rendang Amak: beras lengket dan santan, dalam bambu di tepi api.',
+    } satisfies Record<Classic, string>,
   },
 
   cauldron: {
-    help: 'Tinta dan prada dijual di etalase. Prada juga menghias edisi termahal.',
     finish: 'Racikan',
     ore: 'Bijih',
     tint: 'Pewarna',
     button: 'Racik',
+    use: (binds: string, buyer: string, days: number): string =>
+      `Untuk menjilid ${binds}. ${buyer} menjemputnya dalam ${days} hari.`,
+    suits: (one: string, other: string): string => `Warnanya pas untuk buku: ${one}, ${other}.`,
+    binds: {
+      ink: 'novel',
+      dye: 'buku anak',
+      wax: 'buku bisnis',
+      marbling: 'kisah cinta',
+      gilding: 'buku langka',
+    } satisfies Record<Finish, string>,
+  },
+
+  bindery: {
+    title: 'Jilidan khusus',
+    help: (places: number): string =>
+      `Jilid satu judul dengan racikan dari kuali, paling banyak ${places} sekaligus. Warna yang pas dengan isinya lebih mahal; begitu juga kertas daluang.`,
+    price: (plain: number, suited: number): string => `Laku ${rupiah(plain)}, atau ${rupiah(suited)} kalau pas.`,
+    button: 'Jilid',
+    waiting: (buyer: string, day: number, price: number): string =>
+      `${buyer} datang hari ${day}, membawa ${rupiah(price)}.`,
+    suited: 'Warnanya pas dengan isinya.',
+    unsuited: 'Rapi, walau warnanya bercerita lain.',
+  },
+
+  chest: {
+    title: 'Milikku sendiri',
+    help: (every: number, most: number, now: number): string =>
+      `Isi peti ini tak akan terjual atau terpakai. Tiap ${every} isinya menambah 1 suasana hati di pagi hari, sampai ${most}. Sekarang +${now}.`,
+    tabs: { keepsakes: 'Temuan', letters: 'Surat', finds: 'Selipan', things: 'Pusaka' },
+    found: (count: number, all: number): string => `${count} dari ${all} selipan dari kardus loak.`,
+    notes: 'Buku tamu cepat penuh. Salin yang ingin kamu ingat.',
+    noThings: 'Buatan terbaikmu, atau sebutir intan, bisa disimpan di sini.',
+    stow: 'Masukkan',
+    takeOut: 'Keluarkan',
+    held: (inChest: number, inStore: number): string => `${inChest} di sini, ${inStore} di peti barang.`,
   },
 
   store: {
-    help: 'Karya dijual di etalase, dan masakan di sudut roti, kecuali kamu simpan.',
+    help: 'Buatanmu dijual di etalase, dan masakan di sudut roti, kecuali kamu simpan.',
     larder: 'Bekal',
     meals: (meals: number, most: number): string => `Hari ini sudah makan ${meals} dari ${most} kali.`,
     empty: 'Petinya masih kosong.',
     sold: (count: number): string => `Sejauh ini ${count} buatanmu sudah laku.`,
     onSale: (price: number): string => `Dijual ${rupiah(price)}.`,
     kept: 'Disimpan, tidak dijual.',
-    reserved: 'Disisihkan, sebab ada yang menantikannya.',
-    material: 'Bahan untuk berkarya.',
+    reserved: 'Tidak dijual, sebab ada yang menantikannya.',
+    material: 'Bahan.',
     noCorner: 'Baru bisa dijual setelah ada sudut roti.',
     food: (energy: number): string => `+${energy} tenaga.`,
     keep: 'Simpan',

@@ -14,6 +14,13 @@ export const questText = {
     gono: 'Temui Pak Gono',
   } satisfies Record<QuestPlace, string>,
   bring: (what: string, held: number): string => `Bawa ${what} (ada ${held})`,
+  leads: {
+    rating: 'Rating naik kalau antrean pendek, rak terisi, dan harga wajar. Tanaman dan kucing ikut membantu.',
+    level: 'Level naik bersama saldo saat toko tutup.',
+    movingIn: 'Rumahnya sudah siap. Penghuninya datang besok pagi.',
+    house: 'Danai sebuah rumah baru.',
+    cart: 'Buku antik rusak dibawa pulang gerobak dari dusun.',
+  },
   onward: 'Lanjut',
   allDone: 'Semua tugas tuntas. Besok pagi toko buka lagi, seperti biasa.',
   rewards: {
@@ -84,7 +91,7 @@ export const questText = {
     },
     firstInk: {
       title: 'Warna dari bukit',
-      ask: 'Bangun ruang bawah tanah, dan racik sesuatu di kuali Ana.',
+      ask: 'Bangun ruang bawah, dan racik sesuatu di kuali Ana.',
       done: 'Jarimu akan berwarna sepekan. Di bawah kuali ada kaleng biskuit berisi uang, berlabel “Untuk percobaan yang gagal.”',
     },
     bookFair: {
@@ -106,6 +113,16 @@ export const questText = {
       title: 'Sendiri lagi',
       ask: 'Rumah terasa lebih luas. Jangan mengurung diri; mampirlah ke tetangga.',
       done: 'Bu Ratmi tak bertanya apa-apa. Ia hanya memotong roti lebih tebal, dan duduk menemanimu sampai habis.',
+    },
+    halfShelf: {
+      title: 'Rak yang separuh',
+      ask: 'Buku-bukunya sudah dibawa, dan bukumu roboh ke tempat yang kosong. Pulihkan satu buku antik, untuk dirimu sendiri.',
+      done: 'Buku itu pas di celahnya. Bekas sobeknya masih kelihatan, dan ia berdiri tegak juga. Malam ini kamu membaca sampai lupa jam.',
+    },
+    leftBookmark: {
+      title: 'Halaman yang ditandai',
+      ask: 'Pembatasnya tertinggal di bukumu, sudah koyak. Buatkan yang baru; Bang Ucok bisa menyampaikannya.',
+      done: '“Sudah kusampaikan,” kata Bang Ucok. “Dia tanya tokomu buka jam berapa. Sebagai pembeli, katanya.” Kamu mendapati dirimu tak keberatan.',
     },
     favourite: {
       title: 'Tujuan baca favorit kota',

@@ -1,5 +1,5 @@
 import type { Finish, Tint } from '../../../sim/career/content/brews.ts';
-import type { Base, Flavour, Way } from '../../../sim/career/content/dishes.ts';
+import type { Base, Classic, Flavour, Way } from '../../../sim/career/content/dishes.ts';
 import type { Tool } from '../../../sim/career/content/materials.ts';
 import type { Need } from '../../../sim/career/content/things.ts';
 
@@ -11,6 +11,8 @@ export const thingText = {
     diamond: 'Intan',
     damagedBook: 'Buku antik rusak',
     clasp: 'Pengait tembaga',
+    paper: 'Kertas daluang',
+    notebook: 'Buku tulis',
     bookmark: 'Pembatas buku',
     mendedBook: 'Buku antik pulih',
     journal: 'Jurnal berjilid',
@@ -23,7 +25,12 @@ export const thingText = {
     tumpeng: 'Tumpeng roti',
     dish: 'Masakan',
     ink: 'Tinta',
+    dye: 'Wedel',
+    wax: 'Lak',
+    marbling: 'Marmer',
     gilding: 'Prada',
+    folder: 'Tulang pelipat',
+    readingLamp: 'Lampu baca',
     lantern: 'Lentera',
     copperPick: 'Beliung tembaga',
     rope: 'Tali ijuk',
@@ -58,7 +65,34 @@ export const thingText = {
     sappan: 'Secang',
     indigo: 'Nila',
     mangosteen: 'Manggis',
+    suji: 'Suji',
+    teak: 'Jati',
+    annatto: 'Kesumba',
+    coffee: 'Kopi',
+    telang: 'Telang',
   } satisfies Record<Tint, string>,
+  classics: {
+    'cassava.steamed.coconut': 'Getuk',
+    'cassava.fried.chilli': 'Keripik sanjai',
+    'banana.steamed.pandan': 'Pisang ijo',
+    'banana.grilled.palmSugar': 'Pisang epe',
+    'banana.fried.chocolate': 'Piscok',
+    'sweetPotato.baked.palmSugar': 'Ubi Cilembu',
+    'corn.steamed.cheese': 'Jasuke',
+    'taro.steamed.cheese': 'Lapis Bogor',
+    'breadfruit.grilled.coconut': 'Sukun Ambon',
+    'toast.baked.palmSugar': 'Roti gambang',
+    'stickyRice.steamed.palmSugar': 'Lupis',
+    'stickyRice.grilled.coconut': 'Lemang',
+  } satisfies Record<Classic, string>,
+  reserved: {
+    for: (whom: string): string => `Untuk ${whom}`,
+    order: (name: string): string => `pesanan ${name}`,
+    owner: 'simpananmu',
+    ask: 'Pakai yang sudah disisihkan?',
+    warning: (what: string, whom: string): string => `${what} sudah disisihkan untuk ${whom}.`,
+    confirm: 'Tetap pakai',
+  },
   dish: (base: string, way: string, flavour: string): string => `${base} ${way.toLowerCase()} ${flavour.toLowerCase()}`,
   brew: (finish: string, ore: string, tint: string): string => `${finish} ${ore.toLowerCase()} ${tint.toLowerCase()}`,
   counted: (count: number, name: string): string => `${count} ${name.toLowerCase()}`,

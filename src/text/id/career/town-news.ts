@@ -1,3 +1,5 @@
+import type { Finish } from '../../../sim/career/content/brews.ts';
+import type { VillagerId } from '../../../sim/career/content/villagers.ts';
 import type { VillageId } from '../../../sim/career/content/villages.ts';
 import { rupiah } from '../../numbers.ts';
 
@@ -11,7 +13,33 @@ export const townNewsText = {
     ore: (what: string): string => `Para arwah menaruh ${what} di peti.`,
     trip: (village: string, sold: number, takings: number, books: number): string =>
       `Gerobak pulang dari ${village}: ${sold} buku laku ${rupiah(takings)}, dan ada ${books} buku antik rusak.`,
+    paper: (count: number): string => `Dari bengkel Kaliwatu datang ${count} lembar kertas, masih hangat.`,
+    edition: (buyer: string, title: string, price: number, readers: number): string =>
+      `${buyer} membeli “${title}” jilidanmu seharga ${rupiah(price)}.${readers ? ` Warnanya pas: +${readers} pembaca setia.` : ''}`,
+    parcel: (name: string, title: string, price: number): string =>
+      `${name} menyukai “${title}”, dan menitipkan ${rupiah(price)}.`,
+    returned: (name: string, title: string, why: string): string => `${name} memulangkan “${title}”: “${why}”`,
   },
+  handmade: {
+    sold: (name: string): string => `Buatanmu laku: ${name}`,
+    today: (things: string, takings: number): string => `Buatanmu yang laku hari ini: ${things} (${rupiah(takings)}).`,
+  },
+  buyers: {
+    ink: 'Mahasiswa sastra',
+    dye: 'Pustakawan SD',
+    wax: 'Juragan tembakau',
+    marbling: 'Calon pengantin',
+    gilding: 'Kolektor dari kota',
+  } satisfies Record<Finish, string>,
+  villagers: {
+    ujang: 'Ujang',
+    euis: 'Bu Euis',
+    karna: 'Aki Karna',
+    painem: 'Mbok Painem',
+    joko: 'Mas Joko',
+    marsih: 'Mbah Marsih',
+    aseng: 'Koh Aseng',
+  } satisfies Record<VillagerId, string>,
   orders: {
     title: 'Pesanan khusus',
     order: (count: number, title: string, price: number): string =>

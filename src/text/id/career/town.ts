@@ -87,6 +87,7 @@ export const townText = {
     backAt: (time: string): string => `Pulang pukul ${time}`,
     backTomorrow: 'Ada di rumah besok pagi',
     spouse: 'Pasanganmu',
+    elsewhere: { till: 'Sedang menjaga kasirmu', upstairs: 'Menunggumu di rumah', shop: 'Sedang di tokomu' },
     visits: (count: number): string =>
       count > 1 ? `Kamu sudah ${count} kali bertamu.` : `Kamu ${count ? 'baru sekali' : 'belum pernah'} bertamu.`,
     visit: 'Bertamu',
@@ -107,6 +108,7 @@ export const townText = {
     giftWorth: (hearts: number): string => `+${hearts} hati`,
     give: 'Beri',
     heartsFull: 'Hatinya sudah penuh',
+    giveAnyway: 'Tetap beri?',
   },
 
   bakery: {
@@ -190,5 +192,39 @@ export const townText = {
       `Malam ini gerobak membawa ${count} ${title} ke ${village}.`,
     lookInto: 'Tengok',
     lookDetail: (energy: number): string => `Pintunya tak dikunci. Perlu ${energy} tenaga.`,
+    people: 'Titipan warga dusun',
+    peopleHelp: (price: number): string =>
+      `Bungkuskan satu judul, dan gerobak berikutnya ke sini mengantarnya. Yang pas dibayar ${rupiah(price)}.`,
+    taste: (trait: string): string => `Kirimi lagi, ya. Apa saja yang “${trait}”, asal belum pernah.`,
+    pack: 'Bungkus',
+    repack: 'Ganti',
+    packed: (title: string): string => `Menunggu gerobak: “${title}”.`,
+    garden: 'Taman baca',
+  },
+
+  works: {
+    barn: {
+      name: 'Si Jalu',
+      button: 'Sewa',
+      detail: (cart: number, energy: number): string =>
+        `Kerbau ini mau menarik gerobakmu: muat ${cart} buku, cukup ${energy} tenaga, dan gentanya memanggil lebih banyak pembeli.`,
+    },
+    granary: {
+      name: 'Loteng yang kering',
+      button: 'Sewa',
+      detail: (copies: number): string =>
+        `Tempat untuk ${copies} buku lagi dari tiap rak, tanpa sewa gudang tiap malam.`,
+    },
+    workshop: {
+      name: 'Bangku kertas',
+      button: 'Perbaiki',
+      detail: (sheets: number): string =>
+        `Arwah yang duduk di sini membuat ${sheets} lembar daluang semalam, untuk buku tulis dan jilidan khusus.`,
+    },
+    once: 'Bayar sekali saja.',
+    working: 'Sudah jalan',
+    seat: 'Dudukkan',
+    noSpirit: 'Belum ada arwah yang kamu kenal. Carilah di tambang.',
+    confirm: 'Ya, bayar',
   },
 };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Cover } from '../../../art/books/cover.tsx';
-import { MENDING, READING } from '../../../sim/career/content/book-settings.ts';
+import { energyToRead } from '../../../sim/career/books/study.ts';
+import { MENDING } from '../../../sim/career/content/book-settings.ts';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { isRare, titleOf } from '../../../sim/career/content/titles.ts';
 import { knows } from '../../../sim/career/core/books.ts';
@@ -42,12 +43,13 @@ function Swap({ title, onDone }: { title: TitleId; onDone(): void }): VNode {
 function Traits({ title }: { title: TitleId }): VNode {
   const text = booksText.value.detail;
   const names = titleOf(title).traits.map((trait) => traitText.value[trait].name);
-  if (usePlay().career.books.learnt.includes(title)) return <Chips label={booksText.value.traits} names={names} />;
+  const { career } = usePlay();
+  if (career.books.learnt.includes(title)) return <Chips label={booksText.value.traits} names={names} />;
   return (
     <>
       <p class="help">{text.unlearnt}</p>
       <ActionButton look="ghost" action={{ type: 'read', title }}>
-        {text.read(READING.energy)}
+        {text.read(energyToRead(career))}
       </ActionButton>
     </>
   );

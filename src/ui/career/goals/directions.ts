@@ -4,13 +4,17 @@ import type { Career } from '../../../sim/career/core/career.ts';
 import { countOf, listed, thingsIn } from '../../../sim/career/core/inventory.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { isMet, type Measure } from '../../../sim/career/goals/measures.ts';
-import { heartsFor, isAtHome } from '../../../sim/career/town/friendship.ts';
+import { heartsFor } from '../../../sim/career/town/friendship.ts';
+import { isAtHome } from '../../../sim/career/town/presence.ts';
+import type { questText } from '../../../text/bundles/career/quests.ts';
 import type { Path } from '../../router.ts';
 import { homePath, houseOf, PATHS } from '../addresses.ts';
 
 const SMALL_TABLE = homePath({ room: 'workroom', spot: 'smallTable' });
 const LARGE_TABLE = homePath({ room: 'workroom', spot: 'largeTable' });
 const STOVE = homePath({ room: 'kitchen', spot: 'stove' });
+
+export const NEW_HOUSE: Path = ['kota', 'warga'];
 
 const SOURCES: { readonly [N in Need]?: Path } = {
   bookmark: SMALL_TABLE,
@@ -35,7 +39,6 @@ function hasGift({ home, town }: Career): boolean {
   return thingsIn(home.store).some((thing) => town.neighbours.some(({ id }) => heartsFor(id, thing)));
 }
 
-/** A level or a rating has no place: they come of keeping shop. */
 const WAYS: { readonly [M in Measure]?: (career: Career) => Path } = {
   crafted: () => SMALL_TABLE,
   lantern: () => SMALL_TABLE,
@@ -43,7 +46,9 @@ const WAYS: { readonly [M in Measure]?: (career: Career) => Path } = {
   bed: () => homePath({ room: 'bedroom', spot: 'bed' }),
   brewed: () => homePath({ room: 'cellar', spot: 'cauldron' }),
   sections: () => ['usaha'],
-  residents: () => ['kota'],
+  rating: () => ['usaha'],
+  level: () => PATHS.shop,
+  residents: (career) => (career.town.houses > career.town.neighbours.length ? PATHS.shop : NEW_HOUSE),
   villages: () => PATHS.villages,
   depth: () => PATHS.mine,
   gifted: (career) => (hasGift(career) ? someoneIn(career, () => true) : PATHS.bakery),
@@ -51,11 +56,28 @@ const WAYS: { readonly [M in Measure]?: (career: Career) => Path } = {
   visitsAlone: (career) => someoneIn(career, ({ visitedOn }) => visitedOn < career.day),
 };
 
+/** The first thing that a quest still waits for. */
+function nextStep(career: Career, id: QuestId): Measure | Need | 'cart' | undefined {
+  const { goals, needs = {} } = QUESTS[id];
+  const { store } = career.home;
+  const [missing] = listed(needs).find(([need, count]) => countOf(store, need) < count) ?? [];
+  return (
+    goals.find((each) => !isMet(career, each))?.of ??
+    (missing === 'mendedBook' && !store.damagedBook ? 'cart' : missing)
+  );
+}
+
 /** Where a quest's next step is taken, as a path under `#/karier`. */
 export function wayOn(career: Career, id: QuestId): Path | undefined {
-  const { goals, needs = {}, at } = QUESTS[id];
-  const goal = goals.find((each) => !isMet(career, each));
-  if (goal) return WAYS[goal.of]?.(career);
-  const missing = listed(needs).find(([need, count]) => countOf(career.home.store, need) < count);
-  return missing ? SOURCES[missing[0]] : PATHS[at];
+  const step = nextStep(career, id);
+  if (!step) return PATHS[QUESTS[id].at];
+  const isGoal = QUESTS[id].goals.some(({ of }) => of === step);
+  return isGoal ? WAYS[step as Measure]?.(career) : step === 'cart' ? PATHS.villages : SOURCES[step as Need];
+}
+
+/** A word on how, where the place alone wouldn't tell. */
+export function leadOn(career: Career, id: QuestId): keyof typeof questText.value.leads | undefined {
+  const step = nextStep(career, id);
+  if (step === 'residents') return career.town.houses > career.town.neighbours.length ? 'movingIn' : 'house';
+  return step === 'rating' || step === 'level' || step === 'cart' ? step : undefined;
 }

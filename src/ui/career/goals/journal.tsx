@@ -18,7 +18,7 @@ import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { keeperLooks, ownerLooks } from '../staging.ts';
 import { NextAchievement } from './achievements.tsx';
-import { wayOn } from './directions.ts';
+import { leadOn, wayOn } from './directions.ts';
 
 function Steps({ id, away }: { id: QuestId; away: boolean }): VNode {
   const text = questText.value;
@@ -60,6 +60,7 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   const ready = !play.whyNot(action);
   const away = PATHS[at].some((part, index) => part !== here[index]);
   const way = wayOn(play.career, id);
+  const lead = leadOn(play.career, id);
   const item = useReveal(ready && !away);
 
   function celebrate(): void {
@@ -70,7 +71,17 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   }
 
   return (
-    <Item itemRef={item} title={title} detail={ready && away ? undefined : ask} below={<Steps id={id} away={away} />}>
+    <Item
+      itemRef={item}
+      title={title}
+      detail={ready && away ? undefined : ask}
+      below={
+        <>
+          <Steps id={id} away={away} />
+          {lead && <p class="help">{text.leads[lead]}</p>}
+        </>
+      }
+    >
       {ready && !away ? (
         <ActionButton look="green" action={action} onDone={celebrate}>
           {text.finish}

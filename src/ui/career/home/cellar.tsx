@@ -1,8 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { brewOf, FINISHES, type Finish, type Tint } from '../../../sim/career/content/brews.ts';
-import { ORES, type Ore } from '../../../sim/career/content/materials.ts';
-import { KEEPSAKES, TOWN } from '../../../sim/career/core/town.ts';
+import { cauldron } from '../../../art/home/cellar.tsx';
+import { rack, Worktop } from '../../../art/home/worktop.tsx';
+import { DYES, tintArt, vesselArt } from '../../../art/things/brews.tsx';
+import { GOODS_ART } from '../../../art/things/goods.tsx';
+import { type Brew, brewOf, FINISHES, TINTS } from '../../../sim/career/content/brews.ts';
+import { ORES } from '../../../sim/career/content/materials.ts';
 import { costOfBrew } from '../../../sim/career/home/making.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { thingText } from '../../../text/bundles/career/common.ts';
@@ -11,70 +13,76 @@ import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Item, Panel } from '../parts/item.tsx';
-import { PartPicker } from '../parts/part-picker.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
-import { KeepsakeItem } from '../things/keepsake-item.tsx';
-import { PictureOf } from '../things/picture-of.tsx';
+import { fateOnceMade } from '../things/fate.ts';
+import { ReservedNeeds, ReservedThing } from '../things/reserved.tsx';
+import { purposeOf } from './bindery.tsx';
 
-export function Cauldron(): VNode {
-  const text = homeText.value.cauldron;
-  const play = usePlay();
-  const chosen = useSignal<{ finish: Finish; ore: Ore; tint: Tint }>({ finish: 'ink', ore: 'copper', tint: 'soot' });
-  const { finish, ore, tint } = chosen.value;
-  const { id, price } = brewOf(finish, ore, tint);
-
-  function choose(change: Partial<typeof chosen.value>): void {
-    chosen.value = { ...chosen.value, ...change };
-  }
-
+export function CellarWorktop({
+  brew: { finish, ore, tint },
+  onChoose,
+}: {
+  brew: Brew;
+  onChoose(brew: Brew): void;
+}): VNode {
+  const { cauldron: text, spots } = homeText.value;
+  const { names, tints } = thingText.value;
   return (
-    <Panel title={homeText.value.spots.cauldron} help={text.help}>
-      <PartPicker
-        label={text.finish}
-        names={thingText.value.names}
-        tabs={keysOf(FINISHES)}
-        current={finish}
-        onChoose={(to: Finish) => choose({ finish: to })}
-      />
-      <PartPicker
-        label={text.ore}
-        names={thingText.value.names}
-        tabs={ORES}
-        current={ore}
-        onChoose={(to: Ore) => choose({ ore: to })}
-      />
-      <PartPicker
-        label={text.tint}
-        names={thingText.value.tints}
-        current={tint}
-        onChoose={(to) => choose({ tint: to })}
-      />
-      <Item
-        title={nameOf(id)}
-        detail={`${homeText.value.store.onSale(price)} ${homeText.value.craft.takes(describeCost(costOfBrew(id)))}`}
-        picture={<PictureOf thing={id} />}
-      >
-        <ActionButton
-          look="accent"
-          action={{ type: 'brew', brew: id }}
-          onDone={() => play.say(homeText.value.craft.made(nameOf(id)))}
-        >
-          {text.button}
-        </ActionButton>
-      </Item>
-    </Panel>
+    <Worktop
+      label={spots.cauldron}
+      wall="#a8938a"
+      racks={[
+        rack(
+          text.finish,
+          keysOf(FINISHES),
+          names,
+          (id) => vesselArt(id, ore, tint),
+          finish,
+          (to) => onChoose(brewOf(to, ore, tint)),
+        ),
+        rack(text.tint, keysOf(TINTS), tints, tintArt, tint, (to) => onChoose(brewOf(finish, ore, to))),
+        rack(
+          text.ore,
+          ORES,
+          names,
+          (id) => GOODS_ART[id](),
+          ore,
+          (to) => onChoose(brewOf(finish, to, tint)),
+        ),
+      ]}
+      result={cauldron(DYES[tint])}
+      made={usePlay().career.home.counts.brewed}
+    />
   );
 }
 
-export function Keepsakes(): VNode {
+/** What the worktop's choices come to, and the button that brews it. */
+export function Brewing({ brew }: { brew: Brew }): VNode {
+  const { craft, cauldron: text } = homeText.value;
+  const play = usePlay();
+  const { id } = brew;
+  const cost = costOfBrew(id);
+  const held = play.career.home.store[id];
   return (
-    <Panel title={homeText.value.spots.keepsakes} help={homeText.value.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}>
-      {KEEPSAKES.map((keepsake) => (
-        <KeepsakeItem key={keepsake} keepsake={keepsake} />
-      ))}
-    </Panel>
+    <div class="card">
+      <Item
+        title={nameOf(id)}
+        mark={held && <Done>{`×${held}`}</Done>}
+        detail={`${purposeOf(brew)} ${fateOnceMade(play.career, id)} ${craft.takes(describeCost(cost))}`}
+        below={
+          <>
+            <ReservedThing thing={id} />
+            <ReservedNeeds needs={cost.needs} />
+          </>
+        }
+      >
+        <ActionButton look="accent" action={{ type: 'brew', brew: id }} onDone={() => play.say(craft.made(nameOf(id)))}>
+          {text.button}
+        </ActionButton>
+      </Item>
+    </div>
   );
 }
 

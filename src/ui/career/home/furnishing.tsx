@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/content/rooms.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
+import { freePlace } from '../../../sim/career/home/furnishing.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { growthText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
@@ -30,12 +31,13 @@ export function BuildRoom({ room }: { room: Extension }): VNode {
 
 export function Decoration({ onPick }: { onPick(decor: Decor): void }): VNode {
   const text = homeText.value;
-  const placed = usePlay().career.home.decor;
+  const { career } = usePlay();
+  const placed = career.home.decor;
   return (
     <Panel title={text.spots.decor} help={text.decor.help(HOME.mood.perDecor)}>
       {keysOf(DECOR).map((decor) => {
         const owned = placed.includes(decor);
-        const place = placed.indexOf(owned ? decor : null);
+        const place = owned ? placed.indexOf(decor) : freePlace(career);
         return (
           <Item key={decor} title={text.decor.names[decor]} picture={<ThingPicture thing={decor} />}>
             <ActionButton

@@ -1,8 +1,14 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { RoomScene, type RoomSpot } from '../../../art/home/room-scene.tsx';
 import { CAST } from '../../../art/people/cast.ts';
+import { brewOf } from '../../../sim/career/content/brews.ts';
+import { type Dish, dishOf, STATIONS, WAYS } from '../../../sim/career/content/dishes.ts';
 import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
+import { about } from '../../../sim/career/content/things.ts';
 import { unlessLargeTable, unlessRoom } from '../../../sim/career/core/access.ts';
+import { dayOfTreat } from '../../../sim/career/home/kitchen.ts';
+import { placeOf } from '../../../sim/career/town/presence.ts';
 import { careerText, growthText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
@@ -15,15 +21,18 @@ import { doorway, lever } from '../parts/tappable.ts';
 import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks, skyOver } from '../staging.ts';
-import { Store } from '../things/store.tsx';
+import { Larder, Store } from '../things/store.tsx';
 import { Beds, Wardrobe } from './bedroom.tsx';
-import { Cauldron, Keepsakes, Passage } from './cellar.tsx';
+import { Bindery } from './bindery.tsx';
+import { Brewing, CellarWorktop, Passage } from './cellar.tsx';
+import { Chest } from './chest.tsx';
 import { BuildRoom, Decoration } from './furnishing.tsx';
-import { Kitchen } from './kitchen.tsx';
+import { ApplianceCard, Cooking, Counter, dishAt, KitchenWorktop } from './kitchen.tsx';
+import { RecipeBook } from './recipe-book.tsx';
 import { SPOTS, spotsIn, useWhereabouts } from './whereabouts.ts';
 import { Workbench } from './workbench.tsx';
 
-function AtSpot({ spot }: { spot: RoomSpot }): VNode {
+function AtSpot({ spot, onCook }: { spot: RoomSpot; onCook(dish: Dish): void }): VNode {
   switch (spot) {
     case 'bed':
       return <Beds />;
@@ -36,13 +45,20 @@ function AtSpot({ spot }: { spot: RoomSpot }): VNode {
     case 'store':
       return <Store />;
     case 'cauldron':
-      return <Cauldron />;
+      return <Bindery />;
     case 'keepsakes':
-      return <Keepsakes />;
+      return <Chest />;
     case 'passage':
       return <Passage />;
+    case 'recipeBook':
+      return <RecipeBook onChoose={onCook} />;
+    case 'counter':
+      return <Counter />;
+    case 'fridge':
+    case 'processor':
+      return <ApplianceCard appliance={spot} />;
     default:
-      return <Kitchen key={spot} station={spot} />;
+      return <Larder />;
   }
 }
 
@@ -53,10 +69,24 @@ export function HomeView(): VNode {
   const { home, town } = career;
   const [where, go] = useWhereabouts();
   const { room, spot, placing } = where;
-  const desk = useReveal(!placing && !where.admiring && spot && where);
   const built = !unlessRoom(career, room);
+  const [chosenDish, setDish] = useState(dishOf('banana', 'steamed', 'coconut'));
+  const [chosenBrew, setBrew] = useState(brewOf('ink', 'copper', 'soot'));
+  const station = built && STATIONS.find((id) => id === spot);
+  const dish = station ? dishAt(station, chosenDish) : undefined;
+  const brew = built && spot === 'cauldron' ? chosenBrew : undefined;
+  // At a worktop, the picture is where the work is.
+  const desk = useReveal(!placing && !where.admiring && !dish && !brew && spot && where);
+  useLayoutEffect(() => {
+    if (dish || brew) scrollTo(0, 0);
+  }, [!dish, !brew]);
   const firstPlace = ROOMS.indexOf(room) * PLACES_PER_ROOM;
   const decor = home.decor.slice(firstPlace, firstPlace + PLACES_PER_ROOM);
+
+  function layOut(next: Dish): void {
+    setDish(next);
+    go({ room, spot: WAYS[next.way].station });
+  }
 
   const spotAt = (at: RoomSpot) =>
     doorway(
@@ -88,21 +118,29 @@ export function HomeView(): VNode {
         />
       }
       picture={
-        <RoomScene
-          label={text.rooms[room]}
-          room={room}
-          {...skyOver(career)}
-          built={built}
-          bed={home.bed}
-          largeTable={!unlessLargeTable(career)}
-          passageOpen={town.keepsakes.includes('bunker')}
-          decor={decor}
-          places={built ? places : undefined}
-          spots={Object.assign({}, ...(built ? SPOTS[room] : []).map((at) => ({ [at]: spotAt(at) })))}
-          keepsakes={town.keepsakes.length}
-          owner={ownerLooks(career)}
-          spouse={town.spouse ? CAST[town.spouse] : undefined}
-        />
+        dish ? (
+          <KitchenWorktop dish={dish} onChoose={layOut} />
+        ) : brew ? (
+          <CellarWorktop brew={brew} onChoose={setBrew} />
+        ) : (
+          <RoomScene
+            label={text.rooms[room]}
+            room={room}
+            {...skyOver(career)}
+            built={built}
+            bed={home.bed}
+            largeTable={!unlessLargeTable(career)}
+            passageOpen={town.keepsakes.includes('bunker')}
+            decor={decor}
+            places={built ? places : undefined}
+            spots={Object.assign({}, ...(built ? SPOTS[room] : []).map((at) => ({ [at]: spotAt(at) })))}
+            keepsakes={town.keepsakes.length}
+            owner={ownerLooks(career)}
+            appliances={home.appliances}
+            treat={home.treat?.day === dayOfTreat(career) ? about(home.treat.dish).dish : undefined}
+            spouse={town.spouse && placeOf(career, town.spouse) === 'upstairs' ? CAST[town.spouse] : undefined}
+          />
+        )
       }
     >
       {!built && <BuildRoom room={room as Extension} />}
@@ -113,6 +151,8 @@ export function HomeView(): VNode {
           </Item>
         </div>
       )}
+      {dish && <Cooking dish={dish} />}
+      {brew && <Brewing brew={brew} />}
       {built && !placing && (
         <div class="stack" ref={desk}>
           <Tabs
@@ -130,7 +170,7 @@ export function HomeView(): VNode {
               }}
             />
           )}
-          {spot && spot !== 'decor' && <AtSpot spot={spot} />}
+          {spot && spot !== 'decor' && <AtSpot spot={spot} onCook={layOut} />}
         </div>
       )}
       <Journal here={homePath(where)} />

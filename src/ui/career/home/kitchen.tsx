@@ -1,85 +1,179 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { brazier, steamer, wok } from '../../../art/home/kitchen.tsx';
+import { rack, Worktop } from '../../../art/home/worktop.tsx';
+import { type Art, at } from '../../../art/kit/shapes.tsx';
+import { baseArt, dishArt, flavourArt } from '../../../art/things/dishes.tsx';
+import { oven } from '../../../art/things/oven.tsx';
+import { ThingPicture } from '../../../art/things/thing-picture.tsx';
 import {
-  type Base,
-  COOKING,
+  APPLIANCES,
+  type Appliance,
+  BASES,
+  CLASSICS,
+  type Dish,
   dishOf,
-  type Flavour,
+  FLAVOURS,
+  isClassic,
   type Station,
   WAYS,
   type Way,
 } from '../../../sim/career/content/dishes.ts';
-import { costOfDish } from '../../../sim/career/home/making.ts';
+import { about } from '../../../sim/career/content/things.ts';
+import { thingsIn } from '../../../sim/career/core/inventory.ts';
+import { costOfDish, dayOfTreat, portions } from '../../../sim/career/home/kitchen.ts';
 import { FRIENDSHIP, heartsFor } from '../../../sim/career/town/friendship.ts';
 import { keysOf } from '../../../sim/table.ts';
+import { titleText } from '../../../text/bundles/career/books.ts';
 import { thingText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
-import { describeCost, nameOf } from '../names.ts';
+import { rupiah } from '../../../text/numbers.ts';
+import { describeCost, nameOf, plainNameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Item, Panel } from '../parts/item.tsx';
-import { PartPicker } from '../parts/part-picker.tsx';
+import { Done, Item, Panel } from '../parts/item.tsx';
+import { Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
+import { fateOnceMade } from '../things/fate.ts';
 import { PictureOf } from '../things/picture-of.tsx';
-import { Larder } from '../things/store.tsx';
+import { ReservedThing } from '../things/reserved.tsx';
 
-export function Kitchen({ station }: { station: Station }): VNode {
+const COOKERS: Readonly<Record<Way, () => Art>> = {
+  steamed: () => at(0, -2, steamer(), 0.85),
+  fried: () => at(-3, -4, wok(), 1.2),
+  grilled: () => at(0, 0, brazier(), 0.62),
+  baked: () => at(0, 0, oven(), 0.42),
+};
+
+/** The same base and flavour, cooked in a way that this station allows. */
+export function dishAt(station: Station, dish: Dish): Dish {
+  const way = [dish.way, ...keysOf(WAYS)].find((id) => WAYS[id].station === station) as Way;
+  return dishOf(dish.base, way, dish.flavour);
+}
+
+export function KitchenWorktop({ dish, onChoose }: { dish: Dish; onChoose(dish: Dish): void }): VNode {
+  const { kitchen: text, rooms } = homeText.value;
+  const { bases, flavours, ways } = thingText.value;
+  const { base, way, flavour } = dish;
+  return (
+    <Worktop
+      label={rooms.kitchen}
+      wall="#9cc0bd"
+      racks={[
+        rack(text.flavour, keysOf(FLAVOURS), flavours, flavourArt, flavour, (to) => onChoose(dishOf(base, way, to))),
+        rack(text.base, keysOf(BASES), bases, baseArt, base, (to) => onChoose(dishOf(to, way, flavour))),
+        rack(
+          text.way,
+          keysOf(WAYS),
+          ways,
+          (id) => COOKERS[id](),
+          way,
+          (to) => onChoose(dishOf(base, to, flavour)),
+        ),
+      ]}
+      result={at(0, 0, dishArt(base, way, flavour), 2.3)}
+      made={usePlay().career.home.counts.cooked}
+    />
+  );
+}
+
+/** What the worktop's choices come to, and the button that cooks it. */
+export function Cooking({ dish: { id, energy } }: { dish: Dish }): VNode {
   const text = homeText.value.kitchen;
   const play = usePlay();
-  const ways = keysOf(WAYS).filter((way) => WAYS[way].station === station);
-  const chosen = useSignal<{ way: Way; base: Base; flavour: Flavour }>({
-    way: ways[0] as Way,
-    base: 'banana',
-    flavour: 'coconut',
-  });
-  const { way, base, flavour } = chosen.value;
-  const { id, energy, price } = dishOf(base, way, flavour);
-  const fans = play.career.town.neighbours
+  const { career } = play;
+  const isTried = career.home.recipes.includes(id);
+  const held = career.home.store[id];
+  const fans = career.town.neighbours
     .filter((neighbour) => heartsFor(neighbour.id, id) > FRIENDSHIP.handmadeHearts)
     .map((neighbour) => residentText.value[neighbour.id].short);
   const detail = [
-    text.result(COOKING.portions, energy, price),
+    isTried ? '' : text.untried,
+    text.result(portions(career), energy),
+    fateOnceMade(career, id, portions(career)),
     fans.length ? text.lovedBy(fans.join(', ')) : '',
-    homeText.value.craft.takes(describeCost(costOfDish(id))),
+    homeText.value.craft.takes(describeCost(costOfDish(career, id))),
   ];
 
-  function choose(change: Partial<typeof chosen.value>): void {
-    chosen.value = { ...chosen.value, ...change };
+  function taste(): void {
+    const title = nameOf(id);
+    if (isTried || !isClassic(id)) play.say(homeText.value.craft.made(title));
+    else
+      play.ask({
+        title,
+        detail: text.discovered(titleText.value[CLASSICS[id]].name),
+        gains: text.gains,
+        confirm: questText.value.onward,
+        told: true,
+      });
   }
 
   return (
-    <>
-      <Panel title={homeText.value.spots[station]} help={text.help}>
-        <PartPicker
-          label={text.way}
-          names={thingText.value.ways}
-          tabs={ways}
-          current={way}
-          onChoose={(to) => choose({ way: to })}
-        />
-        <PartPicker
-          label={text.base}
-          names={thingText.value.bases}
-          current={base}
-          onChoose={(to) => choose({ base: to })}
-        />
-        <PartPicker
-          label={text.flavour}
-          names={thingText.value.flavours}
-          current={flavour}
-          onChoose={(to) => choose({ flavour: to })}
-        />
-        <Item title={nameOf(id)} detail={detail.join(' ')} picture={<PictureOf thing={id} />}>
+    <div class="card">
+      <Item
+        title={isTried ? nameOf(id) : plainNameOf(id)}
+        mark={held && <Done>{`×${held}`}</Done>}
+        detail={detail.join(' ').trim()}
+        below={<ReservedThing thing={id} />}
+      >
+        <ActionButton look="accent" action={{ type: 'cook', dish: id }} onDone={taste}>
+          {text.button}
+        </ActionButton>
+      </Item>
+    </div>
+  );
+}
+
+export function ApplianceCard({ appliance }: { appliance: Appliance }): VNode {
+  const text = homeText.value;
+  const { price } = APPLIANCES[appliance];
+  const name = text.spots[appliance];
+  const uses = {
+    fridge: text.kitchen.fridge(APPLIANCES.fridge.portions),
+    processor: text.kitchen.processor(APPLIANCES.processor.energy),
+  };
+  return (
+    <div class="card">
+      <Item title={name} detail={uses[appliance]} picture={<ThingPicture thing={appliance} />}>
+        {usePlay().career.home.appliances.includes(appliance) ? (
+          <Done>{text.beds.inUse}</Done>
+        ) : (
           <ActionButton
-            look="accent"
-            action={{ type: 'cook', dish: id }}
-            onDone={() => play.say(homeText.value.craft.made(nameOf(id)))}
+            action={{ type: 'buyAppliance', appliance }}
+            question={{ title: text.beds.ask(name), detail: text.build.price(price), confirm: text.beds.confirm }}
           >
-            {text.button}
+            {rupiah(price)}
           </ActionButton>
-        </Item>
-      </Panel>
-      <Larder />
-    </>
+        )}
+      </Item>
+    </div>
+  );
+}
+
+export function Counter(): VNode {
+  const text = homeText.value.kitchen;
+  const { career } = usePlay();
+  const { treat, store } = career.home;
+  const dishes = thingsIn(store).flatMap((thing) => about(thing).dish ?? []);
+  return (
+    <Panel title={homeText.value.spots.counter} help={text.counter}>
+      {treat?.day === dayOfTreat(career) ? (
+        <Tale>{text.treat(nameOf(treat.dish), treat.day)}</Tale>
+      ) : dishes.length ? (
+        dishes.map(({ id, price }) => (
+          <Item
+            key={id}
+            title={nameOf(id)}
+            detail={text.treatTip(price)}
+            picture={<PictureOf thing={id} />}
+            below={<ReservedThing thing={id} />}
+          >
+            <ActionButton action={{ type: 'setOutTreat', dish: id }}>{text.setOut}</ActionButton>
+          </Item>
+        ))
+      ) : (
+        <p>{text.noDishes}</p>
+      )}
+    </Panel>
   );
 }

@@ -9,7 +9,7 @@ import { addressOf, homePath, IN_ADDRESS, type Spot } from '../addresses.ts';
 export const SPOTS: Readonly<Record<Room, readonly RoomSpot[]>> = {
   bedroom: ['bed', 'wardrobe'],
   workroom: ['smallTable', 'largeTable', 'store'],
-  kitchen: STATIONS,
+  kitchen: [...STATIONS, 'recipeBook', 'counter', 'fridge', 'processor'],
   cellar: ['cauldron', 'keepsakes', 'passage'],
 };
 

@@ -47,15 +47,15 @@ interface Props {
   /** Between the title and the picture. */
   above?: ComponentChildren;
   picture: ComponentChildren;
-  /** The picture is taller than it is wide. */
-  tall?: boolean;
+  /** A class, for a place whose picture needs a layout of its own. */
+  look?: 'tall' | 'mine';
   children: ComponentChildren;
 }
 
 /** The frame of every place at home and in town: its picture, the owner, and what can be done there. */
-export function Place({ title, back, above, picture, tall, children }: Props): VNode {
+export function Place({ title, back, above, picture, look, children }: Props): VNode {
   return (
-    <div class={tall ? 'spread place tall' : 'spread place'}>
+    <div class={`spread place ${look ?? ''}`}>
       <div class="stack">
         <div class={back ? 'place-head' : 'unseen'}>
           <FocusedHeading>{title}</FocusedHeading>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { careerText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
-import { type Question, usePlay } from '../play.ts';
+import { subpath } from '../../router.ts';
+import { dropRefusal, type Question, usePlay } from '../play.ts';
 
 const REMARK_MS = 4000;
 
@@ -31,7 +32,7 @@ export function QuestionDialog(): VNode | null {
           ))}
         </div>
       )}
-      <p class={question.told ? 'tale' : 'help'}>{question.detail}</p>
+      {question.detail && <p class={question.told ? 'tale' : 'help'}>{question.detail}</p>}
       {question.warning && <p class="error">{question.warning}</p>}
       {question.tips?.map((tip) => (
         <p key={tip} class="tip">
@@ -53,6 +54,7 @@ export function QuestionDialog(): VNode | null {
 export function Remark(): VNode {
   const { remark } = usePlay();
   const said = remark.value;
+  useLayoutEffect(() => dropRefusal(remark), [subpath.value.join()]);
   useEffect(() => {
     if (!said) return undefined;
     const timer = setTimeout(() => {

@@ -7,7 +7,7 @@ import type { Play } from '../play.ts';
 /** A part of a picture that leads somewhere, or says what keeps it shut. */
 export function doorway(play: Play, label: string, enter: () => void, lack?: Lack): Tappable {
   const whyNot = lack && describeLack(lack);
-  return { label, whyNot, onTap: () => (whyNot ? play.say(whyNot) : enter()) };
+  return { label, whyNot, onTap: () => (whyNot ? play.refuse(whyNot) : enter()) };
 }
 
 /** A part of a picture that acts. */

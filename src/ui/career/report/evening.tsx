@@ -19,6 +19,7 @@ import { tipOn } from './advice.ts';
 import { Bankrupt } from './bankrupt.tsx';
 import { Bedtime } from './bedtime.tsx';
 import { GoodNews } from './good-news.tsx';
+import { Handmade } from './handmade.tsx';
 import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
 import { Tonight } from './tonight.tsx';
@@ -80,6 +81,7 @@ export function Evening(): VNode {
           <FocusedHeading>{text.title(report.day)}</FocusedHeading>
           {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
           <ReportTable report={report} />
+          <Handmade />
           <p class="tip">{tipOn(career, report.tally)}</p>
           <PastChart past={career.past} />
           <div class="next-day buttons">

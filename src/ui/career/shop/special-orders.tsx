@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
-import { favouriteShelf } from '../../../sim/career/shop/regulars.ts';
 import { priceOfOrder } from '../../../sim/career/town/special-orders.ts';
 import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
@@ -13,16 +12,15 @@ import { usePlay } from '../play.ts';
 export function SpecialOrders({ from }: { from: readonly Neighbour[] }): VNode | null {
   const text = townNewsText.value.orders;
   const play = usePlay();
-  const { career } = play;
   const waiting = from.filter(({ ordered }) => ordered);
   if (!waiting.length) return null;
   return (
     <Panel title={text.title}>
       {waiting.map((neighbour) => {
-        const { id, ordered } = neighbour;
+        const { id, ordered, orderedFrom } = neighbour;
         const { name } = residentText.value[id];
-        const price = priceOfOrder(career, neighbour);
-        const detail = text.order(ordered, goodsText.value[favouriteShelf(career, id)].title, price);
+        const price = priceOfOrder(neighbour);
+        const detail = text.order(ordered, goodsText.value[orderedFrom].title, price);
         return (
           <Item key={id} title={name} detail={detail} picture={<Portrait looks={CAST[id]} size={48} />}>
             <ActionButton

@@ -1,28 +1,16 @@
 import type { VNode } from 'preact';
-import { SPECIALS } from '../../../sim/career/content/pastries.ts';
 import { about, type Thing } from '../../../sim/career/content/things.ts';
-import type { Career } from '../../../sim/career/core/career.ts';
 import { HOME } from '../../../sim/career/core/home.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
-import { isReserved, onSale } from '../../../sim/career/home/display-case.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
-import { townText } from '../../../text/bundles/career/town.ts';
 import { Live } from '../../parts/live.tsx';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
+import { fateOf } from './fate.ts';
 import { PictureOf } from './picture-of.tsx';
-
-function fateOf(career: Career, thing: Thing): string {
-  const text = homeText.value.store;
-  const { price, dish, energy } = about(thing);
-  if (thing in SPECIALS) return townText.value.bakery.special;
-  if (!price) return energy ? '' : text.material;
-  if (career.home.kept.includes(thing)) return text.kept;
-  if (isReserved(career, thing)) return text.reserved;
-  return onSale(career, dish ? 'dish' : 'ware').includes(thing) ? text.onSale(price) : text.noCorner;
-}
+import { ReservedThing } from './reserved.tsx';
 
 function StoredThing({ thing }: { thing: Thing }): VNode {
   const text = homeText.value.store;
@@ -35,6 +23,7 @@ function StoredThing({ thing }: { thing: Thing }): VNode {
       mark={<Done>{`×${career.home.store[thing]}`}</Done>}
       detail={`${energy ? text.food(energy) : ''} ${fateOf(career, thing)}`.trim()}
       picture={<PictureOf thing={thing} />}
+      below={<ReservedThing thing={thing} />}
     >
       {energy && <ActionButton action={{ type: 'eat', food: thing }}>{text.eat}</ActionButton>}
       {price && (

@@ -10,6 +10,7 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
+import { ReservedThing } from '../things/reserved.tsx';
 import { Larder } from '../things/store.tsx';
 import { Kept } from './keeper.tsx';
 
@@ -34,7 +35,13 @@ export function Bakery(): VNode {
           );
         })}
         {specialsOnOffer(career).map((special) => (
-          <Item key={special} title={nameOf(special)} detail={text.special} picture={<PictureOf thing={special} />}>
+          <Item
+            key={special}
+            title={nameOf(special)}
+            detail={text.special}
+            picture={<PictureOf thing={special} />}
+            below={<ReservedThing thing={special} />}
+          >
             <ActionButton
               action={{ type: 'buySpecial', special }}
               question={{

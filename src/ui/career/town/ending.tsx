@@ -13,12 +13,14 @@ import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
-import { ownerLooks, residentLooks } from '../staging.ts';
+import { ownerLooks } from '../staging.ts';
 
 export function Ending(): VNode {
   const text = questText.value;
   const { career } = usePlay();
   const { title, done } = text.quests[LAST_QUEST];
+  const { ending, neighbours } = career.town;
+  const guests = neighbours.slice(0, ending?.residents);
   return (
     <div class="spread">
       <div class="picture">
@@ -26,22 +28,20 @@ export function Ending(): VNode {
           label={title}
           shopName={shellText.value.title}
           owner={ownerLooks(career)}
-          crowd={residentLooks(career)}
+          crowd={guests.map(({ id }) => CAST[id])}
         />
       </div>
       <div class="stack">
         <div class="card stack closing-words">
           <FocusedHeading>{title}</FocusedHeading>
           <Tale>{done}</Tale>
-          <p class="help">
-            {text.ending.summary(career.day, grouped(career.growth.totals.served), career.town.neighbours.length)}
-          </p>
+          {ending && <p class="help">{text.ending.summary(ending.day, grouped(ending.served), ending.residents)}</p>}
           <Button look="accent" onClick={() => goTo('toko')}>
             {text.ending.playOn}
           </Button>
         </div>
         <Panel title={text.ending.guests}>
-          {career.town.neighbours.map(({ id }) => (
+          {guests.map(({ id }) => (
             <Item
               key={id}
               title={residentText.value[id].name}

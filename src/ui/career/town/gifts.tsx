@@ -14,6 +14,7 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
+import { ReservedThing } from '../things/reserved.tsx';
 
 export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): VNode {
   const text = townText.value.neighbour;
@@ -43,8 +44,18 @@ export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): 
   return (
     <Panel title={text.gifts} help={gifts.length ? text.giftsHelp : text.noGifts}>
       {gifts.map((gift) => (
-        <Item key={gift} title={nameOf(gift)} detail={worth(gift)} picture={<PictureOf thing={gift} />}>
-          <ActionButton action={{ type: 'give', resident: id, gift }} onDone={() => thankFor(gift)}>
+        <Item
+          key={gift}
+          title={nameOf(gift)}
+          detail={worth(gift)}
+          picture={<PictureOf thing={gift} />}
+          below={<ReservedThing thing={gift} />}
+        >
+          <ActionButton
+            action={{ type: 'give', resident: id, gift }}
+            question={room ? undefined : { title: text.giveAnyway, detail: full, confirm: text.give }}
+            onDone={() => thankFor(gift)}
+          >
             {text.give}
           </ActionButton>
         </Item>

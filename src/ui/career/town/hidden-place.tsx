@@ -1,7 +1,8 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { cycle } from '../../../art/kit/palette.ts';
 import { HiddenScene } from '../../../art/mine/hidden-scene.tsx';
+import type { HiddenPlace as Underground } from '../../../sim/career/content/mine-levels.ts';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
 import { titlesFrom } from '../../../sim/career/content/titles.ts';
 import { type Keepsake, TOWN } from '../../../sim/career/core/town.ts';
@@ -9,47 +10,55 @@ import { booksText } from '../../../text/bundles/career/books.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
-import { Button } from '../../parts/button.tsx';
-import { Live } from '../../parts/live.tsx';
+import { undergroundText } from '../../../text/bundles/career/underground.ts';
 import { PATHS } from '../addresses.ts';
 import { Book } from '../books/book.tsx';
-import { Panel } from '../parts/item.tsx';
+import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
+import { doorway } from '../parts/tappable.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { KeepsakeItem } from '../things/keepsake-item.tsx';
+import { Bunker } from './bunker.tsx';
+import { Riddle } from './riddle.tsx';
+import { Works } from './works.tsx';
 
-const LEVELS: { readonly [Place in Keepsake]?: number } = HIDDEN_PLACES;
-
-function Diary(): VNode {
-  const { title, entries, play, next } = mineText.value.diary;
-  const heard = useSignal(0);
-  return (
-    <Panel title={title}>
-      <Tale>{heard.value ? cycle(entries, heard.value - 1) : ''}</Tale>
-      <Button look="accent" onClick={() => heard.value++}>
-        <Live>{heard.value % entries.length ? next : play}</Live>
-      </Button>
-    </Panel>
-  );
-}
+const isUnderground = (place: Keepsake): place is Underground => place in HIDDEN_PLACES;
 
 export function HiddenPlace({ place }: { place: Keepsake }): VNode {
   const text = mineText.value;
   const { place: title, sight } = text.hidden[place];
+  const play = usePlay();
   const titles = titlesFrom(place);
-  const back = LEVELS[place]
+  const [examined, setExamined] = useState<readonly number[]>([]);
+  const sights = isUnderground(place) ? undergroundText.value.riddles[place].sights : [];
+  const back = isUnderground(place)
     ? { label: text.back, to: PATHS.mine }
     : { label: townText.value.villages.back, to: PATHS.villages };
   return (
     <Place
       title={title}
       back={back}
-      picture={<HiddenScene label={title} place={place} owner={ownerLooks(usePlay().career)} />}
+      picture={
+        <HiddenScene
+          label={title}
+          place={place}
+          owner={ownerLooks(play.career)}
+          sights={sights.map(([name], index) =>
+            doorway(play, name, () => setExamined([index, ...examined.filter((other) => other !== index)])),
+          )}
+        />
+      }
     >
-      <div class="card">
-        <Tale>{sight}</Tale>
+      <div class="card" aria-live="polite">
+        {!examined.length && <Tale>{sight}</Tale>}
+        {sights.length > examined.length && <p class="help">{undergroundText.value.lookAround}</p>}
+        {examined.map((index) => (
+          <Item key={index} title={cycle(sights, index)[0]} detail={cycle(sights, index)[1]} />
+        ))}
       </div>
+      {isUnderground(place) ? <Riddle place={place} /> : <Works landmark={place} />}
+      {place === 'bunker' && <Bunker />}
       {titles.length > 0 && (
         <Panel title={booksText.value.catalogue.foundHere}>
           <div class="stack found-here">
@@ -59,7 +68,6 @@ export function HiddenPlace({ place }: { place: Keepsake }): VNode {
           </div>
         </Panel>
       )}
-      {place === 'bunker' && <Diary />}
       <Panel
         title={homeText.value.spots.keepsakes}
         help={homeText.value.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}

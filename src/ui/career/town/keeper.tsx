@@ -15,8 +15,9 @@ import { describeLack } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Speech } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
-import { type KeptPlace, keeperLooks, ownerLooks, residentLooks, skyOver } from '../staging.ts';
+import { type KeptPlace, keeperLooks, ownerLooks, skyOver } from '../staging.ts';
 import { backToTown } from './back-to-town.ts';
+import { outAndAbout } from './whereabouts.ts';
 
 /** A place in town with someone in it to talk to. */
 export function Kept({ place, children }: { place: KeptPlace; children?: ComponentChildren }): VNode {
@@ -36,7 +37,7 @@ export function Kept({ place, children }: { place: KeptPlace; children?: Compone
           {...skyOver(career)}
           keeper={looks}
           visitor={ownerLooks(career)}
-          crowd={place === 'market' ? residentLooks(career) : []}
+          crowd={place === 'market' ? outAndAbout(career) : []}
           stalls={marketsHeld(career)}
           talk={{ label: text.talkTo(name), whyNot: undefined, onTap: () => line.value++ }}
         />

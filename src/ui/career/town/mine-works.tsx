@@ -13,6 +13,7 @@ import { Done, Item, Panel } from '../parts/item.tsx';
 import { SettingField } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
+import { ReservedNeeds, ReservedThing } from '../things/reserved.tsx';
 
 export function Seams(): VNode {
   const text = mineText.value.dig;
@@ -25,6 +26,7 @@ export function Seams(): VNode {
           title={nameOf(ore)}
           detail={text.detail(SEAMS[ore], counted(crushed(career, MINING.digOre), ore), career.home.store[ore] ?? 0)}
           picture={<PictureOf thing={ore} />}
+          below={<ReservedThing thing={ore} />}
         >
           <ActionButton action={{ type: 'dig', level: SEAMS[ore] }}>{text.button}</ActionButton>
         </Item>
@@ -36,7 +38,7 @@ export function Seams(): VNode {
 export function Spirits(): VNode {
   const text = mineText.value.spirits;
   const play = usePlay();
-  const { spirits, depth } = play.career.mine;
+  const { spirits, depth, papermaker } = play.career.mine;
   const next = Object.values(SPIRITS).find((level) => level > depth);
   return (
     <Panel title={mineText.value.tabs.spirits} help={text.help(MINING.spiritOre.min, MINING.spiritOre.max)}>
@@ -44,7 +46,7 @@ export function Spirits(): VNode {
         <div key={id} class="spirit">
           <Item
             title={text.names[id]}
-            detail={level ? text.working(nameOf(oreAt(level))) : text.resting}
+            detail={level ? text.working(nameOf(oreAt(level))) : id === papermaker ? text.atBench : text.resting}
             picture={<SpiritPicture id={id} styles={styles} />}
           >
             {!level && (
@@ -79,7 +81,12 @@ export function Machines(): VNode {
         const built = machines.includes(machine);
         const cost = homeText.value.craft.takes(describeCost(MACHINES[machine]));
         return (
-          <Item key={machine} title={text.names[machine]} detail={`${effects[machine]} ${built ? '' : cost}`}>
+          <Item
+            key={machine}
+            title={text.names[machine]}
+            detail={`${effects[machine]} ${built ? '' : cost}`}
+            below={!built && <ReservedNeeds needs={MACHINES[machine].needs} />}
+          >
             {built ? (
               <Done>{text.built}</Done>
             ) : (

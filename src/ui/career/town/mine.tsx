@@ -2,9 +2,13 @@ import './mine.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { cycle } from '../../../art/kit/palette.ts';
 import { MineScene } from '../../../art/mine/mine-scene.tsx';
 import {
+  APPROACHES,
+  type Approach,
   ENCOUNTERS,
+  ENVELOPES,
   HIDDEN_PLACES,
   MINE_LEVELS,
   oreAt,
@@ -12,15 +16,19 @@ import {
   SPIRITS,
 } from '../../../sim/career/content/mine-levels.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
-import { APPROACHES, type Approach, type Descent, MINING } from '../../../sim/career/core/mine.ts';
-import { crushed, encounterAhead, energyToDig, oddsOf, toolFor } from '../../../sim/career/mine/digging.ts';
+import { type Descent, MINING } from '../../../sim/career/core/mine.ts';
+import { crushed, easyLevels, energyToDig, energyToStroll } from '../../../sim/career/mine/digging.ts';
+import { encounterAt, oddsOf, toolFor } from '../../../sim/career/mine/odds.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { thingText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
+import { questText } from '../../../text/bundles/career/quests.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
+import { undergroundText } from '../../../text/bundles/career/underground.ts';
 import { Live } from '../../parts/live.tsx';
 import { goTo } from '../addresses.ts';
+import { ChooseTitle } from '../books/choose-title.tsx';
 import { counted, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -41,10 +49,12 @@ function inWords({ level, encounter, ore }: Descent): string {
 
 function prospects(career: Career, approach: Approach): string {
   const text = mineText.value;
-  const tool = toolFor(career, approach);
-  const ore = counted(crushed(career, MINING.approaches[approach].ore), oreAt(career.mine.depth + 1));
-  const kind = homeText.value.craft.kinds[ENCOUNTERS[encounterAhead(career)][approach]];
-  return `${text.odds(oddsOf(career, approach), ore)} ${tool ? text.helpedBy(thingText.value.names[tool]) : text.easierWith(kind)}`;
+  const encounter = encounterAt(career);
+  const tool = toolFor(career, encounter, approach);
+  const ore = counted(crushed(career, MINING.ore[approach]), oreAt(career.mine.depth + 1));
+  const kind = homeText.value.craft.kinds[ENCOUNTERS[encounter][approach]];
+  const weakness = approach === ENCOUNTERS[encounter].weakness ? text.weakness : '';
+  return `${weakness} ${text.odds(oddsOf(career, approach), ore)} ${tool ? text.helpedBy(thingText.value.names[tool]) : text.easierWith(kind)}`.trim();
 }
 
 /** Meets whoever, or enters whatever, is on the level just reached. */
@@ -58,6 +68,11 @@ function lookAround(play: Play): void {
     const detail = `${met(names[spirit])} ${offer(nameOf(oreAt(depth)))}`;
     play.attempt({ type: 'assignSpirit', spirit, level: depth }, { title: names[spirit], detail, confirm: work });
   }
+  const part = ENVELOPES.indexOf(depth);
+  if (part >= 0) {
+    const { name, parts, gains } = undergroundText.value.envelopes;
+    play.ask({ title: name(part + 1), detail: cycle(parts, part), gains, confirm: questText.value.onward, told: true });
+  }
   const found = keysOf(HIDDEN_PLACES).find((place) => HIDDEN_PLACES[place] === depth);
   if (found) {
     play.say(text.found(text.hidden[found].place));
@@ -70,7 +85,6 @@ function WayDown(): VNode {
   const play = usePlay();
   const { career } = play;
   const { depth } = career.mine;
-  const words = text.encounters[encounterAhead(career)];
   const title = text.depth(depth, MINE_LEVELS);
   if (depth >= MINE_LEVELS)
     return (
@@ -78,6 +92,10 @@ function WayDown(): VNode {
         <Tale>{text.bottom}</Tale>
       </Panel>
     );
+  const encounter = encounterAt(career);
+  const words = text.encounters[encounter];
+  const easy = easyLevels(career);
+  const onDone = (): void => lookAround(play);
   return (
     <Panel title={title}>
       <div class="way-down">
@@ -88,16 +106,56 @@ function WayDown(): VNode {
           <ActionButton
             look={approach === 'bold' ? 'accent' : 'dark'}
             action={{ type: 'descend', approach }}
-            onDone={() => lookAround(play)}
+            onDone={onDone}
           >
             {text.try}
           </ActionButton>
         </Item>
       ))}
+      {easy > 1 && (
+        <Item title={text.stroll.title(easy)} detail={text.stroll.detail(energyToStroll(career))}>
+          <ActionButton look="green" action={{ type: 'stroll' }} onDone={onDone}>
+            {text.stroll.button}
+          </ActionButton>
+        </Item>
+      )}
+      <Item title={text.readAloud.title} detail={`${words.book} ${text.readAloud.help}`}>
+        <ChooseTitle
+          heading={text.readAloud.title}
+          help={`${words.meets} ${words.book}`}
+          titles={career.books.table}
+          actionFor={(chosen) => ({ type: 'readAloud', title: chosen })}
+          onDone={onDone}
+        >
+          {text.readAloud.button}
+        </ChooseTitle>
+      </Item>
       <p class="help">
         <Live>{text.help(energyToDig(career))}</Live>
       </p>
     </Panel>
+  );
+}
+
+function Finds(): VNode {
+  const text = undergroundText.value.envelopes;
+  const { depth } = usePlay().career.mine;
+  const found = ENVELOPES.filter((level) => level <= depth);
+  const next = ENVELOPES[found.length];
+  return (
+    <>
+      <Panel title={mineText.value.tabs.finds}>
+        {keysOf(HIDDEN_PLACES).map((keepsake) => (
+          <KeepsakeItem key={keepsake} keepsake={keepsake} />
+        ))}
+      </Panel>
+      <Panel title={text.title} help={text.help}>
+        {text.parts.slice(0, found.length).map((part) => (
+          <Tale key={part}>{part}</Tale>
+        ))}
+        {next && <p class="tip">{text.next(next)}</p>}
+      </Panel>
+    </>
   );
 }
 
@@ -111,6 +169,7 @@ export function Mine(): VNode {
   const title = townText.value.places.mine.name;
   return (
     <Place
+      look="mine"
       title={title}
       back={backToTown()}
       picture={
@@ -120,7 +179,7 @@ export function Mine(): VNode {
           levels={MINE_LEVELS}
           seams={SEAMS}
           ore={oreAt(depth + 1)}
-          encounter={depth < MINE_LEVELS ? encounterAhead(career) : undefined}
+          encounter={depth < MINE_LEVELS ? encounterAt(career) : undefined}
           machines={machines}
           spirits={spirits.map(({ id, styles, level }) => ({ id, styles, working: level !== null }))}
           owner={ownerLooks(career)}
@@ -145,13 +204,7 @@ export function Mine(): VNode {
         {tab.value === 'dig' && <Seams />}
         {tab.value === 'spirits' && <Spirits />}
         {tab.value === 'machines' && <Machines />}
-        {tab.value === 'finds' && (
-          <Panel title={text.tabs.finds}>
-            {keysOf(HIDDEN_PLACES).map((keepsake) => (
-              <KeepsakeItem key={keepsake} keepsake={keepsake} />
-            ))}
-          </Panel>
-        )}
+        {tab.value === 'finds' && <Finds />}
       </div>
       <Larder />
     </Place>

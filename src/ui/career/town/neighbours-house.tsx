@@ -11,7 +11,8 @@ import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import { heartLimit, requestsMet } from '../../../sim/career/core/books.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { TOWN } from '../../../sim/career/core/town.ts';
-import { costOfWish, FRIENDSHIP, isAtHome, unlessInside } from '../../../sim/career/town/friendship.ts';
+import { costOfWish, FRIENDSHIP, unlessInside } from '../../../sim/career/town/friendship.ts';
+import { isAtHome, placeOf } from '../../../sim/career/town/presence.ts';
 import { SPECIAL_ORDERS } from '../../../sim/career/town/special-orders.ts';
 import { timeOfDay } from '../../../text/amounts.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
@@ -29,10 +30,12 @@ import { doorway, lever } from '../parts/tappable.ts';
 import { usePlay } from '../play.ts';
 import { SpecialOrders } from '../shop/special-orders.tsx';
 import { ownerLooks, skyOver } from '../staging.ts';
+import { ReservedNeeds } from '../things/reserved.tsx';
 import { backToTown } from './back-to-town.ts';
 import { Gifts } from './gifts.tsx';
 import { Hearts } from './hearts.tsx';
 import { smallTalk } from './small-talk.ts';
+import { whereabouts } from './whereabouts.ts';
 
 function Requests({ resident, hearts }: { resident: ResidentId; hearts: number }): VNode {
   const text = booksText.value.friends;
@@ -86,6 +89,7 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
           <Item
             title={homeText.value.craft.takes(describeCost(costOfWish(id)))}
             detail={text.giftWorth(FRIENDSHIP.wishHearts)}
+            below={<ReservedNeeds needs={costOfWish(id).needs} />}
           >
             <ActionButton look="green" action={{ type: 'grantWish', resident: id }}>
               {text.grant}
@@ -154,7 +158,11 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
         <>
           {(inside || !isAtHome(career, id)) && (
             <Speech looks={CAST[id]} name={inside ? voice.name : text.note}>
-              {inside ? smallTalk(neighbour, taps.value) : voice.away}
+              {inside
+                ? smallTalk(neighbour, taps.value)
+                : placeOf(career, id) === 'out'
+                  ? voice.away
+                  : whereabouts(career, id)}
             </Speech>
           )}
           <Panel title={voice.name}>

@@ -3,31 +3,34 @@ import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { TownScene } from '../../../art/town/street/town-scene.tsx';
 import { QUESTS } from '../../../sim/career/content/quests.ts';
-import { RESIDENT_IDS, type ResidentId } from '../../../sim/career/content/residents.ts';
-import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
+import { RESIDENT_IDS } from '../../../sim/career/content/residents.ts';
+import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
-import type { Career } from '../../../sim/career/core/career.ts';
+import { weekOf } from '../../../sim/career/core/calendar.ts';
 import type { Lack } from '../../../sim/career/core/rule.ts';
 import { readyQuests } from '../../../sim/career/goals/quests.ts';
-import { homecoming, isAtHome } from '../../../sim/career/town/friendship.ts';
 import { isMilestone, populationLimit, priceOfNextHouse } from '../../../sim/career/town/houses.ts';
+import { isAtHome } from '../../../sim/career/town/presence.ts';
 import { keysOf, tableOf } from '../../../sim/table.ts';
-import { timeOfDay } from '../../../text/amounts.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { subpath } from '../../router.ts';
 import { goTo, houseOf, PATHS } from '../addresses.ts';
+import { NEW_HOUSE } from '../goals/directions.ts';
 import { Journal } from '../goals/journal.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place } from '../parts/place.tsx';
 import { doorway } from '../parts/tappable.ts';
+import { useReveal } from '../parts/use-reveal.ts';
 import { type Question, usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
 import { Hearts } from './hearts.tsx';
+import { outAndAbout, whereabouts } from './whereabouts.ts';
 
 const FUND = { type: 'fundHouse' } as const;
 
@@ -83,21 +86,15 @@ function TownPicture(): VNode {
     <TownScene
       label={text.name}
       {...skyOver(career)}
+      week={weekOf(career.day)}
       places={places}
       awaited={readyQuests(career).map((id) => QUESTS[id].at)}
       houses={homes}
-      strollers={neighbours.filter(({ id }) => !isAtHome(career, id)).map(({ id }) => CAST[id])}
+      strollers={outAndAbout(career)}
       plot={houses < RESIDENT_IDS.length ? plot : undefined}
       sign={houses ? sign : undefined}
     />
   );
-}
-
-function whenIn(career: Career, id: ResidentId): string {
-  const { isIn, backAt, backTomorrow } = townText.value.neighbour;
-  if (isAtHome(career, id)) return isIn;
-  const hour = homecoming(career, id);
-  return hour ? backAt(timeOfDay(hour * HOUR)) : backTomorrow;
 }
 
 function Residents(): VNode {
@@ -106,10 +103,12 @@ function Residents(): VNode {
   const { houses, neighbours } = career.town;
   const limit = populationLimit(career);
   const price = priceOfNextHouse(career);
+  const plot = useReveal(subpath.value[1] === 'warga', 'center');
   return (
     <Panel title={text.houses.title} help={text.houses.help(neighbours.length, limit, SETTINGS.visitors.perResident)}>
       {houses < RESIDENT_IDS.length && (
         <Item
+          itemRef={plot}
           title={text.houses.plot}
           detail={
             houses >= limit
@@ -128,7 +127,7 @@ function Residents(): VNode {
         <Item
           key={id}
           title={residentText.value[id].name}
-          detail={whenIn(career, id)}
+          detail={whereabouts(career, id)}
           below={<Hearts hearts={hearts} />}
           picture={<Portrait looks={CAST[id]} size={48} />}
         >
@@ -141,8 +140,8 @@ function Residents(): VNode {
 
 export function Overview(): VNode {
   return (
-    <Place tall title={townText.value.name} picture={<TownPicture />}>
-      <Journal here={['kota']} />
+    <Place look="tall" title={townText.value.name} picture={<TownPicture />}>
+      <Journal here={subpath.value[1] === 'warga' ? NEW_HOUSE : ['kota']} />
       <Residents />
     </Place>
   );

@@ -1,22 +1,27 @@
 import type { VNode } from 'preact';
 import { VillageMap } from '../../../art/town/villages/village-map.tsx';
 import { VillageScene } from '../../../art/town/villages/village-scene.tsx';
+import { VILLAGER_LOOKS } from '../../../art/town/villages/villagers.ts';
 import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
 import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
-import { cartload, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
+import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
+import { villagersOf } from '../../../sim/career/town/parcels.ts';
+import { cartload, energyToLoad, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
 import { siteOf } from '../../../sim/career/town/village-sites.ts';
 import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
-import { goTo, PATHS } from '../addresses.ts';
+import { goTo, PATHS, YEAR_PATHS } from '../addresses.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import { usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
+import { Reserved } from '../things/reserved.tsx';
 import { backToTown } from './back-to-town.ts';
+import { Villagers } from './villagers.tsx';
 
 const titleOf = (id: VillageId): string => townText.value.villages.title(townNewsText.value.villages[id]);
 const aboutVillage = (seed: number, id: VillageId): string =>
@@ -41,7 +46,11 @@ function Cartload({ village, book }: { village: VillageId; book: BookId }): VNod
   const { min, max } = likelySales(career, village, book);
   const question = { title: text.ask(count, title), detail: text.askDetail, confirm: text.confirm };
   return (
-    <Item title={title} detail={text.load(count, min < max ? `${min}–${max}` : `${max}`, villagePrice(book))}>
+    <Item
+      title={title}
+      detail={text.load(count, min < max ? `${min}–${max}` : `${max}`, villagePrice(book))}
+      below={<Reserved claims={claimsOnShelf(career, book)} />}
+    >
       <ActionButton action={{ type: 'planTrip', village, book }} question={question}>
         {text.send}
       </ActionButton>
@@ -67,15 +76,17 @@ function Village({ village }: { village: VillageId }): VNode {
           label={titleOf(village)}
           houses={siteOf(career.seed, village).houses}
           landmark={landmark}
+          people={villagersOf(village).map((id) => VILLAGER_LOOKS[id])}
           {...skyOver(career)}
           look={found ? doorway(play, place, enter) : lever(play, place, lookInto, enter)}
         />
       }
     >
-      <Panel title={text.cart} help={`${aboutVillage(career.seed, village)} ${text.effort(TRIPS.energy)}`}>
+      <Panel title={text.cart} help={`${aboutVillage(career.seed, village)} ${text.effort(energyToLoad(career))}`}>
         <Tonight />
         {!career.town.trip && BOOK_IDS.map((book) => <Cartload key={book} village={village} book={book} />)}
       </Panel>
+      <Villagers village={village} />
       <div class="card">
         <Item title={place} detail={found ? undefined : text.lookDetail(TRIPS.lookEnergy)}>
           {found ? (
@@ -86,6 +97,11 @@ function Village({ village }: { village: VillageId }): VNode {
             </ActionButton>
           )}
         </Item>
+        {career.town.villagesSeen.includes(village) && (
+          <Item title={text.garden}>
+            <Button onClick={() => goTo(YEAR_PATHS.gardens)}>{text.choose}</Button>
+          </Item>
+        )}
       </div>
     </Place>
   );

@@ -12,6 +12,7 @@ import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { houseOf, YEAR_PATHS } from '../addresses.ts';
+import { newsOfParcel } from '../books/parcel-news.ts';
 import { readerOf } from '../books/readers.ts';
 import { counted } from '../names.ts';
 import { nameOpenings } from '../openings.ts';
@@ -47,6 +48,19 @@ function briefOf(career: Career, news: NightNews): Brief {
           career.overnight.flatMap((one) => (one.kind === 'ore' ? counted(one.count, one.ore) : [])).join(', '),
         ),
       };
+    case 'paper':
+      return { words: text.paper(news.count) };
+    case 'edition':
+      return {
+        words: text.edition(
+          townNewsText.value.buyers[news.finish],
+          titleText.value[news.title].name,
+          news.price,
+          news.readers,
+        ),
+      };
+    case 'parcel':
+      return { words: newsOfParcel(news) };
     case 'trip':
       return {
         words: text.trip(townNewsText.value.villages[news.village], news.sold, news.takings, news.damagedBooks),

@@ -1,0 +1,67 @@
+import { BINDING, type Brew, type BrewId, FINISHES, type Finish, TINTS } from '../content/brews.ts';
+import { about } from '../content/things.ts';
+import { isRare, type TitleId, titleHas, titleOf } from '../content/titles.ts';
+import { unlessLargeTable } from '../core/access.ts';
+import { addLoyalReaders } from '../core/books.ts';
+import type { Career } from '../core/career.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend, type Draft, earn } from '../core/draft.ts';
+import { countOne, type Edition } from '../core/home.ts';
+import { addToStore } from '../core/inventory.ts';
+import { addNightNews } from '../core/overnight.ts';
+import type { Rules } from '../core/rule.ts';
+
+export type BinderyAction = { readonly type: 'bind'; readonly brew: BrewId; readonly title: TitleId };
+
+const brewNamed = (id: BrewId): Brew => about(id).brew as Brew;
+
+/** The known titles that this finish's buyer would take, and that aren't already waiting for one. */
+export function bindable({ books, home }: Career, finish: Finish): TitleId[] {
+  const { binds } = FINISHES[finish];
+  return books.known
+    .filter((title) => !home.editions.some((edition) => edition.title === title))
+    .filter((title) =>
+      binds === 'rare' ? isRare(title) : binds === 'love' ? titleHas(title, binds) : titleOf(title).shelf === binds,
+    );
+}
+
+export function suits({ brew, title }: Pick<Edition, 'brew' | 'title'>): boolean {
+  return TINTS[brewNamed(brew).tint].suits.some((trait) => titleHas(title, trait));
+}
+
+export function priceOfEdition({ home }: Career, brew: BrewId, isSuited: boolean): number {
+  const plain = BINDING.price + brewNamed(brew).price + (home.store.paper ? BINDING.paperPrice : 0);
+  return Math.round(plain * (isSuited ? BINDING.suitedTimes : 1));
+}
+
+export function sellEditions(career: Draft): void {
+  const { editions } = career.home;
+  for (const edition of editions.filter(({ dueOn }) => dueOn <= career.day)) {
+    const { finish } = brewNamed(edition.brew);
+    const readers = suits(edition) ? FINISHES[finish].readers : 0;
+    earn(career, 'revenue', edition.price);
+    addLoyalReaders(career, readers);
+    countOne(career, 'sold');
+    addNightNews(career, { kind: 'edition', title: edition.title, finish, price: edition.price, readers });
+  }
+  amend(career, 'home', { editions: editions.filter(({ dueOn }) => dueOn > career.day) });
+}
+
+export const binderyRules: Rules<BinderyAction> = {
+  bind: {
+    whyNot(career, { brew, title }) {
+      if (!career.home.store[brew]) return 'noSuchThing';
+      if (!bindable(career, brewNamed(brew).finish).includes(title)) return 'nothingToBind';
+      if (career.home.editions.length >= BINDING.places) return 'noRoom';
+      return unlessLargeTable(career) ?? lackOf(career, { energy: BINDING.energy });
+    },
+    apply(career, { brew, title }) {
+      const price = priceOfEdition(career, brew, suits({ brew, title }));
+      const dueOn = career.day + FINISHES[brewNamed(brew).finish].days;
+      spend(career, 'home', { energy: BINDING.energy, needs: { paper: career.home.store.paper ? 1 : 0 } });
+      addToStore(career, brew, -1);
+      countOne(career, 'crafted');
+      amend(career, 'home', { editions: [...career.home.editions, { title, brew, price, dueOn }] });
+    },
+  },
+};

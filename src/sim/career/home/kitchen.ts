@@ -1,0 +1,64 @@
+import { APPLIANCES, type Appliance, COOKING, type Dish, type DishId, isClassic } from '../content/dishes.ts';
+import { about } from '../content/things.ts';
+import { unlessRoom } from '../core/access.ts';
+import { addLoyalReaders } from '../core/books.ts';
+import type { Career } from '../core/career.ts';
+import { type Cost, lackOf, spend } from '../core/cost.ts';
+import { amend, pay } from '../core/draft.ts';
+import { countOne } from '../core/home.ts';
+import { addToStore } from '../core/inventory.ts';
+import { lackOfMoney, type Rules } from '../core/rule.ts';
+
+export type KitchenAction =
+  | { readonly type: 'cook'; readonly dish: DishId }
+  | { readonly type: 'setOutTreat'; readonly dish: DishId }
+  | { readonly type: 'buyAppliance'; readonly appliance: Appliance };
+
+export function costOfDish({ home }: Career, id: DishId): Cost {
+  const { energy } = home.appliances.includes('processor') ? APPLIANCES.processor : COOKING;
+  return { energy, price: (about(id).dish as Dish).cost };
+}
+
+export function portions({ home }: Career): number {
+  return (home.appliances.includes('fridge') ? APPLIANCES.fridge : COOKING).portions;
+}
+
+/** The day whose readers a treat set out now would meet. */
+export function dayOfTreat({ day, today }: Career): number {
+  return day + Number(today.closed);
+}
+
+export const kitchenRules: Rules<KitchenAction> = {
+  cook: {
+    whyNot: (career, { dish }) => unlessRoom(career, 'kitchen') ?? lackOf(career, costOfDish(career, dish)),
+    apply(career, { dish }) {
+      spend(career, 'home', costOfDish(career, dish));
+      countOne(career, 'cooked');
+      addToStore(career, dish, portions(career));
+      if (career.home.recipes.includes(dish)) return;
+      amend(career, 'home', { recipes: [...career.home.recipes, dish] });
+      // Someone follows the smell in, and asks which book it came from.
+      if (isClassic(dish)) addLoyalReaders(career, 1);
+    },
+  },
+  setOutTreat: {
+    whyNot(career, { dish }) {
+      if (!career.home.store[dish]) return 'noSuchThing';
+      return unlessRoom(career, 'kitchen') ?? (career.home.treat?.day === dayOfTreat(career) ? 'onceADay' : undefined);
+    },
+    apply(career, { dish }) {
+      addToStore(career, dish, -1);
+      amend(career, 'home', { treat: { dish, day: dayOfTreat(career) } });
+    },
+  },
+  buyAppliance: {
+    whyNot: (career, { appliance }) =>
+      career.home.appliances.includes(appliance)
+        ? 'alreadyOwned'
+        : (unlessRoom(career, 'kitchen') ?? lackOfMoney(career, APPLIANCES[appliance].price)),
+    apply(career, { appliance }) {
+      pay(career, 'home', APPLIANCES[appliance].price);
+      amend(career, 'home', { appliances: [...career.home.appliances, appliance] });
+    },
+  },
+};

@@ -1,0 +1,57 @@
+import { type TitleId, titleHas } from '../content/titles.ts';
+import type { Trait } from '../content/traits.ts';
+import { PARCEL_PRICE, VILLAGER_IDS, VILLAGERS, type VillagerId } from '../content/villagers.ts';
+import type { VillageId } from '../content/villages.ts';
+import { unlessLargeTable } from '../core/access.ts';
+import { addLoyalReaders, learnTraits } from '../core/books.ts';
+import type { Career } from '../core/career.ts';
+import { amend, type Draft, earn } from '../core/draft.ts';
+import { addNightNews } from '../core/overnight.ts';
+import type { Rules } from '../core/rule.ts';
+
+export type ParcelAction = { readonly type: 'packParcel'; readonly villager: VillagerId; readonly title: TitleId };
+
+export function villagersOf(village: VillageId): VillagerId[] {
+  return VILLAGER_IDS.filter((id) => VILLAGERS[id].village === village);
+}
+
+export function deliveredTo({ town }: Career, id: VillagerId): readonly TitleId[] {
+  return town.delivered[id] ?? [];
+}
+
+/** Any known title that they haven't had. */
+export function sendable(career: Career, id: VillagerId): TitleId[] {
+  return career.books.known.filter((title) => !deliveredTo(career, id).includes(title));
+}
+
+/** The trait for which they would send this title back: one that it lacks, or has against their wish. */
+export function faultIn(career: Career, id: VillagerId, title: TitleId): Trait | undefined {
+  const { requests, taste } = VILLAGERS[id];
+  const { wishes, avoid } = requests[deliveredTo(career, id).length] ?? { wishes: [taste], avoid: undefined };
+  return avoid && titleHas(title, avoid) ? avoid : wishes.find((wish) => !titleHas(title, wish));
+}
+
+export function deliverParcels(career: Draft, village: VillageId): void {
+  for (const villager of villagersOf(village)) {
+    const { [villager]: title, ...parcels } = career.town.parcels;
+    if (!title) continue;
+    const had = deliveredTo(career, villager);
+    const fault = faultIn(career, villager, title) ?? null;
+    amend(career, 'town', { parcels });
+    addNightNews(career, { kind: 'parcel', villager, title, fault });
+    if (fault) continue;
+    amend(career, 'town', { delivered: { ...career.town.delivered, [villager]: [...had, title] } });
+    earn(career, 'revenue', PARCEL_PRICE);
+    learnTraits(career, title);
+    if (had.length < VILLAGERS[villager].requests.length) addLoyalReaders(career, 1);
+  }
+}
+
+export const parcelRules: Rules<ParcelAction> = {
+  packParcel: {
+    whyNot: (career, { villager, title }) =>
+      sendable(career, villager).includes(title) ? unlessLargeTable(career) : 'noSuchThing',
+    apply: (career, { villager, title }) =>
+      amend(career, 'town', { parcels: { ...career.town.parcels, [villager]: title } }),
+  },
+};

@@ -1,0 +1,29 @@
+import { RESIDENTS, type ResidentId } from '../content/residents.ts';
+import { HOUR, SETTINGS } from '../content/settings.ts';
+import type { Career } from '../core/career.ts';
+import { clockMinute } from '../core/today.ts';
+
+const EVENING_HOUR = 19;
+
+/** By the shop's clock, with its fraction. Once the shop has closed it is evening, however early that was. */
+export function hourInTown({ today }: Career): number {
+  return Math.max(SETTINGS.openingHour + clockMinute(today) / HOUR, today.closed ? EVENING_HOUR : 0);
+}
+
+/** The one place where a resident is. A spouse is at the till until closing, and then upstairs. */
+export function placeOf(career: Career, id: ResidentId): 'till' | 'upstairs' | 'home' | 'shop' | 'out' {
+  const { today, town } = career;
+  if (town.spouse === id) return today.closed ? 'upstairs' : 'till';
+  const hour = Math.floor(hourInTown(career));
+  if (RESIDENTS[id].atHome.some(([from, to]) => hour >= from && hour <= to)) return 'home';
+  return today.customers.some(({ resident }) => resident === id) ? 'shop' : 'out';
+}
+
+export function isAtHome(career: Career, id: ResidentId): boolean {
+  return placeOf(career, id) === 'home';
+}
+
+/** The hour at which they next come home, if they do today. */
+export function homecoming(career: Career, id: ResidentId): number | undefined {
+  return RESIDENTS[id].atHome.find(([from]) => from > hourInTown(career))?.[0];
+}

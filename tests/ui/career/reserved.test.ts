@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { newsOf } from '../../../src/ui/career/news.ts';
+import { questionBefore } from '../../../src/ui/career/questions.ts';
+import { fateOnceMade } from '../../../src/ui/career/things/fate.ts';
+import { after, tick, until, withShelves } from '../../support/career.ts';
+import { amended, established } from '../../support/town.ts';
+
+const sari = {
+  id: 'sari',
+  hearts: 5,
+  visits: 1,
+  visitedOn: 1,
+  giftedOn: 0,
+  story: 'untold',
+  ordered: 0,
+  orderedFrom: 'novel',
+};
+const give = (gift) => ({ type: 'give', resident: 'sari', gift });
+const BEFORE_FAIR = ['meetGono', 'weekendMarket', 'firstInk'];
+
+function warning(action, { quests = ['meetGono'], neighbour = {}, ...home }) {
+  const town = { quests, houses: 1, neighbours: [{ ...sari, ...neighbour }] };
+  return questionBefore(amended(established, { home, town }).career, action)?.warning;
+}
+
+test.each([
+  [
+    'given',
+    give('gildedEdition'),
+    { quests: BEFORE_FAIR, store: { gildedEdition: 1 } },
+    'Edisi berprada',
+    '“Pasar buku”',
+  ],
+  [
+    'put away',
+    { type: 'stow', thing: 'journal', stowed: true },
+    { quests: BEFORE_FAIR, store: { journal: 2 } },
+    'Jurnal berjilid',
+    '“Pasar buku”',
+  ],
+  [
+    'given to the wrong end',
+    give('bookmark'),
+    { neighbour: { story: 'heard' }, store: { bookmark: 1 } },
+    'Pembatas buku',
+    'Sari',
+  ],
+  [
+    'eaten',
+    { type: 'eat', food: 'corn.fried.cheese' },
+    { energy: 0, store: { 'corn.fried.cheese': 2 }, kept: ['corn.fried.cheese'] },
+    'Jagung goreng keju',
+    'simpananmu',
+  ],
+  [
+    'bound',
+    { type: 'bind', brew: 'ink.iron.soot', title: 'lighthouse' },
+    { store: { 'ink.iron.soot': 1 }, kept: ['ink.iron.soot'] },
+    'Tinta besi jelaga',
+    'simpananmu',
+  ],
+  [
+    'carted off',
+    { type: 'planTrip', village: 'cemara', book: 'novel' },
+    { neighbour: { ordered: 2 } },
+    'Novel Hangat',
+    'pesanan Sari',
+  ],
+])('it asks before what is reserved is %s', (_, action, state, what, whom) => {
+  expect(warning(action, state)).toBe(`${what} sudah disisihkan untuk ${whom}.`);
+});
+
+test.each([
+  ['one to spare', give('gildedEdition'), { quests: BEFORE_FAIR, store: { gildedEdition: 2 } }],
+  [
+    'the wish itself',
+    { type: 'grantWish', resident: 'sari' },
+    { neighbour: { story: 'heard' }, store: { bookmark: 1 } },
+  ],
+  ['the order itself', { type: 'fillOrder', resident: 'sari' }, { neighbour: { ordered: 5 } }],
+  [
+    'keeping something safer still',
+    { type: 'stow', thing: 'journal', stowed: true },
+    { store: { journal: 1 }, kept: ['journal'] },
+  ],
+])('it doesn’t ask about %s', (_, action, state) => {
+  after(
+    amended(established, {
+      home: { store: state.store ?? {} },
+      town: { neighbours: [{ ...sari, ...state.neighbour }] },
+    }),
+    [action],
+  );
+  expect(warning(action, state)).toBeUndefined();
+});
+
+test('what is about to be made says whether it will be sold', () => {
+  const fate = (home) => fateOnceMade(amended(established, { home }).career, 'gilding.copper.soot');
+  expect([fate({}), fate({ kept: ['gilding.copper.soot'] })]).toEqual(['Dijual Rp200.', 'Disimpan, tidak dijual.']);
+});
+
+test('the header says so, for a while, when something handmade is sold', () => {
+  const stocked = amended(withShelves(established, { boxed: 99 }), {
+    staysAtTill: true,
+    home: { store: { journal: 9 } },
+  });
+  const said = ({ career }) =>
+    newsOf({ ...career, today: { ...career.today, askers: [] } }).includes('Buatanmu laku: Jurnal berjilid');
+  const sold = until(stocked, ({ home }) => home.counts.sold);
+  expect([said(sold), said(after(sold, [{ type: 'keep', thing: 'journal', kept: true }, tick(60)]))]).toEqual([
+    true,
+    false,
+  ]);
+});
