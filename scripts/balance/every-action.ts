@@ -83,7 +83,7 @@ export const OFF_THE_CLOCK: readonly CareerAction[] = [
     { type: 'fillOrder', resident },
     { type: 'marry', resident },
   ]),
-  ...each(BOOK_IDS, (shelf) => [{ type: 'order', shelf, quantity: 3 }]),
+  ...each(BOOK_IDS, (shelf) => [{ type: 'order', shelf, quantity: 30 }]),
   ...each(VILLAGE_IDS, (village) => [
     { type: 'planTrip', village, book: 'novel' },
     { type: 'lookInto', village },

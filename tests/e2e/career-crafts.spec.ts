@@ -1,4 +1,8 @@
+import { ENCOUNTERS } from '../../src/sim/career/content/mine-levels.ts';
 import { RIDDLES } from '../../src/sim/career/content/riddles.ts';
+import { FIRST_TABLE, titleHas } from '../../src/sim/career/content/titles.ts';
+import { encounterAt } from '../../src/sim/career/mine/odds.ts';
+import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { undergroundText } from '../../src/text/id/career/underground.ts';
 import { withBooks } from '../support/books.ts';
 import { withShelves } from '../support/career.ts';
@@ -100,4 +104,15 @@ test.describe('on a phone on its side', () => {
     await expect(page.getByText('Tenaga 44', { exact: true })).toBeInViewport({ ratio: 1 });
     await expectSound(page);
   });
+});
+
+test('reading aloud can lead straight into a hidden place', async ({ page }) => {
+  const save = amended(established, { mine: { depth: 14 } });
+  const title = FIRST_TABLE.find((id) => titleHas(id, ENCOUNTERS[encounterAt(save.career)].book));
+  await goTo(page, save, 'Kota', 'Tambang', 'Pilih');
+  await choose(page, titleText[title].name);
+  await tap(page, 'Pipa udara');
+  await expect(page).toHaveURL(/temuan\/grove$/);
+  await page.goBack();
+  await expect(page.getByText('Kedalaman 15 / 100')).toBeVisible();
 });

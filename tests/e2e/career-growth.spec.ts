@@ -31,7 +31,7 @@ test('one thing of each kind is bought, seen in the picture and felt in the shop
     await expect.poll(drawing).not.toBe(before);
     await expect(page.locator('.showroom')).toBeInViewport({ ratio: 1 });
   }
-  for (const upgrade of ['Pajangan', 'Isi ulang', 'Daya tampung']) {
+  for (const upgrade of ['Pajangan', 'Isi ulang', 'Muatan']) {
     await buy(card(page, TITLES.kids).getByRole('group', { name: upgrade }).getByRole('button'));
   }
   await expect(card(page, TITLES.kids)).toContainText('Terisi sendiri 1,5 →');

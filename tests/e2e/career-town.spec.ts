@@ -130,7 +130,7 @@ test.describe(() => {
 test('a funded house brings the sign, and a neighbour in the morning', async ({ page }) => {
   const save = reached((career) => career.today.closed && !whyNot(career, { type: 'fundHouse' }));
   await goTo(page, save, 'Kota', 'Rumah baru');
-  await answer(page, 'Ya, danai');
+  await answer(page, 'Ya, bangun');
   await expect(page.getByText('0 warga', { exact: true })).toBeVisible();
   await goToView(page, 'Toko');
   await tap(page, 'Mulai hari baru');
@@ -151,7 +151,7 @@ test('a neighbour refuses in their own words, and takes a cake from the bakery',
   await expect(page.getByText(residentText.bayu.away, { exact: true })).toBeVisible();
   await page.goBack();
   for (const name of ['Rumah Pak Darto', 'Ketuk pintu']) await tap(page, name);
-  await button(page, 'Ruang pribadi').press('Enter');
+  await button(page, 'Ruang dalam').press('Enter');
   await expect(remark(page)).toContainText(residentText.darto.notYet);
   await tapIn(page, 'Kue', 'Beri');
   await expect(page.getByRole('dialog')).toContainText(`${residentText.darto.thanks}+5 hati`);
@@ -162,7 +162,7 @@ test('a neighbour refuses in their own words, and takes a cake from the bakery',
 });
 
 test('a story is seen through', async ({ page }) => {
-  await goTo(page, ready({ type: 'grantWish', resident: 'sari' }), 'Kota', 'Rumah Sari', 'Ruang pribadi', 'Berikan');
+  await goTo(page, ready({ type: 'grantWish', resident: 'sari' }), 'Kota', 'Rumah Sari', 'Ruang dalam', 'Berikan');
   await expect(page.getByText(residentText.sari.ending)).toBeVisible();
   await expectSound(page);
 });
@@ -232,7 +232,7 @@ test('a spirit asks for work as soon as it is met', async ({ page }) => {
   const descend = { type: 'descend', approach: 'careful' };
   const save = reached((career) => !career.mine.spirits.length && perform(career, descend).state?.mine.spirits.length);
   await goTo(page, save, 'Kota', 'Tambang', 'Coba');
-  await answer(page, 'Tugaskan');
+  await answer(page, 'Beri kerja');
   await stored(page, ({ mine }) => mine.spirits[0].level).toBe(6);
 });
 

@@ -151,7 +151,7 @@ export const booksText = {
     orderAllLabel: (cost: number): string => `Pesan semua yang disarankan, ${rupiah(cost)}`,
     stopForAskers: 'Berhenti untuk yang minta saran',
     standing: {
-      title: 'Pasang pesanan tetap?',
+      title: 'Mau pesan otomatis?',
       detail: (counts: string): string => `Tiap pagi stok digenapkan sendiri, sebatas saldo: ${counts}.`,
       accept: 'Pasang',
       decline: 'Tidak usah',

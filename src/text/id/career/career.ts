@@ -26,12 +26,12 @@ export const careerText = {
     tonight: {
       title: 'Tagihan malam ini terancam',
       detail: (balance: number): string =>
-        `Sekalipun stok laku seperti biasa, saldomu setelah tagihan malam ini diperkirakan ${unbrokenRupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
+        `Walau stok laku seperti biasa, saldomu setelah tagihan malam ini diperkirakan ${unbrokenRupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
     },
     tomorrow: {
       title: 'Tagihan besok terancam',
       detail: (balance: number): string =>
-        `Sekalipun sisa uangmu dibelikan stok besok pagi dan laku seperti biasa, saldomu setelah tagihan besok diperkirakan ${unbrokenRupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
+        `Walau sisa uangmu dibelikan stok besok pagi dan laku seperti biasa, saldomu setelah tagihan besok diperkirakan ${unbrokenRupiah(balance)}. Saldo di bawah nol berarti bangkrut.`,
     },
     anyway: {
       order: 'Tetap pesan',

@@ -15,16 +15,16 @@ export const growthText = {
   cashierNumber: (number: number): string => (number === 1 ? 'Kasir pertama' : `Kasir ke-${number}`),
   places: { home: 'Rumah', town: 'Kota', extensions: 'Perluasan toko' },
   priceTierNumber: (number: number): string => `Pajangan tingkat ${number}`,
-  tierNumber: (number: number): string => `Peningkatan rak tingkat ${number}`,
+  tierNumber: (number: number): string => `Rak tingkat ${number}`,
   toGrowth: 'Kembangkan',
   topics: 'Yang bisa dikembangkan',
   tabs: { rak: 'Rak', tim: 'Tim & iklan', perabot: 'Perabot', ruang: 'Ruang', prestasi: 'Prestasi' },
-  highest: 'Maksimal',
+  highest: 'Sudah mentok',
   change: (from: string, to: string): string => `${from} → ${to}`,
 
   sells: (daily: number, hourly: number): string => `Laku ±${daily} sehari, ±${decimal(hourly)} per jam`,
   tier: (tier: number, tiers: number): string => `tingkat ${tier} dari ${tiers}`,
-  upgrades: { price: 'Pajangan', refill: 'Isi ulang', capacity: 'Daya tampung' } satisfies Record<UpgradeId, string>,
+  upgrades: { price: 'Pajangan', refill: 'Isi ulang', capacity: 'Muatan' } satisfies Record<UpgradeId, string>,
   stats: {
     premium: (change: string): string => `Harga ${change}, peminat tetap`,
     refill: (change: string): string => `Terisi sendiri ${change} per jam`,
@@ -53,7 +53,7 @@ export const growthText = {
   rush: {
     button: 'Percepat sampai tutup',
     ask: 'Percepat sampai tutup?',
-    detail: 'Sisa hari dijalankan sekaligus, tanpa bantuanmu dan tanpa pesanan baru, lalu toko ditutup.',
+    detail: 'Sisa hari lewat sekejap, tanpa bantuanmu dan tanpa pesanan baru, lalu toko ditutup.',
     opensDoor: 'Pintu yang kamu tahan dibuka lagi.',
     served: (count: number): string => `${count} pelanggan akan dilayani.`,
     noStock: (count: number): string => `${count} orang akan pulang karena raknya kosong.`,
@@ -73,7 +73,7 @@ export const growthText = {
   },
 
   marketing: {
-    title: 'Pemasaran',
+    title: 'Iklan',
     fromToday: 'Berlaku tiap hari mulai hari ini, dan dibayar saat tutup.',
     fromTomorrow: 'Berlaku tiap hari mulai besok, dan dibayar saat tutup.',
     names: { none: 'Tanpa iklan', flyers: 'Selebaran', radio: 'Iklan radio', festival: 'Pekan baca' } satisfies Record<
@@ -81,7 +81,7 @@ export const growthText = {
       string
     >,
     effect: (share: number, price: number): string => `+${percent(share)} pengunjung, ${rupiah(price)} sehari`,
-    wasted: (count: number): string => `Toko terlalu ramai: ±${count} pengunjung tambahan sehari tak tertampung.`,
+    wasted: (count: number): string => `Toko terlalu ramai: ±${count} pengunjung tambahan sehari tak kebagian tempat.`,
     choose: 'Pilih',
     chosen: 'Dipilih',
   },
@@ -100,10 +100,10 @@ export const growthText = {
     } satisfies Record<PieceId, string>,
     effects: {
       patience: (by: number): string => `Pelanggan sabar ${by} menit lebih lama`,
-      satisfaction: (by: number): string => `Kepuasan pelanggan +${decimal(by)}`,
+      satisfaction: (by: number): string => `Pelanggan lebih puas, +${decimal(by)}`,
       visitors: (by: number): string => `Pengunjung +${percent(by)}`,
       buyChance: (by: number): string => `Pembeli +${percent(by)}`,
-      ornament: (): string => 'Hiasan, semata-mata karena indah',
+      ornament: (): string => 'Tak ada gunanya, tapi bagus',
     } satisfies Record<Effect, unknown>,
     move: 'Pindahkan',
     where: (name: string): string => `${name} mau ditaruh di mana?`,

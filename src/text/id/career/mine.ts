@@ -101,7 +101,7 @@ export const mineText = {
     working: (ore: string): string => `Menggali ${ore.toLowerCase()}.`,
     level: 'Kedalaman',
     levelHelp: '0 untuk istirahat',
-    work: 'Tugaskan',
+    work: 'Beri kerja',
   },
   machines: {
     names: { lift: 'Lift', crusher: 'Pemecah batu' } satisfies Record<Machine, string>,

@@ -18,7 +18,7 @@ export const questText = {
     rating: 'Rating naik kalau antrean pendek, rak terisi, dan harga wajar. Tanaman dan kucing ikut membantu.',
     level: 'Level naik bersama saldo saat toko tutup.',
     movingIn: 'Rumahnya sudah siap. Penghuninya datang besok pagi.',
-    house: 'Danai sebuah rumah baru.',
+    house: 'Bangun sebuah rumah baru.',
     cart: 'Buku antik rusak dibawa pulang gerobak dari dusun.',
   },
   onward: 'Lanjut',
@@ -41,7 +41,7 @@ export const questText = {
     },
     firstNeighbour: {
       title: 'Satu lampu lagi',
-      ask: 'Lembah Senja sepi sejak tambang ditutup. Danai sebuah rumah, dan tunggu penghuninya.',
+      ask: 'Lembah Senja sepi sejak tambang ditutup. Bangun sebuah rumah, dan tunggu penghuninya.',
       done: '“Sudah lihat papan kota itu? Bertahun-tahun kusimpan di loteng.” Bu Ratmi menyeka mata dengan celemek. “Kukira tak akan dipasang lagi.”',
     },
     welcomeGift: {
@@ -86,7 +86,7 @@ export const questText = {
     },
     confidant: {
       title: 'Tempat bercerita',
-      ask: 'Tiap warga menyimpan kisah di ruang pribadinya. Dengarkan satu sampai tuntas.',
+      ask: 'Tiap warga menyimpan kisah di ruang dalam rumahnya. Dengarkan satu sampai tuntas.',
       done: '“Dua puluh tahun aku memangkas, tak pernah dapat cerita itu,” kata Bang Ucok. “Jangan kau bocorkan. Bagus kau.”',
     },
     firstInk: {

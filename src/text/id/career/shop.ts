@@ -59,7 +59,7 @@ export const shopText = {
   markup: 'Markup (%)',
   markupHelp: (cost: number, chance: number): string =>
     `Modal ${rupiah(cost)}. Dengan harga ini, ${chance}% peminat membeli.`,
-  standingOrder: 'Pesanan tetap',
+  standingOrder: 'Pesan otomatis',
   standingHelp: (demand: number): string => `Tiap pagi stok digenapkan sebanyak ini. Laku ±${demand} sehari.`,
   delivery: {
     now: 'Sebelum toko buka, pesanan langsung tiba.',

@@ -72,8 +72,8 @@ export const townText = {
     plotShort: 'Bangun',
     plotDetail: 'Seorang warga akan pindah kemari.',
     full: 'Kota sudah penuh. Pasar yang lebih ramai akan memberi tempat bagi empat warga lagi.',
-    ask: 'Danai rumah baru?',
-    confirm: 'Ya, danai',
+    ask: 'Bangun rumah baru?',
+    confirm: 'Ya, bangun',
   },
 
   neighbour: {
@@ -96,7 +96,7 @@ export const townText = {
     knock: 'Ketuk pintu',
     note: 'Pesan di pintu',
     look: 'Lihat',
-    privateRoom: 'Ruang pribadi',
+    privateRoom: 'Ruang dalam',
     privateDetail: (hearts: number): string => `Terbuka pada ${hearts} hati.`,
     enter: 'Masuk',
     frontRoom: 'Kembali ke ruang depan',
@@ -116,7 +116,7 @@ export const townText = {
     help: 'Makan untuk tenaga, atau hadiahkan: tetangga yang akrab akan memesan khusus di tokomu.',
     pastry: (energy: number, hearts: number, held: number): string =>
       `+${energy} tenaga atau +${hearts} hati${held ? `. Kamu punya ${held}` : ''}`,
-    special: 'Dibuat khusus untuk keperluan pasar.',
+    special: 'Dibuat khusus untuk pasar.',
     bought: (name: string): string => `${name} masuk ke peti barang.`,
   },
 
