@@ -182,6 +182,9 @@ test('the lawyer marries, and states the whole cost of a divorce first', async (
   await tap(page, 'Menikah');
   await answer(page, 'Ya, menikah');
   await expect(page.getByRole('dialog')).toContainText('Sah!');
+  await answer(page, 'Lanjut');
+  await goToView(page, 'Kota');
+  await expect(page.getByText('Sedang menjaga kasirmu')).toHaveCount(1);
 
   const save = reached((career) => career.today.closed && !whyNot(career, { type: 'divorce' }));
   const left = save.career.balance - 50_000 - Math.round((save.career.balance - 50_000) / 4);

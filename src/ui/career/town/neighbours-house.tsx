@@ -65,7 +65,7 @@ function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighb
   return (
     <Item
       title={isSpouse ? text.spouse : residentText.value[id].about}
-      detail={`${likes} ${text.hours(hours)} ${text.visits(visits)}`}
+      detail={`${likes} ${isSpouse ? '' : text.hours(hours)} ${text.visits(visits)}`}
       picture={faced && <Portrait looks={CAST[id]} size={48} />}
       below={
         <>
@@ -114,6 +114,8 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
   const taps = useSignal(0);
   const inside = !unlessInside(career, id);
   const inPrivate = inside && room.value === 'private';
+  // Their own note tells of their errands, which is untrue of a spouse or of someone in the shop.
+  const elsewhere = !['home', 'out'].includes(placeOf(career, id)) && whereabouts(career, id);
   const visit = { type: 'visit', resident: id } as const;
   const goIn = { type: 'enterPrivateRoom', resident: id } as const;
 
@@ -146,7 +148,7 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
       lit={isAtHome(career, id)}
       number={RESIDENT_IDS.indexOf(id)}
       visitor={ownerLooks(career)}
-      door={lever(play, text.knock, visit)}
+      door={elsewhere ? doorway(play, text.knock, () => play.refuse(elsewhere)) : lever(play, text.knock, visit)}
     />
   );
 
@@ -158,11 +160,7 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
         <>
           {(inside || !isAtHome(career, id)) && (
             <Speech looks={CAST[id]} name={inside ? voice.name : text.note}>
-              {inside
-                ? smallTalk(neighbour, taps.value)
-                : placeOf(career, id) === 'out'
-                  ? voice.away
-                  : whereabouts(career, id)}
+              {inside ? smallTalk(neighbour, taps.value) : elsewhere || voice.away}
             </Speech>
           )}
           <Panel title={voice.name}>
@@ -174,14 +172,20 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
                 </ActionButton>
               </Item>
             ) : (
-              <Item
-                title={text.visit}
-                detail={text.visitDetail(FRIENDSHIP.visitEnergy, FRIENDSHIP.visitsPerHeart, SPECIAL_ORDERS.fromHearts)}
-              >
-                <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit} onDone={stepInto('front')}>
-                  {text.visit}
-                </ActionButton>
-              </Item>
+              !elsewhere && (
+                <Item
+                  title={text.visit}
+                  detail={text.visitDetail(
+                    FRIENDSHIP.visitEnergy,
+                    FRIENDSHIP.visitsPerHeart,
+                    SPECIAL_ORDERS.fromHearts,
+                  )}
+                >
+                  <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit} onDone={stepInto('front')}>
+                    {text.visit}
+                  </ActionButton>
+                </Item>
+              )
             )}
           </Panel>
           <SpecialOrders from={[neighbour]} />
