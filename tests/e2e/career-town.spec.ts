@@ -135,6 +135,7 @@ test('a funded house brings the sign, and a neighbour in the morning', async ({ 
   await goToView(page, 'Toko');
   await tap(page, 'Mulai hari baru');
   await page.getByRole('dialog').click();
+  await page.locator('.paper-line').click();
   await expect(page.getByText('Sari pindah ke Lembah Senja.')).toBeVisible();
   await goToView(page, 'Kota');
   await expect(button(page, 'Rumah Sari')).toBeVisible();
