@@ -1,3 +1,4 @@
+import { YEAR } from '../../src/sim/career/content/year-settings.ts';
 import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { CAMPAIGNS, campaignAt } from '../../src/sim/career/content/campaigns.ts';
 import { FURNITURE, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
@@ -26,7 +27,8 @@ interface Wish {
 
 /** They read the card: refill while it falls well behind sales, and room while a rush would empty the shelf. */
 function isWanted(career: Career, shelf: Shelf, upgrade: UpgradeId): boolean {
-  const soldPerHour = demandFor(career, shelf, 0) / (DAY_MINUTES / HOUR);
+  // In a plain week: they don't build for one festival.
+  const soldPerHour = demandFor({ ...career, day: YEAR.gentleDays }, shelf, 0) / (DAY_MINUTES / HOUR);
   if (upgrade === 'refill') return refillPerHour(shelf) < soldPerHour * 0.7;
   return upgrade !== 'capacity' || capacityOf(shelf) < soldPerHour * 3;
 }

@@ -1,3 +1,3 @@
 /** The level from which each cashier can be hired. */
 export const CASHIER_LEVELS: readonly number[] = [2, 6];
-export const CASHIER = { wage: 150, serveMinutes: 10 } as const;
+export const CASHIER = { wage: 100, serveMinutes: 10 } as const;

@@ -13,7 +13,7 @@ import { feltMarkup, tradeOf } from '../core/trade.ts';
 export function buyChance(career: Career, markup: number): number {
   const { buyChance: chance } = SETTINGS.customer;
   const ofPrice = clamp(chance.atCost - markup / 100, chance);
-  return Math.min(chance.max, ofPrice * (1 + effectOf(career.growth.furniture, 'buyChance')));
+  return Math.min(1, ofPrice * (1 + effectOf(career.growth.furniture, 'buyChance')));
 }
 
 /** That a buyer also takes one from this shelf. It falls with the markup as any sale does. */
