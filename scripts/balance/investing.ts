@@ -1,4 +1,3 @@
-import { YEAR } from '../../src/sim/career/content/year-settings.ts';
 import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { CAMPAIGNS, campaignAt } from '../../src/sim/career/content/campaigns.ts';
 import { FURNITURE, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
@@ -7,6 +6,7 @@ import { SECTION_IDS, SECTIONS } from '../../src/sim/career/content/sections.ts'
 import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/content/settings.ts';
 import { CASHIER } from '../../src/sim/career/content/staff.ts';
 import { nextTier, UPGRADE_IDS, type UpgradeId } from '../../src/sim/career/content/upgrades.ts';
+import { YEAR } from '../../src/sim/career/content/year-settings.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { capacityOf, priceOf, refillPerHour, type Shelf } from '../../src/sim/career/core/shelf.ts';
 import { fixedBills, taxOn } from '../../src/sim/career/shop/bills.ts';

@@ -5,8 +5,8 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     // All that the entry imports statically, words too, because the first screen is a single response.
     { name: 'index', tags: ['$initial'] },
-    // One request in place of six, for all of Karier's styles. The first load names each sheet that a page needs.
-    { name: 'karier', test: /[\\/]src[\\/](art|ui[\\/]career)[\\/].*\.css$/ },
+    // One sheet for the shop, since the first load has to name each that a page needs. Home and town bring their own.
+    { name: 'karier', test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|catalogue).*\.css$/ },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
     { name: 'words', test: /[\\/]src[\\/]text[\\/]/, entriesAware: true },
   ],

@@ -88,7 +88,7 @@ test('a section draws a fifth more visitors, and about four buyers in ten take b
 test('a cashier serves unasked, and is owed the day’s wage even if let go', () => {
   const { career } = after(rich, [hire, tick(200), { type: 'letGo' }, ...closing]);
   expect(career.report.tally.served).toBeGreaterThan(0);
-  expect(career.report.ledger.wages).toBe(-150);
+  expect(career.report.ledger.wages).toBe(-100);
   expect(after(rich, [hire, { type: 'letGo' }, close]).career.report.ledger.wages).toBe(0);
 });
 

@@ -54,7 +54,7 @@ export const BOXES = {
     { holds: 5, price: 190, luck: 1.25 },
   ],
   /** New titles in a box: so many, and more by the share that is still to be found. Early on, never none. */
-  newTitles: { base: 0.5, perShareMissing: 0.4, certainUntilKnown: 30 },
+  newTitles: { base: 0.45, perShareMissing: 0.25, certainUntilKnown: 22 },
   /** That a new title is one for the wish list, where the box's hint allows it. The first hope isn't dashed. */
   wished: { chance: 0.75, certainUntilKnown: 11 },
   findChance: 0.6,

@@ -15,7 +15,7 @@ export const FURNITURE = {
   chalkboard: { level: 3, price: 600, effects: { visitors: 0.08 } },
   cat: { level: 4, price: 900, effects: { satisfaction: 0.8 } },
   cart: { level: 8, day: 16, price: 1200, effects: { buyChance: 0.03 } },
-  gramophone: { level: 9, day: 26, price: 1800, effects: { buyChance: 0.07 } },
+  gramophone: { level: 9, day: 26, price: 1400, effects: { buyChance: 0.07 } },
   globe: { level: 10, day: 44, price: 6000, effects: { ornament: 0 } },
 } as const satisfies Record<string, Piece>;
 

@@ -16,6 +16,7 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
+import { ReservedThing } from '../things/reserved.tsx';
 import { AudienceNotice } from './audience.tsx';
 import { EveningPicture } from './evening-picture.tsx';
 import { TitlePicker } from './title-picker.tsx';
@@ -76,7 +77,7 @@ function Snacks({ programme, onChange }: StepProps): VNode {
           onClick={() => onChange({ snack })}
         >
           <strong>{snack ? nameOf(snack) : text.tea}</strong>{' '}
-          {snack && <em class="book-mark">{text.tastes[tasteOf(snack)]}</em>}
+          {snack && <em class="book-mark">{text.tastes[tasteOf(snack)]}</em>} {snack && <ReservedThing thing={snack} />}
         </button>
       ))}
       {!dishes.length && <p class="help">{text.noDishes}</p>}

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { CoverArt } from '../../../art/books/cover.tsx';
 import { ReadingGarden } from '../../../art/year/reading-garden.tsx';
 import { GARDENS } from '../../../sim/career/content/gardens.ts';
-import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { VILLAGE_IDS, type VillageId } from '../../../sim/career/content/villages.ts';
 import { gardenOf, priceOfNextStage, whyNoCrate } from '../../../sim/career/year/gardens.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
@@ -13,12 +12,12 @@ import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { redirect, subpath } from '../../router.ts';
 import { addressOf, YEAR_PATHS } from '../addresses.ts';
+import { ChooseTitle } from '../books/choose-title.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
-import { Item, Panel } from '../parts/item.tsx';
+import { Item } from '../parts/item.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
-import { TitlePicker } from './title-picker.tsx';
 
 function Letters({ village }: { village: VillageId }): VNode {
   const { keeper, letters, notQuite } = gardenText.value[village];
@@ -44,27 +43,24 @@ function Letters({ village }: { village: VillageId }): VNode {
 
 function Crate({ village }: { village: VillageId }): VNode | null {
   const text = gardensText.value;
-  const play = usePlay();
-  const { career } = play;
+  const { career } = usePlay();
   const { crate, titles } = gardenOf(career, village);
-  const help = text.sendHelp(GARDENS.copies, GARDENS.loyalReaders);
-
-  function send(title: TitleId): void {
-    const question = { title: text.sendTitle(titleText.value[title].name), detail: help, confirm: text.confirm };
-    play.attempt({ type: 'sendCrate', village, title }, question);
-  }
-
   if (crate) {
     const when = paperText.value.inDays(crate.due - career.day);
-    return <Panel title={text.send} help={text.onTheWay(titleText.value[crate.title].name, when)} />;
+    return <Item title={text.send} detail={text.onTheWay(titleText.value[crate.title].name, when)} />;
   }
   if (whyNoCrate(career, village)) return null;
   return (
-    <Panel title={text.send} help={help}>
-      <div class="picker">
-        <TitlePicker titles={career.books.known.filter((title) => !titles.includes(title))} onPick={send} />
-      </div>
-    </Panel>
+    <Item title={text.send} detail={text.sendHelp(GARDENS.copies, GARDENS.loyalReaders)}>
+      <ChooseTitle
+        heading={text.send}
+        help={gardenText.value[village].letters[titles.length] ?? ''}
+        titles={career.books.known.filter((title) => !titles.includes(title))}
+        actionFor={(title) => ({ type: 'sendCrate', village, title })}
+      >
+        {text.choose}
+      </ChooseTitle>
+    </Item>
   );
 }
 
@@ -98,16 +94,16 @@ export function Gardens(): VNode {
         {stage ? <Letters key={village} village={village} /> : <p class="tale">{text.unfounded}</p>}
       </div>
       <div class="stack">
-        {price && (
-          <div class="card">
+        <div class="card garden-work">
+          <Crate village={village} />
+          {price && (
             <Item title={text.stages[stage] ?? ''} detail={text.stageDetail((stage + 1) * GARDENS.titlesPerStage)}>
               <ActionButton action={{ type: 'buildGarden', village }}>
                 <Live>{rupiah(price)}</Live>
               </ActionButton>
             </Item>
-          </div>
-        )}
-        <Crate village={village} />
+          )}
+        </div>
       </div>
     </div>
   );

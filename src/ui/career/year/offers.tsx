@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { DEALS, STOREROOM } from '../../../sim/career/content/year-settings.ts';
 import { weekOf, weeksBefore } from '../../../sim/career/core/calendar.ts';
+import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
 import { type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { stockOf } from '../../../sim/career/core/stock.ts';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
-import { shedRent } from '../../../sim/career/shop/storeroom.ts';
+import { freeStorage, shedRent } from '../../../sim/career/shop/storeroom.ts';
 import { dealPrice, priceOfBulkOrder } from '../../../sim/career/year/deals.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { bulkText, dealText, paperText } from '../../../text/bundles/career/newspaper.ts';
@@ -14,6 +15,7 @@ import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
+import { Reserved } from '../things/reserved.tsx';
 
 export function Deal(): VNode | null {
   const text = paperText.value.deal;
@@ -33,7 +35,7 @@ export function Deal(): VNode | null {
       >
         <ActionButton action={{ type: 'buyLot' }}>{rupiah(lot * dealPrice(deal))}</ActionButton>
       </Item>
-      <p class="help">{text.storeroom(STOREROOM.free, STOREROOM.perCopy)}</p>
+      <p class="help">{text.storeroom(freeStorage(career), STOREROOM.perCopy)}</p>
     </Panel>
   );
 }
@@ -54,6 +56,7 @@ export function BulkOrder(): VNode | null {
       </p>
       <Item
         title={text.copiesOf(count, goodsText.value[shelf].short)}
+        below={!isFilled && <Reserved claims={claimsOnShelf(career, shelf)} />}
         detail={isFilled ? undefined : text.bulk.detail(priceOfBulkOrder(order), stock, text.inDays(due - career.day))}
       >
         {isFilled && <Done>{text.bulk.filled}</Done>}

@@ -10,12 +10,11 @@ import { Tabs } from '../parts/tabs.tsx';
 
 interface Props {
   readonly titles: readonly TitleId[];
-  /** Left out where a tap acts, and doesn't merely choose. */
-  readonly chosen?: readonly TitleId[];
+  readonly chosen: readonly TitleId[];
   onPick(title: TitleId): void;
 }
 
-/** Titles with their blurbs, a shelf at a time. */
+/** For choosing several: titles with their blurbs, a shelf at a time. */
 export function TitlePicker({ titles, chosen, onPick }: Props): VNode {
   const shelf = useSignal<BookId>('novel');
   return (
@@ -35,7 +34,7 @@ export function TitlePicker({ titles, chosen, onPick }: Props): VNode {
             key={title}
             type="button"
             class="pickable"
-            aria-pressed={chosen?.includes(title)}
+            aria-pressed={chosen.includes(title)}
             onClick={() => onPick(title)}
           >
             <Book title={title} />

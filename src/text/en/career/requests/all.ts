@@ -1,5 +1,5 @@
 import type { RequestId } from '../../../../sim/career/content/requests.ts';
-import type { RequestText } from '../../../id/career/requests/all.ts';
+import type { TranslatedRequest } from '../../../id/career/requests/all.ts';
 import { childrenRequests } from './children.ts';
 import { firstRequests } from './first.ts';
 import { heartsRequests } from './hearts.ts';
@@ -9,7 +9,7 @@ import { kitchensRequests } from './kitchens.ts';
 import { nightsRequests } from './nights.ts';
 import { workRequests } from './work.ts';
 
-export const requestText: Record<RequestId, Omit<RequestText, 'name'>> = {
+export const requestText: Record<RequestId, TranslatedRequest> = {
   ...firstRequests,
   ...heartsRequests,
   ...journeysRequests,

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const childrenRequests = {
   onlyMoos: {
@@ -67,6 +67,7 @@ export const childrenRequests = {
     note: 'The shark has gone. Now it’s this one, forty times a day. I know I asked for it. Thank you anyway.',
   },
   spoonDrummer: {
+    name: 'Jojo, aged 4',
     ask: 'I like banging things! Boom tish boom! And singing! I’m this many, four! Not a sleepy one!',
     thanks: 'It’s got a song! BOOM TISH BOOM!',
     note: 'Jojo gives a concert on the porch every evening. The neighbours have asked for your address. I have not told them. (His father)',
@@ -82,6 +83,7 @@ export const childrenRequests = {
     note: 'She laughed till she fell over, then leaned on my arm as if she always had. I read that page very slowly.',
   },
   schoolPhotos: {
+    name: 'Kak Anto, photographer',
     ask: 'I’m a photographer, and the nursery class will not grin. I need a secret weapon. No creatures in it, or they all pose roaring.',
     thanks: 'Ha. If it gets me, it’ll get them.',
     note: 'Thirty school portraits, tonsils visible in all. The head complained. The mothers ordered enlargements.',
@@ -107,6 +109,7 @@ export const childrenRequests = {
     note: 'Read it to him by video before posting it. He pointed at the book, then at me, and said “Nenek”, in a German accent.',
   },
   seriousChild: {
+    name: 'Banyu, aged 5',
     ask: 'I am five. I want a book about mothers, fathers or grandparents. Not a funny one. It’s an important subject.',
     thanks: 'Yes. This is important. Thank you.',
     note: 'Banyu listened to the end, then hugged each of us in order of age. No explanation was given. (His mother)',
@@ -122,11 +125,13 @@ export const childrenRequests = {
     note: 'She’s had her rubber ring on since yesterday. Eats in it, sleeps in it. We leave in five days.',
   },
   swallowedPip: {
+    name: 'Caca, aged 5',
     ask: 'I swallowed an orange pip. My brother says it’ll grow. I’m only five so I don’t know how trees work.',
     thanks: 'Oh, that’s how they grow! I want to see it all.',
     note: 'Caca is relieved, and a bit let down. She planted the next pip in a pot and apologised to the first. (Her mum)',
   },
   runningAway: {
+    name: 'Dafa, aged 5',
     ask: 'I’m running away, really far. But I’m not allowed to cross the road yet. So I’ll use a book for now.',
     thanks: 'They go ever so far! I’ll go with them.',
     note: 'Dafa ran away to under the stairs with it. He was back for supper, from a great distance. We said we’d missed him. (Mum)',
@@ -142,6 +147,7 @@ export const childrenRequests = {
     note: 'She did it herself, tongue out. I was allowed to hold the book. I’m told I am quite a good assistant.',
   },
   underTheBed: {
+    name: 'Mika, aged 5',
     ask: 'Somebody lives under my bed. You can see through him. I want a book about his cousins, for people who are five.',
     thanks: 'That looks like him! But he’s fatter.',
     note: 'Mika read it to the space under her bed. She says he liked it and sends his regards. We have not slept. (Mum and Dad)',
@@ -171,4 +177,4 @@ export const childrenRequests = {
     thanks: 'This will set us both off. That’s what we need.',
     note: 'I broke first. She watched me, and at last joined in. Afterwards we had ice cream, and the smile was her own.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

@@ -1,7 +1,8 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const firstRequests = {
   retiredSailor: {
+    name: 'Lastri, the bosun’s daughter',
     ask: 'It’s for Dad, just retired from the ships. Land is too safe, he says. He misses being on deck and nearly dying. Nothing to make him cry.',
     thanks: 'Seas as bad as that? He’ll feel he’s back at work.',
     note: 'Dad read it holding on to the table. Last night he slept right through, for the first time since he came ashore.',
@@ -27,11 +28,13 @@ export const firstRequests = {
     note: 'I guessed right. At Sunday lunch I looked hard at each relative in turn, and three of my dishes have come back.',
   },
   missingTooth: {
+    name: 'Bimo, aged 5',
     ask: 'My tooth fell out so I get a present. I’m five. I want one that makes milk come out of your nose.',
     thanks: 'Hee hee. It tickles and it isn’t even open!',
     note: 'THE MILK CAME OUT. BOTH HOLES. (All his own writing. I washed the tablecloth. Bimo’s mum.)',
   },
   nightWatch: {
+    name: 'Pak Ujang, night watch',
     ask: 'I keep nodding off on night watch. Find me something that’s climbed out of a grave, so I won’t dare shut my eyes.',
     thanks: 'Brr. Never mind nodding off, I’ll think twice about blinking.',
     note: 'Awake till morning. Raised the alarm twice, both times for laundry. The headman has praised my vigilance.',
@@ -101,4 +104,4 @@ export const firstRequests = {
     thanks: 'Take your time, you two. There are plenty of pages.',
     note: 'I ration it to three pages a night and retell them on the phone. These days he rings first.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const heartsRequests = {
   farFiance: {
@@ -27,6 +27,7 @@ export const heartsRequests = {
     note: 'I wept, then I was hungry, then I tried making her soup. Too salty. She would be pleased to be irreplaceable.',
   },
   dramaClub: {
+    name: 'Tasya, grade 9',
     ask: 'I’m Juliet in the school play and I’ve never had my heart broken. I need an example that opens the taps. It’s on Saturday, so no bricks.',
     thanks: 'Is this how it feels? Ow. Good. Ow.',
     note: 'I cried for real on stage. Romeo panicked and rose from the dead to ask if I was all right.',
@@ -137,6 +138,7 @@ export const heartsRequests = {
     note: 'Finished it. That night I told the end of the bed he could go on ahead if he was tired. Still there. Typical.',
   },
   oneBook: {
+    name: 'Pak Joko and Bu Joko',
     ask: 'My wife wants kissing and I want lives at stake. We can afford one book.',
     thanks: 'She gets the embraces, I get the mortal danger. The marriage is saved.',
     note: 'I found myself waiting for the tender parts. She skipped to the peril. Twenty years, and we had no idea.',
@@ -157,8 +159,9 @@ export const heartsRequests = {
     note: 'He came home early and caught me. Then he borrowed it. We are both puffy now and going halves on a pancake.',
   },
   vetCrush: {
+    name: 'Keisha, grade 7',
     ask: 'I only read things with four legs in them. But now I’m also, um, curious about crushes. It’s for a friend.',
     thanks: 'It’s got both! My friend will be pleased. My friend.',
     note: 'My friend says it was good. My friend says Rafa, who cleans out the school rabbits, can borrow it if he likes.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const householdsRequests = {
   veteranGrandpa: {
@@ -7,6 +7,7 @@ export const householdsRequests = {
     note: 'Grandad said, “Not bad.” Then he talked about his own youth until two. He never has before. I recorded it all.',
   },
   datesAndNames: {
+    name: 'Fikar, grade 8',
     ask: 'Is the past just stuff to memorise? Prove some of it can make your heart pound. No kissing.',
     thanks: 'It was that dangerous? Why don’t they say so at school?',
     note: 'I put my hand up and asked, “But did they make it?” Sir was so moved he forgot to set homework.',
@@ -72,6 +73,7 @@ export const householdsRequests = {
     note: 'Locked my door and cried for two hours. When I came out my brothers had washed up and made tea. So they can.',
   },
   quietHouse: {
+    name: 'Arum, grade 5',
     ask: 'People in my house are slamming doors a lot. I’d like to stay for a bit in a home where they get on and talk softly.',
     thanks: 'Nobody shouts in this one. I can stay a while, can’t I?',
     note: 'I left it on the table by mistake. Dad read it, then Mum. Last night they shut the door gently.',
@@ -112,6 +114,7 @@ export const householdsRequests = {
     note: 'On Sunday I sang at the top of my voice. The conductor closed his eyes. I took it for devotion.',
   },
   bandBrokeUp: {
+    name: 'Bonbon, ex-bassist',
     ask: 'Our band split before its first gig. I want a laugh at people making a din. No romance; that’s what split us.',
     thanks: 'Ha, their gigs are a worse mess than ours. I miss rehearsals.',
     note: 'Sent it to the group chat, silent for a month. The drummer replied “lol”. The singer replied “Thursday?”',
@@ -147,6 +150,7 @@ export const householdsRequests = {
     note: 'They asked how I handle pressure. I took out the book. I start on Monday.',
   },
   kettleTime: {
+    name: 'A mother of three',
     ask: 'My only time alone is while the kettle boils. I’d like a moment’s peace. And please, just this once, not for the children.',
     thanks: 'Peace small enough for an apron pocket. And it’s mine.',
     note: 'Read it behind the kitchen door. For a moment I remembered my own name. It’s Ratri.',
@@ -176,4 +180,4 @@ export const householdsRequests = {
     thanks: 'With something this silly she’ll crack before the bell.',
     note: 'She held out for three pages, then sprayed. We’re friends again. Her iced tea got my uniform, so we’re even.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

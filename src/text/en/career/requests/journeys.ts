@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const journeysRequests = {
   tooLateHome: {
@@ -47,6 +47,7 @@ export const journeysRequests = {
     note: 'After reading it I felt sorry for my ships. I’ve taken the stopper out of one, to let it have some wind.',
   },
   ancestorsSong: {
+    name: 'Intan, grade 8',
     ask: 'The song says our ancestors were sailors. Miss wants evidence by Monday. Not one like a dictionary, please.',
     thanks: 'Look, they really were out there back then! The song wasn’t lying.',
     note: 'I got 90. I lost the other ten for giving my talk from on top of a desk and calling it the prow.',
@@ -117,6 +118,7 @@ export const journeysRequests = {
     note: 'I broke into a run without noticing. Six kilometres. The trainer asked what drives me, and I said, “They’re gaining.”',
   },
   strictParents: {
+    name: 'Arya, grade 8',
     ask: 'I’m only allowed as far as the gate. I want to go miles and miles and nearly die. No undead, though, I sleep on my own.',
     thanks: 'Far, dangerous, and I don’t need Mum’s permission!',
     note: 'Mum asked why I was out of breath in my bedroom. Tomorrow I’m negotiating for as far as the bridge.',
@@ -151,4 +153,4 @@ export const journeysRequests = {
     thanks: 'So that’s how it is when they roam.',
     note: 'I understand now. I’ve given him extra corn and stopped asking. We all have our affairs.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const kitchensRequests = {
   widowerKitchen: {
@@ -7,6 +7,7 @@ export const kitchensRequests = {
     note: 'Looking for a measure, I found her writing on a jar lid: “This one is sugar, dear.” She knew I’d get here.',
   },
   noodleDiet: {
+    name: 'Yudha, a lodger',
     ask: 'Forty days on instant noodles. I’m ready to be taught anything about pots and what goes in them. No toddler books, I’m at university.',
     thanks: 'Lessons involving actual food! My insides are moved.',
     note: 'Went to the market and bought something with no wrapper. Sent Mum a photo. She replied, “Who is this?”',
@@ -22,6 +23,7 @@ export const kitchensRequests = {
     note: 'Lost half a pound laughing. Put on two afterwards. The book is not to blame.',
   },
   sternChef: {
+    name: 'Nia, kitchen trainee',
     ask: 'Nobody has ever seen Chef’s teeth. We’ve clubbed together: it must be about grub and crack him up. Not a child’s book, we need our jobs.',
     thanks: 'His world, gone daft. If this fails, nothing will work.',
     note: 'There was an odd noise from the cold room. We thought it was the compressor. It was Chef. Lovely teeth, actually.',
@@ -107,6 +109,7 @@ export const kitchensRequests = {
     note: 'Finished it and started again. The tank overflowed. The lawn has never looked better.',
   },
   tiredOfPeople: {
+    name: 'Mbak Rini, customer service',
     ask: 'Sixty-three humans have shouted at me today. I would like to be with another species, one that keeps its voice down.',
     thanks: 'No creature this peaceful would ask to speak to my manager.',
     note: 'Read it on the floor, still in uniform. Next day the first caller yelled, and I pictured him with fur. It went well.',
@@ -146,4 +149,4 @@ export const kitchensRequests = {
     thanks: 'It’s so heavy! And there’s fur in it? Brilliant!',
     note: 'Day two and the bookmark’s still near the front! We weighed it, and it beats the cat.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

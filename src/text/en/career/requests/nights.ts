@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const nightsRequests = {
   nightFisher: {
@@ -12,6 +12,7 @@ export const nightsRequests = {
     note: 'We pitched four tents. In the morning all nine of us were found in one. Including me.',
   },
   unscareable: {
+    name: 'Vina, grade 9',
     ask: 'Nothing scares me. Go on, bring out the worst thing you’ve got that won’t stay buried. Not one for babies.',
     thanks: 'Hm. Not bad. My hands are only cold because of the fan.',
     note: 'It was all right. My light was on all night because the switch is far away. Have you got any more?',
@@ -142,6 +143,7 @@ export const nightsRequests = {
     note: 'Pulse 112, eyes open until handover. It is now kept in the drugs cupboard, under stimulants.',
   },
   reluctantReader: {
+    name: 'Gilang, grade 9',
     ask: 'Miss says I have to read one book. Fewest pages you’ve got, but it has to feel like a penalty shoot-out. No spooky stuff.',
     thanks: 'That’s all there is, and it kicks off straight away? Fine, then.',
     note: 'Finished it standing up with my shoes on. This doesn’t mean I like reading. What time do you open?',
@@ -151,4 +153,4 @@ export const nightsRequests = {
     thanks: 'A whole month with no time to breathe. Just the thing.',
     note: 'Day three, not one cigarette. I did reach for a match earlier, and used it to mark my page.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { TranslatedRequests } from '../../../id/career/requests/all.ts';
 
 export const workRequests = {
   severance: {
@@ -122,6 +122,7 @@ export const workRequests = {
     note: 'Twice I stopped reading to check my balance. Still there. Three per cent has never looked so beautiful.',
   },
   loanOfficer: {
+    name: 'Danu, from Loans',
     ask: 'At my office, people who can’t pay are just red rows. I’m afraid of getting used to it. Give me one that makes the figures hurt again.',
     thanks: 'There are people behind the sums. This will sting. Good.',
     note: 'Swollen eyes. Today I visited a red row instead of phoning. Her name is Bu Sum. We’ve rearranged her payments.',
@@ -151,4 +152,4 @@ export const workRequests = {
     thanks: 'Such patient instructions. Not one is marked urgent.',
     note: 'Tried the first step. Two hours later I realised I didn’t know where my phone was. I haven’t looked yet.',
   },
-} satisfies Partial<Record<RequestId, Record<'ask' | 'thanks' | 'note', string>>>;
+} satisfies TranslatedRequests;

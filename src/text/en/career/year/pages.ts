@@ -63,8 +63,7 @@ export const gardensText: Words<typeof id.gardensText> = {
   send: 'Send a crate',
   sendHelp: (copies, readers) =>
     `${copies} books from stock. If the title answers their letter, you win ${readers} loyal readers.`,
-  sendTitle: (name) => `Send ${name}?`,
-  confirm: 'Send',
+  choose: 'Choose a title',
   onTheWay: (name, when) => `${name} is on its way. Expect a reply ${when.toLowerCase()}.`,
   earlier: 'Earlier letters',
 };

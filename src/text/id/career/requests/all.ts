@@ -18,6 +18,10 @@ export interface RequestText {
   readonly note: string;
 }
 
+/** In another language, a name is given only where it has words to translate. */
+export type TranslatedRequest = Omit<RequestText, 'name'> & { readonly name?: string };
+export type TranslatedRequests = { readonly [Id in RequestId]?: TranslatedRequest };
+
 export const requestText: Record<RequestId, RequestText> = {
   ...firstRequests,
   ...heartsRequests,

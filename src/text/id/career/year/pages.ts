@@ -65,8 +65,7 @@ export const gardensText = {
   send: 'Kirim satu peti',
   sendHelp: (copies: number, readers: number): string =>
     `${copies} buku dari stok. Kalau judulnya menjawab surat mereka, kamu dapat ${readers} pembaca setia.`,
-  sendTitle: (name: string): string => `Kirim ${name}?`,
-  confirm: 'Kirim',
+  choose: 'Pilih judul',
   onTheWay: (name: string, when: string): string => `${name} sedang di jalan. Balasannya: ${when.toLowerCase()}.`,
   earlier: 'Surat-surat sebelumnya',
 };
