@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { withLinkPicture } from './link-card.ts';
 import { contentSecurityPolicy } from './policy.ts';
 
@@ -18,14 +17,6 @@ function swap(html: string, target: string | RegExp, replacement: string): strin
   return swapped;
 }
 
-/** It is smaller than the headers of a request for it. */
-function inlineIcon(): string {
-  const svg = readFileSync('public/icon.svg', 'utf8')
-    .replace(/<title>.*<\/title>/, '')
-    .trim();
-  return `data:image/svg+xml,${svg.replaceAll('"', "'").replaceAll('#', '%23')}`;
-}
-
 function page({ template, version, boot, style }: Parts, body: string, inlineScripts: readonly string[]): string {
   const scripts = [boot, ...inlineScripts];
   if (/<\/script|<!--/i.test(scripts.join())) throw new Error('A script holds text that would end its element.');
@@ -34,7 +25,6 @@ function page({ template, version, boot, style }: Parts, body: string, inlineScr
   html = swap(html, 'data-version="dev"', `data-version="${version}"`);
   html = swap(html, /<script type="module"[^>]*><\/script>/, '');
   html = swap(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
-  html = swap(html, 'href="icon.svg"', `href="${inlineIcon()}"`);
   html = swap(html, '<title>', `${policy}<script>${boot}</script><title>`);
   return swap(html, '<div id="app"></div>', body);
 }
