@@ -33,7 +33,7 @@ test('offline play is not called ready until a lost file is back', async ({ page
   await openGame(page);
   await expectReady(page);
   site.cut(/./);
-  await lose(page, /career.*\.css$/);
+  await lose(page, /karier\.css$/);
   await openSettings(page);
   await expect(readiness(page)).toHaveText('Belum siap');
   site.cut(undefined);

@@ -46,7 +46,7 @@ test('a reload after every action gives the same run as none', async ({ page }) 
 
 test('half-typed text and a closed result come back too', async ({ page }) => {
   await openGame(page, played(...skips(10)));
-  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').press('Escape');
   await markup(page).fill(' 52,');
   await expect.poll(async () => (await readStored(page))['ten-day'].state.typed.markup).toBe(' 52,');
   await page.reload();

@@ -1,6 +1,6 @@
 import { skip, skips } from '../support/ten-day.ts';
 import { morningAfter } from '../support/town.ts';
-import { balance, heading, openCareer } from './support/career.ts';
+import { balance, openCareer } from './support/career.ts';
 import { expectDay, openGame, perform, played } from './support/dashboard.ts';
 import { button, link } from './support/shell.ts';
 import { putSave, readStored } from './support/storage.ts';
@@ -15,7 +15,7 @@ test('a query that a chat app has added is no part of an address in Karier', asy
   await expect(link(page, 'Kota')).toHaveAttribute('aria-current', 'page');
   await expect(button(page, 'Toko roti').first()).toBeVisible();
   await page.goto('./#/karier/rumah/dapur/anglo?from=a/b');
-  await expect(heading(page, 'Anglo')).toBeVisible();
+  await expect(button(page, 'Anglo').and(page.locator('[aria-pressed=true]'))).toBeVisible();
 });
 
 test('"Kembali" stays in the game from the page it was entered by, after a step there and back', async ({ page }) => {
