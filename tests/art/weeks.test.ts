@@ -1,41 +1,30 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
+import { skyOf } from '../../src/art/kit/sky.tsx';
 import { looksFrom } from '../../src/art/people/looks.ts';
 import { childFrom } from '../../src/art/people/readers.tsx';
 import { PLACES, SEATS } from '../../src/art/shop/layout.ts';
 import { Lingerers } from '../../src/art/shop/lingerers.tsx';
-import { ShopScene } from '../../src/art/shop/shop-scene.tsx';
-import type { LingererView, ShopView } from '../../src/art/shop/view.ts';
+import { Room, type RoomProps } from '../../src/art/shop/room.tsx';
+import type { LingererView } from '../../src/art/shop/view.ts';
 import { TownScene } from '../../src/art/town/street/town-scene.tsx';
 import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
 import { WEEK_IDS, type WeekId } from '../../src/sim/career/content/weeks.ts';
 
 const tappable = { label: 'Toko', name: 'Toko', whyNot: undefined, onTap: () => {} };
 
-function shop(changes: Partial<ShopView>): string {
-  const view: ShopView = {
-    label: 'Toko',
-    shopName: 'Senja',
-    hour: 21,
-    event: 'sunny',
-    minuteMs: 0,
-    door: 'open',
-    sign: { ...tappable, face: 'BUKA', prompt: 'Tutup' },
-    shelves: [],
-    customers: [],
-    askers: [],
-    ownerAt: undefined,
-    helpers: [],
+function shop(changes: Partial<RoomProps>): string {
+  const bare = {
+    name: 'Senja',
+    week: undefined,
+    extensions: [],
     marketing: 0,
-    furniture: [],
-    places: undefined,
-    deserted: false,
-    displayCase: undefined,
-    hint: undefined,
-    ...changes,
+    bench: true,
+    stairs: true,
+    corner: true,
   };
-  return render(h(ShopScene, { view }));
+  return render(h(Room, { ...bare, sky: skyOf(21, 'sunny'), ...changes }));
 }
 
 function town(week: WeekId | undefined): string {
@@ -59,10 +48,9 @@ test.each([
   }
 });
 
-test('each extension shows, and none makes the picture taller', () => {
+test('each extension shows', () => {
   const pictures = [[], ...EXTENSION_IDS.map((id) => [id]), EXTENSION_IDS].map((extensions) => shop({ extensions }));
   expect(new Set(pictures).size).toBe(pictures.length);
-  for (const picture of pictures) expect(picture).toContain('viewBox="0 0 400 450"');
 });
 
 test('an extension seats two readers, and no more', () => {

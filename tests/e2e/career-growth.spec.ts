@@ -2,12 +2,12 @@ import { rupiah } from '../../src/text/numbers.ts';
 import { after, sleep } from '../support/career.ts';
 import {
   answer,
+  drawingOf,
   fullyGrown,
   goToView,
   holdTime,
   line,
   openCareer,
-  scene,
   storedSave,
   thrifty,
 } from './support/career.ts';
@@ -21,10 +21,7 @@ test('one thing of each kind is bought, seen in the picture and felt in the shop
   await openCareer(page, save);
   await goToView(page, 'Kembangkan');
 
-  const drawing = () =>
-    scene(page)
-      .locator('svg')
-      .evaluateAll((all) => all.map((one) => one.innerHTML).join());
+  const drawing = () => drawingOf(page);
   async function buy(control) {
     const before = await drawing();
     await control.click();

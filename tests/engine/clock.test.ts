@@ -1,5 +1,5 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { runClock, ticksPerBeat } from '../../src/engine/clock.ts';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { runClock } from '../../src/engine/clock.ts';
 import { careerMode } from '../../src/modes/career.ts';
 import { newBrowser } from '../support/browser.ts';
 import { tick } from '../support/career.ts';
@@ -45,7 +45,39 @@ test('a tab gives up the clock once another has moved the game on', async () => 
   expect([overtaken.mock.calls.length, minuteOf(game.state.value)]).toEqual([1, 51]);
 });
 
-test('a slow phone takes more ticks in a beat, up to a limit', () => {
-  expect([1, 6, 50].map((costMs) => ticksPerBeat(1000 / 12, costMs))).toEqual([1, 3, 8]);
-  expect(ticksPerBeat(1000, 50)).toBe(1);
-});
+/** A game whose every action takes this long, and which notes the ticks that it is given. */
+function costing(costMs: number) {
+  const counts: number[] = [];
+  let spent = 0;
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + spent);
+  onTestFinished(() => clock.mockRestore());
+  async function act(count: number) {
+    counts.push(count);
+    spent += costMs;
+  }
+  return { counts, game: { act, timesOvertaken: () => 0, sync: () => {} } };
+}
+
+test.each([
+  { costMs: 3, beats: 120 },
+  { costMs: 40, beats: 62 },
+])(
+  'where a beat costs $costMs ms, ten seconds bring $beats beats and the same two hours',
+  async ({ costMs, beats }) => {
+    const { counts, game } = costing(costMs);
+    const stop = runClock(
+      game,
+      (count) => count,
+      83,
+      () => {},
+    );
+    await vi.advanceTimersByTimeAsync(2000);
+    counts.length = 0;
+    await vi.advanceTimersByTimeAsync(9960);
+    stop();
+    expect(Math.abs(counts.length - beats)).toBeLessThanOrEqual(1);
+    expect(Math.abs(counts.reduce((all, count) => all + count) - 120)).toBeLessThanOrEqual(2);
+    expect(vi.getTimerCount()).toBe(0);
+  },
+);

@@ -1,6 +1,6 @@
 import './stage.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext, useId } from 'preact/hooks';
+import { useContext, useId, useMemo, useRef } from 'preact/hooks';
 
 export interface Size {
   readonly width: number;
@@ -20,16 +20,21 @@ export const WIDE: Size = { width: 400, height: 260 };
 
 const StageSize = createContext<Size>({ width: 1, height: 1 });
 
-const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
+export const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
 
-function usePlace({ x, y, width, height }: Area): Record<'left' | 'top' | 'width' | 'height', string> {
-  const stage = useContext(StageSize);
+type Placing = Record<'left' | 'top' | 'width' | 'height', string>;
+
+export function placeIn(whole: Size, { x, y, width, height }: Area): Placing {
   return {
-    left: percent(x, stage.width),
-    top: percent(y, stage.height),
-    width: percent(width, stage.width),
-    height: percent(height, stage.height),
+    left: percent(x, whole.width),
+    top: percent(y, whole.height),
+    width: percent(width, whole.width),
+    height: percent(height, whole.height),
   };
+}
+
+export function usePlace(area: Area): Placing {
+  return placeIn(useContext(StageSize), area);
 }
 
 interface StageProps {
@@ -38,7 +43,7 @@ interface StageProps {
   readonly label: string;
   /** The backdrop, as SVG. */
   readonly art: ComponentChildren;
-  /** Stops every animation. */
+  /** Stops whatever would move for ever. */
   readonly still?: boolean;
   /** Sprites, hotspots and notes. */
   readonly children?: ComponentChildren;
@@ -53,44 +58,6 @@ export function Stage({ size, label, art, still, children }: StageProps): VNode 
         {art}
       </svg>
       <StageSize.Provider value={size}>{children}</StageSize.Provider>
-    </div>
-  );
-}
-
-interface SpriteProps {
-  /** Where the art's origin stands. */
-  readonly at: Point;
-  /** Where it glides in from, as it appears. */
-  readonly from?: Point | undefined;
-  /** The greater is in front; `at.y` unless given. */
-  readonly depth?: number;
-  /** How long it takes to reach a new `at`. */
-  readonly glideMs?: number;
-  readonly class?: string;
-  readonly children: ComponentChildren;
-}
-
-/** A sprite's box, whose bottom centre is the origin. Art may spill out of it. */
-const SPRITE: Area = { x: -20, y: -60, width: 40, height: 60 };
-
-const shiftTo = ({ x, y }: Point): string => `translate(${percent(x, SPRITE.width)},${percent(y, SPRITE.height)})`;
-
-/** SVG art on a layer of its own, so that moving it repaints nothing. */
-export function Sprite({ at, from, depth = at.y, glideMs = 0, class: extra = '', children }: SpriteProps): VNode {
-  const style = {
-    ...usePlace(SPRITE),
-    zIndex: Math.round(depth),
-    transform: shiftTo(at),
-    '--from': from && shiftTo(from),
-    transitionDuration: `${glideMs}ms`,
-  };
-  return (
-    <div class={`kit-sprite ${from ? 'kit-arriving' : ''} ${extra}`} style={style}>
-      <div class="kit-art">
-        <svg class="kit-art" viewBox="-20 -60 40 60" aria-hidden="true">
-          {children}
-        </svg>
-      </div>
     </div>
   );
 }
@@ -110,21 +77,27 @@ interface HotspotProps {
 export function Hotspot({ area, label, whyNot, class: extra = '', repeats, onTap }: HotspotProps): VNode {
   const reason = useId();
   const refused = whyNot !== undefined;
-  return (
-    <button
-      type="button"
-      class={`kit-hotspot ${extra}`}
-      style={usePlace(area)}
-      aria-label={label}
-      aria-disabled={refused || undefined}
-      aria-describedby={refused ? reason : undefined}
-      data-repeats={repeats}
-      onClick={() => onTap()}
-    >
-      <span key={whyNot} id={reason} hidden>
-        {whyNot}
-      </span>
-    </button>
+  const stage = useContext(StageSize);
+  const latest = useRef(onTap);
+  latest.current = onTap;
+  return useMemo(
+    () => (
+      <button
+        type="button"
+        class={`kit-hotspot ${extra}`}
+        style={placeIn(stage, area)}
+        aria-label={label}
+        aria-disabled={refused || undefined}
+        aria-describedby={refused ? reason : undefined}
+        data-repeats={repeats}
+        onClick={() => latest.current()}
+      >
+        <span key={whyNot} id={reason} hidden>
+          {whyNot}
+        </span>
+      </button>
+    ),
+    [area.x, area.y, area.width, area.height, stage, label, whyNot, extra, repeats],
   );
 }
 

@@ -1,16 +1,43 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { button } from '../kit/buttons.tsx';
 import { at } from '../kit/shapes.tsx';
-import { type Point, Sprite } from '../kit/stage.tsx';
+import { Bitmap } from '../kit/sprites.tsx';
+import type { Area, Point } from '../kit/stage.tsx';
 import { isOpen } from '../kit/tappable.ts';
 import { Figure, heightOf } from '../people/figure.tsx';
 import type { Looks } from '../people/looks.ts';
-import { ASKING_PLACES, askerArea, DOORWAY, SHOP } from './layout.ts';
+import { ASKING_PLACES, askerArea, DOORWAY, FIGURE_BOX } from './layout.ts';
 import { Question } from './marks.tsx';
+import { placesOf } from './places.ts';
 import type { AskerView } from './view.ts';
 import { Walker } from './walker.tsx';
+
+/** Someone in the reading corner, or on their way out of it. */
+export interface Visitor {
+  readonly asker: AskerView;
+  readonly place: Point;
+  readonly goneSince?: number;
+}
+
+/** It is a long way to the door, and they take it whether or not the clock runs. */
+export const WALK_OUT_MS = 1600;
+
+const QUESTION_BOX: Area = { x: -10, y: -90, width: 42, height: 50 };
+
+export function visitorsAfter(before: readonly Visitor[], askers: readonly AskerView[], now: number): Visitor[] {
+  const standing = before.filter(({ goneSince }) => goneSince === undefined);
+  const ids = askers.map(({ id }) => id);
+  const places = placesOf(ids, new Map(standing.map(({ asker, place }) => [asker.id, place])), ASKING_PLACES);
+  const waiting = askers.flatMap((asker) => {
+    const place = places.get(asker.id);
+    return place ? [{ asker, place }] : [];
+  });
+  const leaving = before
+    .map(({ asker, goneSince = now }) => ({ asker, place: DOORWAY, goneSince }))
+    .filter(({ asker, goneSince }) => !places.has(asker.id) && now - goneSince < WALK_OUT_MS);
+  return [...waiting, ...leaving].sort((a, b) => a.asker.id - b.asker.id);
+}
 
 interface AskersProps {
   readonly askers: readonly AskerView[];
@@ -19,68 +46,33 @@ interface AskersProps {
   dress(look: number): Looks;
 }
 
-interface AskerProps extends Pick<AskersProps, 'glideMs' | 'dress'> {
-  readonly asker: AskerView;
-  readonly place: Point;
-  /** Otherwise they were already waiting when the picture opened. */
-  readonly arriving: boolean;
-}
-
-const DOORMAT: Point = { x: DOORWAY.x + 8, y: DOORWAY.y + 14 };
-/** As long as a sprite's entrance, in the stage's stylesheet. */
-const ENTRANCE_MS = 500;
-
-function Asker({ asker, place, arriving, glideMs, dress }: AskerProps): VNode {
-  const inside = useSignal(!arriving || !glideMs);
-  useEffect(() => {
-    const entrance = setTimeout(() => {
-      inside.value = true;
-    }, ENTRANCE_MS);
-    return () => clearTimeout(entrance);
-  }, []);
-  const to = inside.value ? place : DOORMAT;
+function Asker({ asker, place, goneSince, glideMs, dress }: Visitor & Pick<AskersProps, 'glideMs' | 'dress'>): VNode {
+  const gone = goneSince !== undefined;
+  const asks = !gone && !asker.answered;
   const open = isOpen(asker);
-
   return useMemo(() => {
     const looks = dress(asker.look);
+    const question = at(0, 5 - heightOf(looks), <Question open={open} />, 0.92);
     return (
-      <>
-        <Walker from={to === DOORMAT ? DOORWAY : to} to={to} glideMs={glideMs}>
-          <Figure looks={looks} />
-        </Walker>
-        {/* A sprite of its own, so that it bobs while its owner stands still. */}
-        <Sprite at={to} depth={SHOP.height + to.y} glideMs={glideMs} class={open ? 'kit-bobbing' : ''}>
-          {at(0, 5 - heightOf(looks), <Question open={open} />, 0.92)}
-        </Sprite>
-      </>
+      <Walker from={DOORWAY} to={place} glideMs={gone ? WALK_OUT_MS : glideMs} gone={gone} foremost>
+        <Bitmap box={FIGURE_BOX} art={<Figure looks={looks} />} />
+        {asks && <Bitmap box={QUESTION_BOX} art={question} class={open ? 'kit-bobbing' : ''} />}
+      </Walker>
     );
-  }, [asker.look, to, open, glideMs]);
-}
-
-/** Who waits where. Each keeps their place until they leave, so that nobody moves from under a finger. */
-export function placesOf(ids: readonly number[], before: ReadonlyMap<number, Point>): ReadonlyMap<number, Point> {
-  const places = new Map([...before].filter(([id]) => ids.includes(id)));
-  for (const id of ids) {
-    const free = ASKING_PLACES.find((place) => ![...places.values()].includes(place));
-    if (free && !places.has(id)) places.set(id, free);
-  }
-  return places;
+  }, [asker.look, place, asks, open, glideMs]);
 }
 
 /** Those who wait in the reading corner, and a button for each. */
-export function Askers({ askers, tappable, ...crowd }: AskersProps): VNode {
-  const ids = askers.map(({ id }) => id);
-  const places = useRef<ReadonlyMap<number, Point>>(undefined);
-  const arriving = places.current !== undefined;
-  places.current = placesOf(ids, places.current ?? new Map());
-
-  const waiting = askers.flatMap((asker) => {
-    const place = places.current?.get(asker.id);
-    if (!place) return [];
+export function Askers({ askers, tappable, ...props }: AskersProps): VNode {
+  const visitors = useRef<readonly Visitor[]>([]);
+  visitors.current = visitorsAfter(visitors.current, askers, performance.now());
+  const drawn = visitors.current.flatMap((visitor) => {
+    const { asker, place, goneSince } = visitor;
+    const waits = goneSince === undefined && !asker.answered;
     return [
-      <Asker key={asker.id} asker={asker} place={place} arriving={arriving} {...crowd} />,
-      tappable && button(`ask${asker.id}`, askerArea(place), asker),
+      <Asker key={asker.id} {...visitor} {...props} />,
+      ...(tappable && waits ? [button(`ask${asker.id}`, askerArea(place), asker)] : []),
     ];
   });
-  return <>{waiting}</>;
+  return <>{drawn}</>;
 }

@@ -1,22 +1,40 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { PAINT } from '../kit/palette.ts';
-import { at, dot, tag } from '../kit/shapes.tsx';
+import { type Art, at, dot, tag } from '../kit/shapes.tsx';
+import { Bitmap, Prop } from '../kit/sprites.tsx';
+import type { Area } from '../kit/stage.tsx';
 import { Figure, heightOf } from '../people/figure.tsx';
 import type { Mood } from '../people/head.tsx';
 import type { Looks } from '../people/looks.ts';
-import { DOORWAY, standingAt } from './layout.ts';
-import { Bubble, Called, Patience } from './marks.tsx';
+import { type Actor, crowdAfter, NOBODY } from './crowd.ts';
+import { DOORWAY, FIGURE_BOX, OUT_OF_SIGHT, QUEUE_TAIL, SHOP } from './layout.ts';
+import { Bubble, bubbleBox, Called, Patience } from './marks.tsx';
 import type { CustomerView } from './view.ts';
-import { Walker } from './walker.tsx';
+import { isHurried, Walker } from './walker.tsx';
 import { Ware } from './wares.tsx';
 
-/** The bar moves in steps, so that a figure is seldom repainted. */
-const PATIENCE_STEPS = 12;
+/** The bar moves in steps, so that a figure is seldom repainted. A face changes at the same steps. */
+const PATIENCE_STEPS = { usual: 12, hurried: 4 };
 
-function moodOf({ bubble, patience }: CustomerView): Mood {
+const COUNT_BOX: Area = { x: -18, y: -10, width: 36, height: 20 };
+
+function moodOf({ bubble }: CustomerView, left: number): Mood {
   if (bubble) return bubble.kind === 'served' ? 'glad' : bubble.kind === 'impatient' ? 'cross' : 'worried';
-  return patience > 0.5 ? 'content' : patience > 0.25 ? 'worried' : 'cross';
+  return left > 0.5 ? 'content' : left > 0.25 ? 'worried' : 'cross';
+}
+
+function draw(customer: CustomerView, looks: Looks, left: number): Art {
+  const { name, carrying, bubble, called } = customer;
+  const held = carrying.slice(0, 3).map((kind, i) => at(9 - i * 8, -11, <Ware kind={kind} />, 0.72, 10 - i * 12));
+  return [
+    <Figure looks={looks} mood={moodOf(customer, left)} />,
+    held,
+    held.length > 0 && dot(13, -15, 2.2, looks.skin),
+    name !== undefined && tag(0, -1, name, 8.5, PAINT.paper, PAINT.ink, 38),
+    !bubble && at(0, -heightOf(looks) - 3, <Patience left={left} />),
+    called && at(-14, -30, <Called />),
+  ];
 }
 
 interface CrowdProps {
@@ -24,50 +42,67 @@ interface CrowdProps {
   dress(look: number): Looks;
 }
 
-function Customer({ customer, gone, glideMs, dress }: CrowdProps & { customer: CustomerView; gone: boolean }): VNode {
-  const { look, name, carrying, bubble, called } = customer;
-  const looks = useMemo(() => dress(look), [look]);
-  const mood = moodOf(customer);
-  const left = Math.ceil(customer.patience * PATIENCE_STEPS) / PATIENCE_STEPS;
-  const figure = useMemo(() => <Figure looks={looks} mood={mood} />, [looks, mood]);
-  const to = standingAt(customer);
+interface CustomerProps extends CrowdProps {
+  readonly actor: Actor;
+  readonly speaks: boolean;
+}
 
-  const art = useMemo(() => {
-    const held = carrying.slice(0, 3).map((kind, i) => at(9 - i * 8, -11, <Ware kind={kind} />, 0.72, 10 - i * 12));
-    return [
-      figure,
-      held,
-      held.length > 0 && dot(13, -15, 2.2, looks.skin),
-      name !== undefined && tag(0, -1, name, 8.5, PAINT.paper, PAINT.ink, 38),
-      at(0, -heightOf(looks) - 3, bubble ? <Bubble {...bubble} /> : <Patience left={left} />),
-      called && at(-14, -30, <Called />),
-    ];
-  }, [figure, left, name, carrying.join(), bubble?.kind, bubble?.text, called]);
+function Customer({ actor: { customer, to, goneSince }, speaks, glideMs, dress }: CustomerProps): VNode {
+  const { look, name, carrying, bubble, called, spot } = customer;
+  const steps = isHurried(glideMs) ? PATIENCE_STEPS.hurried : PATIENCE_STEPS.usual;
+  const left = bubble ? 0 : Math.ceil(customer.patience * steps) / steps;
+  const gone = goneSince !== undefined;
+  const said = speaks ? bubble : undefined;
+
+  const figure = useMemo(
+    () => <Bitmap box={FIGURE_BOX} art={draw(customer, dress(look), left)} />,
+    [look, left, name, carrying.length, bubble?.kind, called],
+  );
+  const speech = useMemo(() => {
+    if (!said) return undefined;
+    const above = -heightOf(dress(look)) - 1;
+    return <Bitmap box={bubbleBox(said.text, above)} art={at(0, above, <Bubble {...said} />)} />;
+  }, [said?.text]);
 
   return useMemo(
     () => (
-      <Walker from={DOORWAY} to={to} glideMs={glideMs} gone={gone} foremost={bubble && !gone}>
-        {art}
+      <Walker
+        from={spot.at === 'shelf' ? DOORWAY : OUT_OF_SIGHT}
+        to={to}
+        glideMs={glideMs}
+        gone={gone}
+        foremost={speaks}
+      >
+        {figure}
+        {speech}
       </Walker>
     ),
-    [art, to.x, to.y, glideMs, gone],
+    [figure, speech, to.x, to.y, glideMs, gone],
   );
 }
 
-/** Time for a bubble to be read even at the fastest speed; the stylesheet fades them within it. */
-const LINGER_MS = 1100;
-
-/** Everyone in the shop, and for a moment those who have just walked out. */
-export function Customers({ customers, ...crowd }: CrowdProps & { customers: readonly CustomerView[] }): VNode {
-  const seen = useRef(new Map<number, { customer: CustomerView; at: number }>()).current;
-  const now = performance.now();
-  for (const customer of customers) seen.set(customer.id, { customer, at: now });
-
-  const figures: VNode[] = [];
-  for (const [id, { customer, at }] of seen) {
-    const gone = !customers.includes(customer);
-    if (gone && (!crowd.glideMs || customer.spot.at !== 'exit' || now - at > LINGER_MS)) seen.delete(id);
-    else figures.push(<Customer key={id} customer={customer} gone={gone} {...crowd} />);
-  }
-  return <>{figures}</>;
+/** Everyone who can be seen in the shop, and a count of those who can't. */
+export function Customers({ customers, ...props }: CrowdProps & { customers: readonly CustomerView[] }): VNode {
+  const crowd = useRef(NOBODY);
+  crowd.current = crowdAfter(crowd.current, customers, performance.now(), props.glideMs);
+  const { actors, speaker, unseen } = crowd.current;
+  const count = useMemo(
+    () =>
+      unseen > 0 && (
+        <Prop at={QUEUE_TAIL} depth={SHOP.height} box={COUNT_BOX}>
+          {tag(0, 0, `+${unseen}`, 11, PAINT.brick, PAINT.paper)}
+        </Prop>
+      ),
+    [unseen],
+  );
+  const figures = actors.map((actor) => {
+    const { id } = actor.customer;
+    return <Customer key={id} actor={actor} speaks={id === speaker?.customer.id} {...props} />;
+  });
+  return (
+    <>
+      {figures}
+      {count}
+    </>
+  );
 }

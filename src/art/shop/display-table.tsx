@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PAINT } from '../kit/palette.ts';
 import { type Art, at, box, line, mirrored, oval, shape, star } from '../kit/shapes.tsx';
-import { Sprite } from '../kit/stage.tsx';
+import { Prop } from '../kit/sprites.tsx';
+import type { Area } from '../kit/stage.tsx';
 import { TABLE } from './layout.ts';
 
+const BOX: Area = { x: -54, y: -80, width: 108, height: 86 };
 const COVER = { width: 60, height: 84 };
 
 /** Covers that face the room, in a centred row standing on `y`. */
@@ -33,5 +35,12 @@ function draw(covers: readonly VNode[]): Art {
 
 /** "Meja pilihan": the chosen books, on two tiers. */
 export function DisplayTable({ covers }: { readonly covers: readonly VNode[] }): VNode {
-  return useMemo(() => <Sprite at={TABLE}>{draw(covers)}</Sprite>, [covers]);
+  return useMemo(
+    () => (
+      <Prop at={TABLE} box={BOX}>
+        {draw(covers)}
+      </Prop>
+    ),
+    [covers],
+  );
 }

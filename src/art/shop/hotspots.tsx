@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { button } from '../kit/buttons.tsx';
-import { Note, type Point } from '../kit/stage.tsx';
+import { type Area, Note, type Point } from '../kit/stage.tsx';
 import {
   ASKING_PLACES,
   DOORWAY,
   PLACES,
   placeArea,
-  QUEUE_BUTTONS,
   queueArea,
   queueAt,
   SIGN_AREA,
@@ -15,6 +14,10 @@ import {
   TABLE_AREA,
 } from './layout.ts';
 import type { ShopView } from './view.ts';
+
+function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
 
 /** The scene's buttons, in reading order. The askers bring their own. */
 export function Hotspots({ view }: { view: ShopView }): VNode {
@@ -28,15 +31,19 @@ export function Hotspots({ view }: { view: ShopView }): VNode {
   // Keyed by place, so that focus stays at the head of the queue while it moves up.
   const queue: ComponentChildren[] = [];
   for (const { spot, serve } of view.customers) {
-    if (spot.at !== 'queue' || !serve || spot.place >= QUEUE_BUTTONS) continue;
+    if (spot.at !== 'queue' || !serve) continue;
     queue[spot.place] = button(`queue${spot.place}`, queueArea(spot.place), serve, { repeats: 'taps' });
   }
+  // A customer who stands in front of the cat comes first.
+  const basket = PLACES[view.furniture.indexOf('cat')];
+  const inReach = basket && !queue.some((_, place) => overlaps(queueArea(place), placeArea(basket)));
   return (
     <>
       {button('sign', SIGN_AREA, view.sign)}
       {view.shelves.map((shelf) => button(shelf.kind, shelfArea(shelf.kind), shelf))}
       {queue}
       {view.table && button('table', TABLE_AREA, view.table)}
+      {inReach && view.cat && button('cat', placeArea(basket), view.cat, { repeats: 'taps' })}
     </>
   );
 }

@@ -9,6 +9,12 @@ export const SHOP: Size = { width: 400, height: 360 };
 /** A busy day fills the floor, so the reading corner has a strip of its own, a step down from it. */
 export const SHOP_WITH_CORNER: Size = { width: 400, height: 450 };
 
+/** A depth in front of everyone. */
+export const FOREMOST = 950;
+
+/** All that a person or a piece of furniture covers. */
+export const FIGURE_BOX: Area = { x: -25, y: -68, width: 50, height: 75 };
+
 /** 44 px on a 320 px phone. */
 const TAP = 60;
 
@@ -17,6 +23,7 @@ export const WALL_FOOT = 204;
 
 export const DOORWAY: Point = { x: 38, y: 208 };
 export const SIGN_AREA: Area = { x: 4, y: 112, width: 66, height: 94 };
+export const LOFT_WINDOW: Point = { x: 200, y: 70 };
 export const COUNTER: Point = { x: 226, y: 332 };
 
 const SHELF_X: Readonly<Record<ShelfId, number>> = { novel: 105, business: 170, kids: 235, bread: 300, gadgets: 365 };
@@ -43,39 +50,42 @@ export function workingAt(task: ShelfId | 'advise'): Point {
 /** The front of the queue has room for a button each; the rest crowd in behind. */
 export const QUEUE_BUTTONS = 7;
 
-/** The queue runs left from the counter, doubles back, and tails off along the aisle behind it. */
+/** The queue runs left from the counter, and doubles back. */
 export function queueAt(place: number): Point {
-  if (place < 4) return { x: 210 - place * TAP, y: 352 };
-  if (place < QUEUE_BUTTONS) return { x: 62 + (place - 4) * TAP, y: 291 };
-  const extra = place - QUEUE_BUTTONS;
-  return { x: 228 + (extra % 7) * 25, y: 268 - (Math.floor(extra / 7) % 2) * 9 };
+  return place < 4 ? { x: 210 - place * TAP, y: 352 } : { x: 62 + (place - 4) * TAP, y: 291 };
 }
+
+const row = (y: number, ...across: number[]): Point[] => across.map((x) => ({ x, y }));
+
+/** Then it tails off along the aisle behind the counter, and out of the picture. */
+export const AISLE: readonly Point[] = row(268, 232, 260, 288, 316, 344, 372);
+export const OUT_OF_SIGHT: Point = { x: 420, y: 268 };
+/** Where those out of sight are counted. */
+export const QUEUE_TAIL: Point = { x: 381, y: 278 };
 
 export function queueArea(place: number): Area {
   const { x, y } = queueAt(place);
   return { x: x - TAP / 2, y: y - 55, width: TAP, height: TAP };
 }
 
-/** Those who leave walk out in file, far enough apart for each bubble to be read. */
-const WAY_OUT: readonly Point[] = [
-  { x: 30, y: 232 },
-  { x: 44, y: 254 },
-  { x: 30, y: 276 },
+/** Those who leave stop by the door, clear of each other. */
+export const WAY_OUT: readonly Point[] = [
+  { x: 50, y: 234 },
+  { x: 19, y: 238 },
+  { x: 40, y: 272 },
 ];
 
-/** People who share a spot stand apart by their id, so that nobody shuffles when another leaves. */
-export function standingAt({ id, spot }: CustomerView): Point {
+/** A place that follows from the spot alone. At a shelf people stand apart by their id, so that nobody shuffles. */
+export function standingAt({ id, spot }: CustomerView): Point | undefined {
   switch (spot.at) {
-    case 'door':
-      return { x: 58 + (id % 3) * 7, y: 226 + (id % 3) * 2 };
     case 'shelf':
-      return { x: SHELF_X[spot.shelf] + cycle([-6, 10, -20], id), y: 238 + (id % 3) * 3 };
+      return { x: SHELF_X[spot.shelf] + cycle([-3, 17, -22], id), y: 238 + (id % 3) * 3 };
     case 'queue':
-      return queueAt(spot.place);
+      return spot.place < QUEUE_BUTTONS ? queueAt(spot.place) : undefined;
     case 'till':
       return { x: behindTill(spot.till).x - 6, y: 356 };
     case 'exit':
-      return cycle(WAY_OUT, spot.place);
+      return undefined;
   }
 }
 
@@ -94,13 +104,11 @@ export function placeArea({ x, y }: Point): Area {
   return { x: x - TAP / 2, y: y - 50, width: TAP, height: TAP };
 }
 
-const pair = (y: number, ...across: number[]): Point[] => across.map((x) => ({ x, y }));
-
 /** Where readers sit in each extension, clear of the furniture's places. The farther off, the smaller. */
 export const SEATS: Readonly<Record<ExtensionId, { readonly scale: number; readonly seats: readonly Point[] }>> = {
-  kidsCorner: { scale: 0.95, seats: pair(441, 66, 108) },
-  loft: { scale: 0.8, seats: pair(81, 160, 240) },
-  terrace: { scale: 0.66, seats: pair(45, 354, 46) },
+  kidsCorner: { scale: 0.95, seats: row(441, 66, 108) },
+  loft: { scale: 0.8, seats: row(81, 160, 240) },
+  terrace: { scale: 0.66, seats: row(45, 354, 46) },
 };
 
 /** The middle of the display table's foot. */

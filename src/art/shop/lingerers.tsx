@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at } from '../kit/shapes.tsx';
-import { Sprite } from '../kit/stage.tsx';
+import { Prop } from '../kit/sprites.tsx';
 import type { Looks } from '../people/looks.ts';
 import { childFrom, seatedReader } from '../people/readers.tsx';
-import { SEATS } from './layout.ts';
+import { FIGURE_BOX, SEATS } from './layout.ts';
 import type { LingererView } from './view.ts';
 
 interface LingerersProps {
@@ -23,9 +23,9 @@ export function Lingerers({ lingering, dress }: LingerersProps): VNode {
       // Behind everyone who stands: an asker may be waiting in front of the children.
       return (
         seat && (
-          <Sprite at={seat} depth={1}>
+          <Prop at={seat} depth={1} box={FIGURE_BOX}>
             {at(0, 0, seatedReader(looks, look >>> 0), scale)}
-          </Sprite>
+          </Prop>
         )
       );
     });

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { PAINT } from '../kit/palette.ts';
 import { at, box, dot, heart, line, shape, widthOf, words } from '../kit/shapes.tsx';
+import type { Area } from '../kit/stage.tsx';
 import { INVITING } from '../kit/tap-signs.tsx';
 import type { CustomerView } from './view.ts';
 
@@ -60,6 +61,11 @@ const REASONS: Readonly<Record<Leaving['kind'], () => VNode | VNode[]>> = {
   noStock: () => line('M-4-5h8V5h-8zM-5 5L5-5', PAINT.indigo, 1.2),
   impatient: () => line('M-3.5-5h7l-7 10h7z', PAINT.brick, 1.4),
 };
+
+/** All that a bubble covers, with its tail at this height. */
+export function bubbleBox(text: string, y: number): Area {
+  return { x: -18, y: y - 23, width: widthOf(text, 10.5) + 29, height: 26 };
+}
 
 /** Why someone is leaving. It spreads to the right of its tail, since the door is at the left edge. */
 export function Bubble({ kind, text }: Leaving): VNode {

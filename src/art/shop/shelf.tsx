@@ -5,9 +5,11 @@ import { Spines } from '../kit/books.tsx';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
 import { at, box, dot, line, oval, shape, star, tag, times, words } from '../kit/shapes.tsx';
-import { Sprite } from '../kit/stage.tsx';
+import { Bitmap, Prop, Sprite } from '../kit/sprites.tsx';
+import type { Area } from '../kit/stage.tsx';
 import { AwaitedBox, Boxes } from './boxes.tsx';
 import { shelfAt } from './layout.ts';
+import { Called, FillMe } from './marks.tsx';
 import type { ShelfView } from './view.ts';
 import { WARE_COLOURS, Ware } from './wares.tsx';
 
@@ -19,6 +21,9 @@ const BOARDS: Readonly<Record<ShelfId, string>> = {
   bread: PAINT.plum,
   gadgets: PAINT.indigo,
 };
+
+const BOX: Area = { x: -37, y: -105, width: 74, height: 118 };
+const MARK_BOX: Area = { x: -16, y: -16, width: 32, height: 32 };
 
 const ROWS = [-52, -28];
 
@@ -97,10 +102,29 @@ export function Shelf({ shelf }: { shelf: ShelfView }): VNode {
   const { kind, name, items, pictured, boxed, awaited, tiers } = shelf;
   return useMemo(
     () => (
-      <Sprite at={shelfAt(kind)} depth={1}>
+      <Prop at={shelfAt(kind)} depth={1} box={BOX}>
         {draw(shelf)}
-      </Sprite>
+      </Prop>
     ),
     [kind, name, items, pictured, boxed, awaited, tiers.refill, tiers.capacity, tiers.price],
+  );
+}
+
+/** Over a shelf that the owner is coming to, or that is bare and could be filled. */
+export function ShelfMark({ shelf }: { shelf: ShelfView }): VNode | false {
+  const { kind, items, boxed, called, whyNot } = shelf;
+  const inviting = items === 0 && boxed > 0 && whyNot === undefined;
+  return useMemo(
+    () =>
+      (called || inviting) && (
+        <Sprite at={{ x: shelfAt(kind).x, y: 157 }}>
+          <Bitmap
+            box={MARK_BOX}
+            art={called ? at(0, 0, <Called />, 1.3) : <FillMe />}
+            class={called ? '' : 'kit-bobbing'}
+          />
+        </Sprite>
+      ),
+    [kind, called, inviting],
   );
 }

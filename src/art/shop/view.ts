@@ -24,14 +24,12 @@ export interface ShelfView extends Tappable {
 }
 
 export type Spot =
-  | { readonly at: 'door' }
   | { readonly at: 'shelf'; readonly shelf: ShelfId }
   /** 0 is next in line. */
   | { readonly at: 'queue'; readonly place: number }
   /** 0 is the owner's; the helpers' follow. */
   | { readonly at: 'till'; readonly till: number }
-  /** 0 is nearest the door. */
-  | { readonly at: 'exit'; readonly place: number };
+  | { readonly at: 'exit' };
 
 export interface CustomerView {
   readonly id: number;
@@ -47,7 +45,7 @@ export interface CustomerView {
   readonly bubble:
     | { readonly kind: 'served' | 'browsing' | 'dear' | 'noStock' | 'impatient'; readonly text: string }
     | undefined;
-  /** Only while queuing. */
+  /** Only at the front of the queue. */
   readonly serve: Tappable | undefined;
   /** The owner has been asked to serve them. */
   readonly called: boolean;
@@ -64,6 +62,23 @@ export interface AskerView extends Tappable {
   readonly id: number;
   /** Any 32-bit number; it decides how the figure looks. */
   readonly look: number;
+  /** They have had their answer, and stay only while it is being read. */
+  readonly answered: boolean;
+}
+
+export interface SaleView {
+  /** No two of a day share it. */
+  readonly id: number;
+  readonly till: number;
+  readonly text: string;
+}
+
+/** A new level, or new titles. */
+export interface CelebrationView {
+  readonly text: string;
+  /** Up to three, drawn as the table's are. With none, it is a star. */
+  readonly covers: readonly VNode[];
+  onShown(): void;
 }
 
 /** A customer who sits reading in an extension. */
@@ -106,6 +121,13 @@ export interface ShopView {
   readonly marketing: number;
   /** What stands in each of the seven places for furniture. */
   readonly furniture: readonly (PieceId | undefined)[];
+  /** The looks of whoever is reading in the chair, if the shop has one. */
+  readonly inChair?: number | undefined;
+  /** For the cat, if the shop has one. It purrs each time that `strokes` grows. */
+  readonly cat?: (Tappable & { readonly strokes: number }) | undefined;
+  /** The latest. Keep the same object until the next. */
+  readonly sale?: SaleView | undefined;
+  readonly celebration?: CelebrationView | undefined;
   /** While the player is placing a piece: a button for each place, and nothing else can be tapped. */
   readonly places: readonly Tappable[] | undefined;
   /** Gone bust: the lamps are out and nobody is there. */

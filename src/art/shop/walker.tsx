@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Point, Sprite } from '../kit/stage.tsx';
+import { Sprite } from '../kit/sprites.tsx';
+import type { Point } from '../kit/stage.tsx';
 import { SHOP } from './layout.ts';
 
 interface WalkerProps {
@@ -10,9 +11,11 @@ interface WalkerProps {
   readonly from?: Point;
   /** 0 puts them there at once. */
   readonly glideMs: number;
+  /** Fades on arriving. */
   readonly gone?: boolean;
   /** Passes in front of everything else. */
   readonly foremost?: boolean;
+  /** Bitmaps, of which the first is the one that walks. */
   readonly children: ComponentChildren;
 }
 
@@ -21,21 +24,19 @@ export function glideFor(minuteMs: number): number {
   return minuteMs && Math.max(380, Math.min(1500, minuteMs * 3));
 }
 
-/** A quicker walk than this is over before a waddle would show, and each waddle costs a layer. */
-const WADDLE_MS = 500;
+/** Whether the day is going too fast for small things to be seen, such as a waddle. Each costs a slow phone dearly. */
+export function isHurried(glideMs: number): boolean {
+  return glideMs > 0 && glideMs < 500;
+}
 
 /** Someone who walks to wherever they are next wanted. */
 export function Walker({ to, from, glideMs, gone, foremost, children }: WalkerProps): VNode {
-  // Those who are there when the picture opens, paused, don't walk in.
-  const start = useRef(glideMs ? from : undefined);
   const goal = `${to.x},${to.y}`;
-  // Even a finished entrance keeps Chromium from handing later glides to the compositor, so it is dropped.
-  if (useRef(goal).current !== goal || gone) start.current = undefined;
-  const reached = useRef(goal);
+  const reached = useRef(from ? '' : goal);
   const arrivals = useSignal(0);
   // Read only to be drawn again on arriving.
   void arrivals.value;
-  if (glideMs < WADDLE_MS) reached.current = goal;
+  if (!glideMs || isHurried(glideMs)) reached.current = goal;
   const walking = reached.current !== goal;
   useEffect(() => {
     if (!walking) return undefined;
@@ -49,10 +50,11 @@ export function Walker({ to, from, glideMs, gone, foremost, children }: WalkerPr
   return (
     <Sprite
       at={to}
-      from={start.current}
+      from={from}
+      gone={gone}
       depth={foremost ? SHOP.height + to.y : to.y}
       glideMs={glideMs}
-      class={gone ? 'shop-gone' : walking ? 'kit-walking' : ''}
+      class={walking ? 'kit-walking' : ''}
     >
       {children}
     </Sprite>

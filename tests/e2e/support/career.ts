@@ -59,6 +59,11 @@ export const AFTERNOON = until(
 );
 
 export const scene = (page: Page) => page.getByRole('group', { name: 'Ruang toko' });
+/** What each of the picture's canvases shows, and where it stands. */
+export const drawingOf = (page: Page): Promise<string> =>
+  scene(page)
+    .locator('canvas')
+    .evaluateAll((all) => all.map((one) => one.parentElement.style.transform + one.toDataURL()).join());
 export const time = (page: Page) => page.locator('header time');
 export const balance = (page: Page) => page.getByRole('group', { name: 'Saldo', exact: true });
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });

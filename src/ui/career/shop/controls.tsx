@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { SETTINGS, type Speed } from '../../../sim/career/content/settings.ts';
 import { queueOf, type Today } from '../../../sim/career/core/today.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
@@ -31,15 +32,17 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
   }
 
   async function toggleDoor(): Promise<void> {
+    const hadAskers = play.career.today.askers.length > 0;
     const isDone = await play.act({ type: 'holdDoor', held: !today.doorHeld });
-    if (isDone && today.askers.length) play.say(booksText.value.advice.sentAway);
+    if (isDone && hadAskers) play.say(booksText.value.advice.sentAway);
   }
 
   function toggle(on: boolean): void {
     started.value = on;
   }
 
-  return (
+  const canRush = isTillMinded(play.career);
+  const controls = (): VNode => (
     <>
       <div class="controls" data-focus-heir>
         {/* One button for both, so that the thumb and the keyboard's focus can stay where they are. */}
@@ -65,7 +68,7 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
             {booksText.value.chores.stayAtTill}
           </button>
         </div>
-        {isTillMinded(play.career) && <Button onClick={onRush}>{growthText.value.rush.button}</Button>}
+        {canRush && <Button onClick={onRush}>{growthText.value.rush.button}</Button>}
         <p id="cannot-serve" hidden>
           <Live>{cannotServe ?? ''}</Live>
         </p>
@@ -89,4 +92,5 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
       </div>
     </>
   );
+  return useMemo(controls, [chosen, cannotServe, aside, staysAtTill, canRush, today.doorHeld]);
 }

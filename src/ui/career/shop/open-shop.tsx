@@ -14,13 +14,14 @@ import { signedRupiah } from '../../../text/amounts.ts';
 import { shopText } from '../../../text/bundles/career/common.ts';
 import { eventText } from '../../../text/bundles/front.ts';
 import { Live } from '../../parts/live.tsx';
-import { usePlay } from '../play.ts';
+import { PlayContext, usePlay } from '../play.ts';
 import { Controls } from './controls.tsx';
 import { QuickOrders } from './quick-orders.tsx';
 import { ShelfCard } from './shelf-card.tsx';
 import { ShopPicture } from './shop-picture.tsx';
 import { SpecialOrders } from './special-orders.tsx';
 import { useClock } from './use-clock.ts';
+import { useGlance } from './use-glance.ts';
 
 function deliveryNote(today: Today): string {
   const text = shopText.value;
@@ -47,39 +48,55 @@ function MorningNews(): VNode {
   );
 }
 
-export function OpenShop(): VNode {
+function Orders(): VNode {
+  return <QuickOrders suggestions={suggestOrders(usePlay().career)} />;
+}
+
+function Desk(): VNode {
   const text = shopText.value;
+  const { career } = usePlay();
+  const suggestions = suggestOrders(career);
+  return (
+    <div class="stack shop-desk">
+      {career.day === 1 && <MorningNews />}
+      <StandingOffer />
+      <section class="card stock-cards" aria-label={text.stock}>
+        <h2>{text.stock}</h2>
+        <p class="desk-note">
+          <Live>{deliveryNote(career.today)}</Live>
+        </p>
+        <OrderAll suggestions={suggestions} />
+        {suggestions.map((suggestion) => (
+          <ShelfCard key={suggestion.shelf} suggestion={suggestion} />
+        ))}
+      </section>
+      <SpecialOrders from={career.town.neighbours} />
+    </div>
+  );
+}
+
+/** It reads nothing of the career itself, so a tick draws only the parts that do. */
+export function OpenShop(): VNode {
   const play = usePlay();
-  const { career } = play;
   const clock = useClock(play);
   const rush = useRush(play);
+  const glance = useGlance(play, clock.minuteMs);
   const ask = play.listeningTo.value;
   // Only a request that is on screen may hold the clock.
   useEffect(() => () => rush.afterReader(false), []);
-  const suggestions = suggestOrders(career);
   return (
     <div class="spread open-shop">
       <div class="stack shop-floor">
         <ShopPicture minuteMs={clock.minuteMs} />
-        <QuickOrders suggestions={suggestions} />
+        <PlayContext.Provider value={glance}>
+          <Orders />
+        </PlayContext.Provider>
         <Controls clock={clock} onRush={rush.begin} />
         {ask && <AdviceDialog key={ask} ask={ask} onClose={rush.afterReader} />}
       </div>
-      <div class="stack shop-desk">
-        {career.day === 1 && <MorningNews />}
-        <StandingOffer />
-        <section class="card stock-cards" aria-label={text.stock}>
-          <h2>{text.stock}</h2>
-          <p class="desk-note">
-            <Live>{deliveryNote(career.today)}</Live>
-          </p>
-          <OrderAll suggestions={suggestions} />
-          {suggestions.map((suggestion) => (
-            <ShelfCard key={suggestion.shelf} suggestion={suggestion} />
-          ))}
-        </section>
-        <SpecialOrders from={career.town.neighbours} />
-      </div>
+      <PlayContext.Provider value={glance}>
+        <Desk />
+      </PlayContext.Provider>
     </div>
   );
 }

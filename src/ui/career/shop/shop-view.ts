@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { CoverArt } from '../../../art/books/cover.tsx';
+import type { Tappable } from '../../../art/kit/tappable.ts';
+import { QUEUE_BUTTONS } from '../../../art/shop/layout.ts';
 import type { CustomerView, ShelfView, ShopView, Spot } from '../../../art/shop/view.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
@@ -26,7 +28,7 @@ import { doorway, lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
 import { lookOf, skyOver } from '../staging.ts';
 import { hintsFor } from './hints.ts';
-import { lingerersOf } from './lingerers.ts';
+import { inChairOf, lingerersOf } from './lingerers.ts';
 
 const HINT_SPOTS = {
   order: 'stock',
@@ -55,14 +57,14 @@ function shelfView(play: Play, shelf: Shelf): ShelfView {
 
 function spotOf(customer: Customer, place: number): Spot {
   switch (customer.phase) {
+    // They make straight for their shelf, which keeps the doorway clear.
     case 'entering':
-      return { at: 'door' };
     case 'shopping':
       return { at: 'shelf', shelf: customer.shelf };
     case 'paying':
       return customer.till === null ? { at: 'queue', place } : { at: 'till', till: customer.till };
     case 'leaving':
-      return { at: 'exit', place };
+      return { at: 'exit' };
   }
 }
 
@@ -71,15 +73,18 @@ function bubbleOf(career: Career, customer: Customer): CustomerView['bubble'] {
   return kind ? { kind, text: shopText.value.bubbles[kind] } : undefined;
 }
 
-function customerView(play: Play, customer: Customer, place: number): CustomerView {
+function serving(play: Play, { id }: Customer, place: number, patience: number, name: string | undefined): Tappable {
   const text = shopText.value;
-  const { career } = play;
-  const { id, resident } = customer;
-  const patience = patienceLeft(customer, career.today.minute);
   // In tens, so that a screen reader isn't told of every minute.
   const percent = Math.ceil(patience * 10) * 10;
-  const name = resident ? residentText.value[resident].short : undefined;
   const label = name ? text.serveRegular(name, percent) : text.serveOne(place + 1, percent);
+  return lever(play, label, { type: 'serve', customer: id });
+}
+
+function customerView(play: Play, career: Career, customer: Customer, place: number): CustomerView {
+  const { id, resident } = customer;
+  const patience = patienceLeft(customer, career.today.minute);
+  const name = resident ? residentText.value[resident].short : undefined;
   return {
     id,
     look: resident ? lookOf(resident) : luckOfCustomer(career, id),
@@ -88,7 +93,7 @@ function customerView(play: Play, customer: Customer, place: number): CustomerVi
     patience,
     carrying: customer.basket.map(({ shelf }) => shelf),
     bubble: bubbleOf(career, customer),
-    serve: isQueuing(customer) ? lever(play, label, { type: 'serve', customer: id }) : undefined,
+    serve: isQueuing(customer) && place < QUEUE_BUTTONS ? serving(play, customer, place, patience, name) : undefined,
     called: isCalled(career.today, id),
   };
 }
@@ -110,12 +115,14 @@ function tableView(play: Play): ShopView['table'] {
 
 function askerViews(play: Play): ShopView['askers'] {
   const { asked, askers } = play.career.today;
-  return askers.map((ask) => {
+  const heard = play.listeningTo.value;
+  return (heard && !askers.includes(heard) ? [...askers, heard] : askers).map((ask) => {
     const { name, look } = readerOf(ask);
     const listen = (): void => {
       play.listeningTo.value = ask;
     };
-    return { ...doorway(play, booksText.value.advice.asker(name), listen), id: asked.indexOf(ask), look };
+    const tappable = doorway(play, booksText.value.advice.asker(name), listen);
+    return { ...tappable, id: asked.indexOf(ask), look, answered: !askers.includes(ask) };
   });
 }
 
@@ -125,8 +132,6 @@ export function shopView(play: Play, minuteMs: number): ShopView {
   const { career } = play;
   const { today } = career;
   const queue = queueOf(today);
-  const leavers = today.customers.filter(({ phase }) => phase === 'leaving').sort((a, b) => a.until - b.until);
-  const placeOf = (customer: Customer): number => (customer.phase === 'leaving' ? leavers : queue).indexOf(customer);
   const door = today.closed ? 'closed' : today.doorHeld ? 'held' : 'open';
   return {
     label: text.scene,
@@ -135,6 +140,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     week: weekOf(career.day),
     extensions: career.year.extensions,
     lingering: lingerersOf(career),
+    inChair: inChairOf(career),
     minuteMs,
     door,
     sign: {
@@ -143,7 +149,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
       prompt: text.close,
     },
     shelves: career.shelves.map((shelf) => shelfView(play, shelf)),
-    customers: today.customers.map((customer) => customerView(play, customer, placeOf(customer))),
+    customers: today.customers.map((customer) => customerView(play, career, customer, queue.indexOf(customer))),
     table: tableView(play),
     askers: askerViews(play),
     ownerAt: today.task?.kind === 'fill' ? today.task.shelf : today.task?.kind === 'advise' ? 'advise' : undefined,

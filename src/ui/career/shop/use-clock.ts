@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { type Signal, useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { runClock } from '../../../engine/clock.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
@@ -20,8 +20,10 @@ function keepAwake(): () => void {
 /** Runs the shop's clock for as long as the calling component is on screen. */
 export function useClock({ game, question, listeningTo }: Play): Clock {
   const started = useSignal(false);
+  // Computed, so that the caller isn't drawn again at every tick.
+  const speed = useComputed(() => game.state.value.speed).value;
   const running = started.value && !question.value && !listeningTo.value;
-  const minuteMs = running ? (SETTINGS.realSecondsPerHour * 1000) / HOUR / game.state.value.speed : 0;
+  const minuteMs = running ? (SETTINGS.realSecondsPerHour * 1000) / HOUR / speed : 0;
 
   useLayoutEffect(() => {
     if (!minuteMs) return undefined;

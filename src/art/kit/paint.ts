@@ -1,0 +1,185 @@
+// Paints the kit's SVG on a canvas, so that one drawing serves both. It knows as much of SVG as the shop uses.
+import { type ComponentChildren, isValidElement, type VNode } from 'preact';
+import type { Art } from './shapes.tsx';
+import type { Area } from './stage.tsx';
+
+/** Every attribute that is understood. An element has only some of them. */
+interface Attributes extends Area {
+  readonly children?: ComponentChildren;
+  readonly id: string;
+  readonly class?: string;
+  readonly d: string;
+  readonly cx: number;
+  readonly cy: number;
+  readonly rx: number;
+  readonly ry: number;
+  readonly fill: string;
+  readonly stroke?: string;
+  readonly 'stroke-width': number;
+  readonly 'stroke-dasharray'?: string;
+  readonly transform?: string;
+  readonly opacity?: string;
+  readonly 'clip-path'?: string;
+  readonly viewBox: string;
+  readonly 'font-size': number;
+  readonly textLength?: number;
+  readonly offset?: string;
+  readonly 'stop-color': string;
+  readonly 'stop-opacity'?: string;
+}
+
+type Element = VNode<Attributes>;
+
+export interface Fonts {
+  readonly serif: string;
+  readonly sans: string;
+}
+
+interface Brush {
+  readonly canvas: CanvasRenderingContext2D;
+  readonly fonts: Fonts;
+  readonly isPlain: boolean;
+  /** Gradients and clip paths, by the `url(#id)` that refers to them. */
+  readonly defined: Map<string, Element>;
+}
+
+const paths = new Map<string, Path2D>();
+
+function pathOf(d: string): Path2D {
+  const path = paths.get(d) ?? new Path2D(d);
+  paths.set(d, path);
+  return path;
+}
+
+const numbersIn = (list: string): number[] => list.split(' ').map(Number);
+
+const childrenOf = ({ props }: Element): Element[] => [props.children].flat() as Element[];
+
+/** A gradient runs down its shape, or out from the middle of a round one. */
+function fillOf({ canvas, defined }: Brush, fill: string, { x, y, width, height }: Area): string | CanvasGradient {
+  const definition = defined.get(fill);
+  if (!definition) return fill;
+  const [cx, cy] = [x + width / 2, y + height / 2];
+  const gradient =
+    definition.type === 'radialGradient'
+      ? canvas.createRadialGradient(cx, cy, 0, cx, cy, width / 2)
+      : canvas.createLinearGradient(x, y, x, y + height);
+  for (const { props: stop } of childrenOf(definition)) {
+    const alpha = (256 + Math.round(Number(stop['stop-opacity'] ?? 1) * 255)).toString(16).slice(1);
+    gradient.addColorStop(Number(stop.offset ?? 0), stop['stop-color'] + alpha);
+  }
+  return gradient;
+}
+
+function transform(canvas: CanvasRenderingContext2D, list: string): void {
+  for (const step of list.split(')')) {
+    const [name, values] = step.split('(');
+    if (!values) continue;
+    const [first = 0, second] = numbersIn(values);
+    if (name === 'translate') canvas.translate(first, second ?? 0);
+    else if (name === 'scale') canvas.scale(first, second ?? first);
+    else canvas.rotate((first * Math.PI) / 180);
+  }
+}
+
+function define({ defined }: Brush, { id }: Attributes, element: Element): void {
+  defined.set(`url(#${id})`, element);
+}
+
+const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, element: Element) => void>> = {
+  g(brush, group) {
+    const { canvas } = brush;
+    const clip = group['clip-path'] && brush.defined.get(group['clip-path']);
+    canvas.save();
+    if (group.transform) transform(canvas, group.transform);
+    // Each shape is faded by itself, which is the same as long as they don't overlap.
+    if (group.opacity) canvas.globalAlpha *= Number(group.opacity);
+    if (clip) for (const { props } of childrenOf(clip)) canvas.clip(pathOf(props.d));
+    draw(group.class === 'kit-plain' ? { ...brush, isPlain: true } : brush, group.children);
+    canvas.restore();
+  },
+
+  path({ canvas }, { d, fill, stroke, 'stroke-width': width, 'stroke-dasharray': dashes }) {
+    if (!stroke) {
+      canvas.fillStyle = fill;
+      canvas.fill(pathOf(d));
+      return;
+    }
+    canvas.strokeStyle = stroke;
+    canvas.lineWidth = width;
+    if (dashes) canvas.setLineDash(numbersIn(dashes));
+    canvas.stroke(pathOf(d));
+    if (dashes) canvas.setLineDash([]);
+  },
+
+  rect(brush, box) {
+    const { canvas } = brush;
+    const { x, y, width, height, rx } = box;
+    canvas.fillStyle = fillOf(brush, box.fill, box);
+    if (!rx) return canvas.fillRect(x, y, width, height);
+    // Older phones have no `roundRect`.
+    const [a, b] = [Math.min(rx, width / 2), Math.min(rx, height / 2)];
+    const [across, down, arc] = [width - 2 * a, height - 2 * b, `a${a} ${b} 0 0 1 `];
+    const right = `h${across}${arc}${a} ${b}v${down}${arc}${-a} ${b}`;
+    canvas.fill(pathOf(`M${x + a} ${y}${right}h${-across}${arc}${-a} ${-b}v${-down}${arc}${a} ${-b}z`));
+  },
+
+  ellipse(brush, { cx, cy, rx, ry, fill }) {
+    const { canvas } = brush;
+    canvas.fillStyle = fillOf(brush, fill, { x: cx - rx, y: cy - ry, width: 2 * rx, height: 2 * ry });
+    canvas.beginPath();
+    canvas.ellipse(cx, cy, rx, ry, 0, 0, 2 * Math.PI);
+    canvas.fill();
+  },
+
+  text({ canvas, fonts, isPlain }, { x, y, fill, 'font-size': size, textLength, children }) {
+    canvas.font = `700 ${size}px ${isPlain ? fonts.sans : fonts.serif}`;
+    canvas.fillStyle = fill;
+    canvas.fillText(children as string, x, y, textLength);
+  },
+
+  /** An inner one, which crops its picture and stretches it to fit. */
+  svg(brush, inner) {
+    const { canvas } = brush;
+    const [x, y, width, height] = [+inner.x, +inner.y, +inner.width, +inner.height];
+    const [left = 0, top = 0, across = 1, down = 1] = numbersIn(inner.viewBox);
+    canvas.save();
+    canvas.beginPath();
+    canvas.rect(x, y, width, height);
+    canvas.clip();
+    canvas.transform(width / across, 0, 0, height / down, x, y);
+    canvas.translate(-left, -top);
+    draw(brush, inner.children);
+    canvas.restore();
+  },
+
+  clipPath: define,
+  linearGradient: define,
+  radialGradient: define,
+};
+
+function draw(brush: Brush, art: Art): void {
+  if (Array.isArray(art)) for (const part of art) draw(brush, part);
+  if (!isValidElement(art)) return;
+  const element = art as Element;
+  const { type, props } = element;
+  if (typeof type === 'function') draw(brush, (type as (props: Attributes) => Art)(props));
+  else if (ELEMENTS[type]) ELEMENTS[type](brush, props, element);
+  else throw new Error(`<${type}> can't be painted.`);
+}
+
+interface PaintingProps {
+  readonly canvas: CanvasRenderingContext2D;
+  readonly fonts: Fonts;
+  readonly art: Art;
+}
+
+/** Render it once and throw it away. It is a component only because art that has a gradient calls `useId`. */
+export function Painting({ canvas, fonts, art }: PaintingProps): null {
+  // What `.kit-art` gives to inline SVG.
+  canvas.lineCap = 'round';
+  canvas.lineJoin = 'round';
+  canvas.textAlign = 'center';
+  draw({ canvas, fonts, isPlain: false, defined: new Map() }, art);
+  return null;
+}
