@@ -5,6 +5,7 @@ import { choose } from '../choose.ts';
 import { bytes } from './bytes.ts';
 import { careerAge } from './career-age.ts';
 import { careerFrames } from './career-frames.ts';
+import { careerLaunch } from './career-launch.ts';
 import { careerRules } from './career-rules.ts';
 import { conditions } from './conditions.ts';
 import { firstVisit } from './first-visit.ts';
@@ -30,6 +31,7 @@ const MEASURES: Record<string, { measure: Measure; rounds: number }> = {
   transfer: { measure: transfer, rounds: 1 },
   'career-rules': { measure: careerRules, rounds: 1 },
   'career-frames': { measure: careerFrames, rounds: 3 },
+  'career-launch': { measure: careerLaunch, rounds: 9 },
   'career-age': { measure: careerAge, rounds: 1 },
 };
 

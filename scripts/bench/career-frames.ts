@@ -3,51 +3,61 @@ import type { CDPSession, Page } from '@playwright/test';
 import { inCareer, whileRunning } from './career-page.ts';
 import { busiestDay } from './career-states.ts';
 import type { Measure } from './measure.ts';
+import { SETTLE_MS } from './phone.ts';
 
 const RUNNING_MS = 8000;
 const PAUSED_MS = 3000;
+/** Until the clock has settled on its pace, and the browser has compiled what a tick runs. */
+const WARM_UP_MS = 2000;
 const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-/** The gap before each frame, and the minutes that the clock shown moved by each time that it did. */
-function watchFrames(page: Page): Promise<{ gaps: number[]; steps: number[] }> {
+/** Counts the frames that show a new time. It asks for a frame only where the game has already caused one. */
+function watchClock(page: Page): Promise<{ updates: number; seconds: number }> {
   return page.evaluate(async (duration) => {
-    const gaps: number[] = [];
-    const steps: number[] = [];
-    const clock = document.querySelector('header time') as Element;
-    let shown = Number.NaN;
-    const start = await new Promise(requestAnimationFrame);
-    for (let last = start; last - start < duration; ) {
-      const now = await new Promise(requestAnimationFrame);
-      gaps.push(now - last);
-      last = now;
-      const [hour = 0, minute = 0] = clock.textContent.split(':').map(Number);
-      if (hour * 60 + minute > shown) steps.push(hour * 60 + minute - shown);
-      shown = hour * 60 + minute;
-    }
-    return { gaps, steps };
+    const frames = new Set<number>();
+    const observer = new MutationObserver(() => requestAnimationFrame((time) => frames.add(time)));
+    observer.observe(document.querySelector('header time') as Element, { subtree: true, characterData: true });
+    const start = performance.now();
+    await new Promise((resolve) => setTimeout(resolve, duration));
+    observer.disconnect();
+    return { updates: frames.size, seconds: (performance.now() - start) / 1000 };
   }, RUNNING_MS);
 }
 
-async function workSoFar(devtools: CDPSession): Promise<number> {
+/** The sum of some of the browser's own counters, in seconds. */
+async function counted(devtools: CDPSession, names: readonly string[]): Promise<number> {
   const { metrics } = await devtools.send('Performance.getMetrics');
-  const counted = metrics.filter(({ name }) => WORK.includes(name));
-  if (counted.length !== WORK.length) throw new Error('The browser does not report its work.');
-  return counted.reduce((sum, { value }) => sum + value * 1000, 0);
+  const wanted = metrics.filter(({ name }) => names.includes(name));
+  if (wanted.length !== names.length) throw new Error('The browser does not report its work.');
+  return wanted.reduce((sum, { value }) => sum + value, 0);
 }
 
 export const careerFrames: Measure = ({ game: url }) => {
   const { rush } = busiestDay();
   return inCareer(url, rush, async (page, devtools) => {
-    const { gaps, steps } = await whileRunning(page, rush, () => watchFrames(page));
     await devtools.send('Performance.enable');
-    const before = await workSoFar(devtools);
+    const { updates, seconds, busy } = await whileRunning(page, rush, async () => {
+      await sleep(WARM_UP_MS);
+      const before = await counted(devtools, ['TaskDuration']);
+      const watched = await watchClock(page);
+      return { ...watched, busy: (await counted(devtools, ['TaskDuration'])) - before };
+    });
+    // The last sale's takings are still fading.
+    await sleep(SETTLE_MS);
+    const before = await counted(devtools, WORK);
     await sleep(PAUSED_MS);
-    const paused = (await workSoFar(devtools)) - before;
-    const common = { unit: 'ms', bare: [] } as const;
+    const paused = ((await counted(devtools, WORK)) - before) * 1000;
+    const [perSecond, share] = [Math.round((updates / seconds) * 10) / 10, (busy / seconds) * 100];
     return [
-      { ...common, name: 'Karier: frame at 12×, 95th percentile', target: { most: 20 }, percentile: 95, game: gaps },
-      { ...common, name: 'Karier: game minutes in each redraw at 12×', unit: '', game: steps },
-      { ...common, name: 'Karier: work while paused', target: { most: 0 }, percentile: 100, game: [paused] },
+      {
+        name: 'Karier: updates on screen each second at 12×',
+        unit: '',
+        target: { least: 6 },
+        game: [perSecond],
+        bare: [],
+      },
+      { name: 'Karier: main thread busy meanwhile', unit: '%', target: { most: 40 }, game: [share], bare: [] },
+      { name: 'Karier: work while paused', unit: 'ms', target: { most: 0 }, percentile: 100, game: [paused], bare: [] },
     ];
   });
 };

@@ -1,8 +1,8 @@
 export interface Figure {
   readonly name: string;
-  readonly unit: 'ms' | 'kB' | 'MB' | '';
+  readonly unit: 'ms' | 'kB' | 'MB' | '%' | '';
   /** A limit on the figure itself, or on its ratio to `bare`. None for a figure that only explains another. */
-  readonly target?: { readonly most: number } | { readonly times: number };
+  readonly target?: { readonly most: number } | { readonly least: number } | { readonly times: number };
   /** The percentile reported, over all rounds; the median unless given. */
   readonly percentile?: number;
   readonly game: readonly number[];

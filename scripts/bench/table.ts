@@ -1,6 +1,6 @@
 import type { Figure } from './measure.ts';
 
-const DECIMALS = { ms: 0, kB: 1, MB: 2, '': 4 } as const;
+const DECIMALS = { ms: 0, kB: 1, MB: 2, '%': 0, '': 4 } as const;
 
 function percentileOf(samples: readonly number[], percent: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1] ?? Number.NaN;
@@ -8,13 +8,17 @@ function percentileOf(samples: readonly number[], percent: number): number {
 
 function row({ name, unit, target, percentile = 50 }: Figure, rounds: Figure[]): string[] {
   const number = (value: number): string => `${Number(value.toFixed(DECIMALS[unit] || (value < 100 ? 1 : 0)))}`;
-  const shown = (value: number): string => (Number.isNaN(value) ? '' : `${number(value)} ${unit}`.trim());
+  const shown = (value: number): string =>
+    Number.isNaN(value) ? '' : `${number(value)} ${unit}`.trim().replace(' %', '%');
   const samples = rounds.flatMap((round) => round.game);
   const bareSamples = rounds.flatMap((round) => round.bare);
   const game = percentileOf(samples, percentile);
   const bare = percentileOf(bareSamples, percentile);
   const range = `${number(Math.min(...samples))}–${number(Math.max(...samples))}`;
   if (!target) return [name, shown(game), range, shown(bare), '', '', ''];
+  if ('least' in target) {
+    return [name, shown(game), range, shown(bare), '', `≥ ${target.least}`, game >= target.least ? 'yes' : 'no'];
+  }
   const [ratio, limit, met] =
     'times' in target
       ? [`${(game / bare).toFixed(2)}×`, `${target.times.toFixed(1)}×`, game / bare <= target.times]
