@@ -1,5 +1,5 @@
 // Paints the kit's SVG on a canvas, so that one drawing serves both. It knows as much of SVG as the shop uses.
-import { type ComponentChildren, isValidElement, type VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Art } from './shapes.tsx';
 import type { Area } from './stage.tsx';
 
@@ -159,8 +159,11 @@ const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, e
 };
 
 function draw(brush: Brush, art: Art): void {
-  if (Array.isArray(art)) for (const part of art) draw(brush, part);
-  if (!isValidElement(art)) return;
+  if (!art || typeof art !== 'object') return;
+  if (Array.isArray(art)) {
+    for (const part of art) draw(brush, part);
+    return;
+  }
   const element = art as Element;
   const { type, props } = element;
   if (typeof type === 'function') draw(brush, (type as (props: Attributes) => Art)(props));

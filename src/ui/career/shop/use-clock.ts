@@ -1,5 +1,5 @@
-import { type Signal, useComputed, useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { computed, type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { runClock } from '../../../engine/clock.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { Play } from '../play.ts';
@@ -21,7 +21,7 @@ function keepAwake(): () => void {
 export function useClock({ game, question, listeningTo }: Play): Clock {
   const started = useSignal(false);
   // Computed, so that the caller isn't drawn again at every tick.
-  const speed = useComputed(() => game.state.value.speed).value;
+  const speed = useMemo(() => computed(() => game.state.value.speed), [game]).value;
   const running = started.value && !question.value && !listeningTo.value;
   const minuteMs = running ? (SETTINGS.realSecondsPerHour * 1000) / HOUR / speed : 0;
 
