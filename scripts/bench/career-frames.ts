@@ -51,8 +51,9 @@ export const careerFrames: Measure = ({ game: url }) => {
     // The last sale's takings are still fading.
     await sleep(SETTLE_MS);
     const withMusic = await workWhilePaused(devtools);
+    // The music fades, and is then unplugged.
     await page.evaluate(() => document.querySelector<HTMLElement>('.sound-button')?.click());
-    await sleep(SETTLE_MS);
+    await sleep(PAUSED_MS);
     const muted = await workWhilePaused(devtools);
     const [perSecond, share] = [Math.round((updates / seconds) * 10) / 10, (busy / seconds) * 100];
     return [
