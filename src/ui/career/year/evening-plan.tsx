@@ -95,7 +95,7 @@ export function EveningPlan(): VNode {
   const programme = plan.value;
   const Step = STEPS[step.value];
   return (
-    <div class="spread">
+    <div class="spread evening-plan">
       <div class="stack">
         <div class="unseen">
           <FocusedHeading>{paperText.value.tonight.evening}</FocusedHeading>
