@@ -51,9 +51,9 @@ export const careerFrames: Measure = ({ game: url }) => {
     // The last sale's takings are still fading.
     await sleep(SETTLE_MS);
     const withMusic = await workWhilePaused(devtools);
-    // The music fades, and is then unplugged.
+    // The music fades, and is then unplugged. The one check that the install finished, 20 s in, also passes meanwhile.
     await page.evaluate(() => document.querySelector<HTMLElement>('.sound-button')?.click());
-    await sleep(PAUSED_MS);
+    await sleep(2 * PAUSED_MS);
     const muted = await workWhilePaused(devtools);
     const [perSecond, share] = [Math.round((updates / seconds) * 10) / 10, (busy / seconds) * 100];
     return [

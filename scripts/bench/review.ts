@@ -11,7 +11,7 @@ import { painted, watch } from './probe.ts';
 const ENDED = writeState(tenDayFormat, { ...stateAfter(MOVES.length), resultClosed: true });
 const REVIEW_LINK = `//a[.="${shellText.review}"]`;
 const SCORE = '.skill-seal strong';
-const DAYS = '.review-days li';
+const DAYS = '.review-days li:nth-child(10)';
 
 /** Runs in the page: the longest that a tap would have waited, from now until the review's last part has been drawn. */
 function longestTask(lastPart: string): Promise<number> {

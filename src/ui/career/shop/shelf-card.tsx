@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GOODS } from '../../../sim/career/content/goods.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
 import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { deliveriesOf, inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
@@ -13,6 +14,7 @@ import { Live } from '../../parts/live.tsx';
 import { clockAt } from '../hud.tsx';
 import { SettingField } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
+import { Reserved } from '../things/reserved.tsx';
 import { MarkupField } from './markup-field.tsx';
 import { OrderForm } from './order-form.tsx';
 
@@ -57,7 +59,8 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
 export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
   const text = shopText.value;
   const id = suggestion.shelf;
-  const shelf = shelfOf(usePlay().career, id) as Shelf;
+  const { career } = usePlay();
+  const shelf = shelfOf(career, id) as Shelf;
   const adjusting = useSignal(false);
   const price = priceOf(shelf);
   const summary = useMemo(
@@ -70,9 +73,10 @@ export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
           </p>
         </div>
         <Stock shelf={shelf} />
+        <Reserved claims={claimsOnShelf(career, id)} />
       </>
     ),
-    [price, onShelf(shelf), inBoxes(shelf), deliveriesOf(shelf), shelf.tiers],
+    [price, onShelf(shelf), inBoxes(shelf), deliveriesOf(shelf), shelf.tiers, career.town.neighbours],
   );
   const adjust = useMemo(
     () => (
