@@ -33,7 +33,7 @@ interface Tour {
 
 const PRICE = /^Rp/;
 const canBuildKitchen = (career) =>
-  !whyNot(career, { type: 'buildRoom', room: 'kitchen' }) && career.balance > 6000 && career.home.energy > 20;
+  !whyNot(career, { type: 'buildRoom', room: 'kitchen' }) && career.balance > 8000 && career.home.energy > 20;
 
 const TOURS: Record<string, Tour> = {
   'the ten-day game': {

@@ -43,7 +43,10 @@ test.each([
   ['Tetap rekrut', { type: 'hire' }],
 ])('a warning’s button names the action: %s', (confirm, action) => {
   const late = after(bare, [holdDoor, tick(DAY_MINUTES)]);
-  expect(asked(late, 500, action)).toMatchObject({ title: 'Tagihan malam ini terancam', confirm });
+  expect(asked(late, action.type === 'hire' ? 450 : 500, action)).toMatchObject({
+    title: 'Tagihan malam ini terancam',
+    confirm,
+  });
 });
 
 test('a warning joins the action’s own question', () => {

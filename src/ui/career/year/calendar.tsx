@@ -1,3 +1,4 @@
+import './calendar.css';
 import type { VNode } from 'preact';
 import { WeekEmblem } from '../../../art/year/week-emblem.tsx';
 import { WEEK_IDS, WEEKS } from '../../../sim/career/content/weeks.ts';

@@ -1,3 +1,4 @@
+import './evening.css';
 import type { VNode } from 'preact';
 import { CoverArt } from '../../../art/books/cover.tsx';
 import { CAST } from '../../../art/people/cast.ts';

@@ -1,3 +1,4 @@
+import './newspaper.css';
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
