@@ -2,13 +2,13 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium.ts';
 
 /** These tour every screen several times over, which is too slow to wait for after each change. */
-const SWEEPS = ['double-taps', 'career-access', 'accessibility'].map((name) => `${name}.spec.ts`);
+const SWEEPS = /(double-taps|accessibility|career-(access|words|layout))\.spec|@sweep/;
 
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'play', testIgnore: SWEEPS },
-    { name: 'sweeps', testMatch: SWEEPS },
+    { name: 'play', grepInvert: SWEEPS },
+    { name: 'sweeps', grep: SWEEPS },
   ],
   fullyParallel: true,
   forbidOnly: !!process.env.CI,

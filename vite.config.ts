@@ -34,5 +34,10 @@ export default defineConfig({
       integration: { beforeBuildServiceWorker: listWithDigests },
     }),
   ],
-  test: { include: ['tests/**/*.test.ts'], setupFiles: 'tests/support/setup.ts', testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: 'tests/support/setup.ts',
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+  },
 });

@@ -150,7 +150,7 @@ for (const [size, prepare] of Object.entries({
   '320 px with 200% text': withLargeText,
   'a phone on its side': (page) => page.setViewportSize({ width: 844, height: 390 }),
 })) {
-  test(`the opening, advice, boxes and catalogue are usable at ${size}`, async ({ page }) => {
+  test(`the opening, advice, boxes and catalogue are usable at ${size}`, { tag: '@sweep' }, async ({ page }) => {
     async function tap(control) {
       await control.click();
       await expectUsable(page);
