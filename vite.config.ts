@@ -28,7 +28,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       strategies: 'injectManifest',
-      srcDir: 'src/pwa/worker',
+      srcDir: 'src',
       filename: 'sw.ts',
       injectManifest: { rollupFormat: 'iife' },
       integration: { beforeBuildServiceWorker: listWithDigests },

@@ -1,5 +1,18 @@
 import type { Rolldown } from 'vite';
 
+/** Karier's words in any language but Indonesian, which is a quarter of the game for each. */
+const TRANSLATION = /[\\/]src[\\/]text[\\/](?!id|bundles)(\w+)[\\/]career[\\/]/;
+
+function translationChunk(id: string): string | null {
+  const language = TRANSLATION.exec(id)?.[1];
+  return language ? `only-${language}` : null;
+}
+
+/** The language whose players alone need this built file, if there is one. */
+export function languageOfFile(path: string): string | undefined {
+  return /\/only-([a-z]+)/.exec(path)?.[1];
+}
+
 /** Beyond these groups, the bundler makes a chunk for each set of dynamic imports that shares some code. */
 export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
@@ -7,6 +20,7 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'index', tags: ['$initial'] },
     // One sheet for the shop, since the first load has to name each that a page needs. Home and town bring their own.
     { name: 'karier', test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|catalogue).*\.css$/ },
+    { name: translationChunk, debugName: 'translations', entriesAware: true, includeDependenciesRecursively: false },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
     { name: 'words', test: /[\\/]src[\\/]text[\\/]/, entriesAware: true },
   ],

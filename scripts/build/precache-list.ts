@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ResolvedVitePWAOptions } from 'vite-plugin-pwa';
+import { languageOfFile } from './chunks.ts';
 
 export function integrityOf(content: string | Buffer): string {
   return `sha256-${createHash('sha256').update(content).digest('base64')}`;
@@ -19,6 +20,7 @@ export function listWithDigests({ injectManifest, outDir }: ResolvedVitePWAOptio
         size,
         revision: null,
         integrity: integrityOf(readFileSync(join(outDir, url))),
+        language: languageOfFile(url),
       })),
     }),
   ];

@@ -5,8 +5,12 @@ import type { Watched } from './watch-worker.ts';
 export interface Updates {
   /** A newer version has been downloaded, and a reload would start it. */
   readonly waiting: ReadonlySignal<boolean>;
-  /** Every file of the game is in the cache, and matches the build. */
+  /** Every file of the game, in the player's language, is in the cache and matches the build. */
   readonly offlineReady: ReadonlySignal<boolean>;
+  /** Has the worker check the cache, and fetch what it lacks. */
+  repair(): void;
+  /** As `repair`, once a language has been chosen: the game is not ready until its words are known to be here. */
+  fetchLanguage(): void;
   register(): Promise<void>;
   /** Looks for a newer version, saves, and reloads into it. Does nothing while play is unsaved. */
   reload(): Promise<void>;
@@ -20,8 +24,7 @@ const RETRY_MS = 20_000;
 export function createUpdates(saveAll: () => Promise<boolean>): Updates {
   const waiting = signal(false);
   let watched: Watched | undefined;
-  // A cache can be lost at any time, so it is checked again whenever a page starts to show this.
-  const offlineReady = signal(false, { watched: () => watched?.repair() });
+  const offlineReady = signal(false);
 
   async function register(): Promise<void> {
     // A browser gives up on a first install that the network cut short.
@@ -45,6 +48,11 @@ export function createUpdates(saveAll: () => Promise<boolean>): Updates {
     waiting,
     offlineReady,
     register,
+    repair: () => watched?.repair(),
+    fetchLanguage() {
+      offlineReady.value = false;
+      watched?.repair();
+    },
     isOutdated: () => !!watched?.isOutdated(),
     async reload() {
       if (await (watched ? watched.switchOver(saveAll) : saveAll())) location.reload();

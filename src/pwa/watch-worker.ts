@@ -43,11 +43,15 @@ export function watchWorker(
 ): Watched {
   let current = registration.active;
   let outdated = false;
+  let timesAsked = 0;
 
   const check = (): Promise<unknown> => registration.update().catch(() => {});
 
   async function repair(): Promise<void> {
-    offlineReady.value = !!registration.active && (await ask(registration.active, REPAIR));
+    const turn = ++timesAsked;
+    const isWhole = !!registration.active && (await ask(registration.active, REPAIR));
+    // An earlier answer may be about another language.
+    if (turn === timesAsked) offlineReady.value = isWhole;
   }
 
   function look(): void {

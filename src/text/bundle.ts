@@ -11,6 +11,8 @@ const sources: Source[] = [];
 /** The last language asked for. It differs from `language` while its words load, or if they failed to. */
 let chosen: Language = 'id';
 
+export const lacksChosenWords = (): boolean => chosen !== language.value;
+
 /** Gives each dictionary that a file exports as a signal, which holds its words in the current language. */
 export function bundle<Module extends Branch>(indonesian: Module, files: Source['files']): Dictionaries<Module> {
   const loaded: Source['loaded'] = signal({});

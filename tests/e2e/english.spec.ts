@@ -1,17 +1,37 @@
 import { morningAfter } from '../support/town.ts';
 import { putCareer } from './support/career.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';
-import { button, untilOfflineReady } from './support/shell.ts';
+import { untilChecked } from './support/offline.ts';
+import { fact } from './support/settings.ts';
+import { button, returnToApp, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ locale: 'en-US' });
 
 const link = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const DAY_30 = () => morningAfter(({ day }) => day === 30);
+const NEEDS_NETWORK = 'Career in English needs a connection';
 const COMMON_INDONESIAN = /\b(yang|dan|hari|buku|dari|tidak|belum|untuk|kamu|sudah)\b/;
 
 async function expectEnglish(page) {
   expect(await page.locator('#app').ariaSnapshot()).not.toMatch(COMMON_INDONESIAN);
   await expectNoSidewaysScroll(page);
+}
+
+async function tourKarier(page) {
+  await expect(button(page, 'Start')).toBeVisible();
+  await expectEnglish(page);
+  for (const [path, heading] of [
+    ['usaha', 'Cosy Novels'],
+    ['rumah', 'Journal'],
+    ['kota/tambang', 'The mine'],
+    ['kota/warga/sari', 'Sari’s house'],
+    ['menu', 'Main menu'],
+  ]) {
+    await page.goto(`./#/karier/${path}`);
+    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+    await expectEnglish(page);
+  }
 }
 
 test.describe(() => {
@@ -45,13 +65,50 @@ test.describe(() => {
     await expect(page.getByRole('log')).toHaveText('Hari 1 dilewati karena toko tutup.');
     await expect(page.locator('html')).toHaveAttribute('lang', 'id');
   });
+
+  test('choosing it fetches all of Karier’s words, and the game is not ready until it has', async ({ page, site }) => {
+    await putCareer(page, DAY_30());
+    await page.goto('./#/pengaturan');
+    await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
+    site.cut(/only-en~mine/);
+    await button(page, 'English').click();
+    await expect(page.getByText(NEEDS_NETWORK)).toBeVisible();
+    await untilChecked(page);
+    await expect(fact(page, 'Offline play')).toHaveText('Not ready yet');
+
+    site.cut(undefined);
+    await returnToApp(page);
+    await expect(fact(page, 'Offline play')).toHaveText('Ready');
+    await expect(page.getByText(NEEDS_NETWORK)).toBeHidden();
+    await site.stop();
+    await page.goto('./#/karier');
+    await page.reload();
+    await tourKarier(page);
+  });
+
+  test('first chosen with no network, it has all but Karier, which says why', async ({ page, site }) => {
+    await putCareer(page, DAY_30());
+    await page.goto('./#/pengaturan');
+    await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
+    site.cut(/./);
+    await button(page, 'English').click();
+    await expect(page.getByText(NEEDS_NETWORK)).toBeVisible();
+    await button(page, 'Back').click();
+    await expect(page.getByRole('group', { name: 'Cash' })).toBeVisible();
+    await link(page, 'Career');
+    await expect(button(page, 'Mulai')).toBeVisible();
+    await expect(page.getByText('your language needs a connection once')).toBeVisible();
+    await expectAccessible(page);
+
+    site.cut(undefined);
+    await button(page, 'Try again').click();
+    await expect(button(page, 'Start')).toBeVisible();
+    await expect(button(page, 'Try again')).toBeHidden();
+  });
 });
 
 test('every mode speaks it', async ({ page }) => {
-  await putCareer(
-    page,
-    morningAfter(({ day }) => day === 30),
-  );
+  await putCareer(page, DAY_30());
   await page.goto('./#/pengaturan');
   await button(page, 'English').click();
   await button(page, 'Back').click();
@@ -69,19 +126,7 @@ test('every mode speaks it', async ({ page }) => {
   await link(page, 'Career');
   await expect(button(page, 'Start')).toBeVisible();
   await page.reload();
-  await expect(button(page, 'Start')).toBeVisible();
-  await expectEnglish(page);
-  for (const [path, heading] of [
-    ['usaha', 'Cosy Novels'],
-    ['rumah', 'Journal'],
-    ['kota/tambang', 'The mine'],
-    ['kota/warga/sari', 'Sari’s house'],
-    ['menu', 'Main menu'],
-  ]) {
-    await page.goto(`./#/karier/${path}`);
-    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
-    await expectEnglish(page);
-  }
+  await tourKarier(page);
 });
 
 test('another tab follows a change of language', async ({ page, context }) => {

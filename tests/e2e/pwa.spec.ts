@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { languageOfFile } from '../../scripts/build/chunks.ts';
 import { defaultDay } from '../support/ten-day.ts';
 import { filesIn } from './support/builds.ts';
 import { expectDay, openGame, perform } from './support/dashboard.ts';
@@ -50,23 +51,25 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
   });
 }
 
-test('every script and style is precached, in under 520 kB, and no screenshot', async ({ page }) => {
+test('every script and style is precached in under 400 kB, but no screenshot, nor Karier in English', async ({
+  page,
+}) => {
   await openGame(page);
   await untilOfflineReady(page);
   const cached = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
   });
-  const code = filesIn('dist', /(?<!^sw)\.(js|css)$/);
+  const code = filesIn('dist', /(?<!^sw)\.(js|css)$/).filter((path) => !languageOfFile(path));
   const [launchPage] = filesIn('dist', /^launch-.*\.txt$/);
   expect(code.length).toBeGreaterThan(10);
   expect(cached).toEqual(expect.arrayContaining(['', ...code]));
-  expect(cached.filter((name) => /screenshots|shortcuts/.test(name))).toEqual([]);
+  expect(cached.filter((name) => /screenshots|shortcuts/.test(name) || languageOfFile(name))).toEqual([]);
   const gzipped = cached.reduce(
     (bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length,
     0,
   );
-  expect(gzipped).toBeLessThan(520_000);
+  expect(gzipped).toBeLessThan(400_000);
 });
 
 test('the policy stops an injected script, an injected style and any fetch', async ({ page, faults }) => {

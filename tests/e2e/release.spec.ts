@@ -5,7 +5,7 @@ import { balance, time } from './support/career.ts';
 import { expectDay, logLines, openGame, perform, stat } from './support/dashboard.ts';
 import { accept, offerUpdate } from './support/offline.ts';
 import { fact } from './support/settings.ts';
-import { button, link, openSettings, pressInDialog, untilOfflineReady } from './support/shell.ts';
+import { button, link, openSettings, pressInDialog, returnToApp, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -100,4 +100,28 @@ test('a player of release 665000f plays offline, updates, and resumes every mode
   await link(page, 'Karier').click();
   await button(page, 'Mulai').click();
   await expect(time(page)).not.toHaveText(before.career.time);
+});
+
+test('one who plays it in English still has Karier in English, offline, after the update', async ({
+  page,
+  site,
+}, info) => {
+  site.publish(unpack(RELEASE, info.outputPath('release')));
+  await openGame(page);
+  await untilOfflineReady(page);
+  await openSettings(page);
+  await button(page, 'English').click();
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+
+  site.publish('dist');
+  await expect(async () => {
+    await returnToApp(page);
+    await expect(button(page, 'Update')).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  // Before the new version's page has run, so that only the install can have fetched the words.
+  await site.stop();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(fact(page, 'Offline play')).toHaveText('Ready');
+  await page.goto('./#/karier');
+  await expect(button(page, 'Skip')).toBeVisible();
 });

@@ -3,6 +3,8 @@ export interface Listed {
   readonly url: string;
   /** `sha256-`, then the digest of its bytes in base 64. */
   readonly integrity: string;
+  /** Only a player who has chosen this language needs it. */
+  readonly language?: string;
 }
 
 async function integrityOf(response: Response): Promise<string> {

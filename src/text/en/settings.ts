@@ -10,6 +10,7 @@ export const settingsText: Words<typeof id.settingsText> = {
   language: {
     title: 'Bahasa / Language',
     unloaded: 'That language failed to load. Check your connection, then reload the page.',
+    needsNetwork: 'Career in English needs a connection until its words have been downloaded.',
   },
   export: {
     title: 'Export',

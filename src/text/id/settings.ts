@@ -10,6 +10,7 @@ export const settingsText = {
   language: {
     title: 'Bahasa / Language',
     unloaded: 'Bahasa itu gagal dimuat. Periksa koneksimu, lalu muat ulang halaman.',
+    needsNetwork: 'Karier dalam bahasa ini perlu internet sampai teksnya selesai diunduh.',
   },
 
   export: {

@@ -16,6 +16,7 @@ import { addressOf, YEAR_PATHS } from './addresses.ts';
 import { GrowthView } from './growth/growth-view.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
+import { MissingWords } from './missing-words.tsx';
 import { onDemandView } from './on-demand-view.tsx';
 import { QuestionDialog, Remark } from './parts/prompts.tsx';
 import { useFocusHeir } from './parts/use-focus-heir.ts';
@@ -69,6 +70,7 @@ function Views(services: Services): VNode {
         ))}
       </nav>
       <main>
+        <MissingWords updates={services.updates} />
         <View {...services} />
         <QuestionDialog />
         <Remark />

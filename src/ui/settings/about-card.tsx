@@ -13,6 +13,8 @@ export function AboutCard({ updates }: { updates: Updates }): VNode {
   const message = useSignal<Message | undefined>(undefined);
 
   useEffect(() => {
+    // A cache can be lost at any time, so it is checked again before the player relies on it.
+    updates.repair();
     navigator.storage?.persisted?.().then((persisted) => {
       kept.value = persisted;
     });

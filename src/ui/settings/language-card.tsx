@@ -1,18 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Engine } from '../../engine/engine.ts';
 import { writePreference } from '../../engine/preferences.ts';
 import { keysOf } from '../../sim/table.ts';
 import { speak } from '../../text/bundle.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { LANGUAGES, type Language, language } from '../../text/language.ts';
+import type { Services } from '../shell/services.ts';
 import { Card, Said } from './parts.tsx';
 
 /** A change of language builds the page anew, and the new button must take the old one's focus. */
 let justChosen = false;
 
-export function LanguageCard({ engine }: { engine: Engine }): VNode {
+export function LanguageCard({ engine, updates }: Services): VNode {
   const text = settingsText.value.language;
   const failed = useSignal(false);
   const chosen = useRef<HTMLButtonElement>(null);
@@ -25,6 +25,7 @@ export function LanguageCard({ engine }: { engine: Engine }): VNode {
     justChosen = next !== language.value;
     await writePreference(engine.database, 'language', next);
     engine.tabs.tell('language');
+    updates.fetchLanguage();
     await speak(next);
     failed.value = next !== language.value;
     if (failed.value) justChosen = false;
@@ -50,6 +51,7 @@ export function LanguageCard({ engine }: { engine: Engine }): VNode {
           );
         })}
       </div>
+      {language.value !== 'id' && !updates.offlineReady.value && <p class="help">{text.needsNetwork}</p>}
       {failed.value && <Said message={{ text: text.unloaded, failed: true }} />}
     </Card>
   );

@@ -39,7 +39,7 @@ export function SettingsPage({ engine, updates }: Services): VNode {
         </div>
         <div class="stack">
           <InstallCard engine={engine} />
-          <LanguageCard engine={engine} />
+          <LanguageCard engine={engine} updates={updates} />
           <Card title={soundText.value.title} help={soundText.value.help}>
             <PartSwitches keeping={engine} />
           </Card>

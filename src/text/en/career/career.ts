@@ -2,7 +2,7 @@ import { stars, unbrokenRupiah } from '../../amounts.ts';
 import type * as id from '../../id/career/career.ts';
 import type { Words } from '../../words.ts';
 
-export const careerText: Words<typeof id.careerText> = {
+export const careerText: Words<Omit<typeof id.careerText, 'missingWords'>> = {
   title: 'Career',
   cancel: 'Cancel',
   places: 'Places',

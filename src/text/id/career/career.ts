@@ -6,6 +6,12 @@ export const careerText = {
   places: 'Tempat',
   views: { toko: 'Toko', katalog: 'Katalog', usaha: 'Kembangkan', rumah: 'Rumah', kota: 'Kota', menu: 'Menu' },
 
+  // For a player who reads no Indonesian, and whose own words could not be fetched.
+  missingWords: {
+    why: 'Career is in Indonesian for now: your language needs a connection once, to download its words.',
+    retry: 'Try again',
+  },
+
   balance: 'Saldo',
   rating: (rating: number): string => `Rating ${stars(rating)} dari 5`,
   day: (day: number): string => `Hari ${day}`,
