@@ -21,6 +21,8 @@ export default defineConfig({
     rolldownOptions: { output: { ...FILE_NAMES, codeSplitting: CHUNKS } },
     modulePreload: false,
   },
+  // Without the treeshaking, the import injected above would bring Preact along.
+  worker: { rolldownOptions: { output: FILE_NAMES, treeshake: { moduleSideEffects: false } } },
   plugins: [
     firstLoad(),
     VitePWA({

@@ -5,7 +5,7 @@ import { skyOf } from '../../src/art/kit/sky.tsx';
 import { looksFrom } from '../../src/art/people/looks.ts';
 import { childFrom } from '../../src/art/people/readers.tsx';
 import { PLACES, SEATS } from '../../src/art/shop/layout.ts';
-import { Lingerers } from '../../src/art/shop/lingerers.tsx';
+import { lingererSprites } from '../../src/art/shop/lingerers.ts';
 import { Room, type RoomProps } from '../../src/art/shop/room.tsx';
 import type { LingererView } from '../../src/art/shop/view.ts';
 import { TownScene } from '../../src/art/town/street/town-scene.tsx';
@@ -56,7 +56,7 @@ test('each extension shows', () => {
 test('an extension seats two readers, and no more', () => {
   const lingering: LingererView[] = [1, 2, 3].map((look) => ({ place: 'loft', look }));
   lingering.push({ place: 'terrace', look: 4 });
-  expect(count(render(h(Lingerers, { lingering, dress: looksFrom })), /kit-sprite/)).toBe(3);
+  expect(lingererSprites(lingering, looksFrom)).toHaveLength(3);
 });
 
 test('no reader sits where furniture can stand', () => {

@@ -1,6 +1,7 @@
 import {
   AFTERNOON,
   answer,
+  drawingOf,
   expectTicks,
   goToView,
   heading,
@@ -71,11 +72,8 @@ test('only one of two tabs runs the clock', async ({ page, context }) => {
 });
 
 test('killed in mid-afternoon, it resumes paused with the same customers in the same places', async ({ profile }) => {
-  const places = (page) =>
-    scene(page)
-      .locator('.kit-sprite')
-      .evaluateAll((all) => all.map((one) => one.style.transform + one.textContent).sort());
   let page = await profile.launch();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await holdTime(page);
   await openCareer(page, { ...AFTERNOON, speed: 1 });
   await button(page, 'Mulai').click();
@@ -84,7 +82,7 @@ test('killed in mid-afternoon, it resumes paused with the same customers in the 
   await page.clock.runFor(1000);
   await expect(time(page)).not.toHaveText(before);
   const seen = {
-    places: await places(page),
+    places: await drawingOf(page),
     scene: await scene(page).ariaSnapshot(),
     header: await page.getByRole('banner').ariaSnapshot(),
   };
@@ -95,7 +93,7 @@ test('killed in mid-afternoon, it resumes paused with the same customers in the 
   await page.goto('./');
   await expect(button(page, 'Mulai')).toBeVisible();
   expect({
-    places: await places(page),
+    places: await drawingOf(page),
     scene: await scene(page).ariaSnapshot(),
     header: await page.getByRole('banner').ariaSnapshot(),
   }).toEqual(seen);

@@ -12,7 +12,6 @@ import {
   NEW,
   openCareer,
   ruined,
-  saveOf,
   scene,
   storedSave,
   time,
@@ -109,8 +108,7 @@ test('a small phone orders for every shelf without scrolling, and sees what is o
   await quick.nth(1).click();
   await expect(balance(page)).toHaveText('Rp290');
   await expect(group(page, TITLES.novel)).toContainText('+5 tiba 09:01');
-  await page.clock.runFor(20);
-  expect(await drawingOf(page)).not.toBe(drawing);
+  await expect.poll(() => drawingOf(page)).not.toBe(drawing);
 });
 
 test('an order’s quantity follows the suggestion until the player takes it in hand', async ({ page }) => {
@@ -122,37 +120,6 @@ test('an order’s quantity follows the suggestion until the player takes it in 
   await orderButton(page, TITLES.kids).click();
   await expect(novels).toHaveValue('1');
   await expect(business).toHaveValue('2');
-});
-
-test('customers glide in, unless motion is reduced', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { animate } = Element.prototype;
-    window.glides = 0;
-    Element.prototype.animate = function (...given) {
-      window.glides++;
-      return animate.apply(this, given);
-    };
-  });
-  for (const reducedMotion of ['reduce', 'no-preference'] as const) {
-    await page.emulateMedia({ reducedMotion });
-    await openCareer(page, AFTERNOON);
-    await button(page, 'Mulai').click();
-    await button(page, 'Layani').click();
-    await page.clock.runFor(2000);
-    await expect.poll(() => page.evaluate('glides > 0')).toBe(reducedMotion !== 'reduce');
-  }
-});
-
-test('the cat is stroked by keyboard, and changes nothing in the save', async ({ page }) => {
-  const { growth } = NEW.career;
-  const save = saveOf({ ...NEW.career, growth: { ...growth, furniture: growth.furniture.with(1, 'cat') } });
-  await openCareer(page, save);
-  for (const purr of ['mendengkur', 'Dagunya']) {
-    await button(page, 'Elus kucing toko').press('Enter');
-    await expect(page.getByText(purr)).toBeVisible();
-  }
-  await expect(scene(page).locator('.shop-rising')).toHaveCount(1);
-  expect(await storedSave(page)).toEqual(save);
 });
 
 test('a short laptop screen shows the controls beneath the picture', async ({ page }) => {

@@ -30,7 +30,7 @@ const DAY: readonly Moment[] = [
   [24, '#171d42', '#30376a'],
 ];
 
-/** Rounds down to the half hour: memoise on this, and the backdrop is seldom repainted. */
+/** Rounds down to the half hour: so that a backdrop is seldom repainted. */
 export function skyStep(hour: number): number {
   return Math.floor(hour * 2) / 2;
 }

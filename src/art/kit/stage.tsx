@@ -20,11 +20,11 @@ export const WIDE: Size = { width: 400, height: 260 };
 
 const StageSize = createContext<Size>({ width: 1, height: 1 });
 
-export const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
+const percent = (part: number, whole: number): string => `${(part / whole) * 100}%`;
 
 type Placing = Record<'left' | 'top' | 'width' | 'height', string>;
 
-export function placeIn(whole: Size, { x, y, width, height }: Area): Placing {
+function placeIn(whole: Size, { x, y, width, height }: Area): Placing {
   return {
     left: percent(x, whole.width),
     top: percent(y, whole.height),
@@ -33,26 +33,20 @@ export function placeIn(whole: Size, { x, y, width, height }: Area): Placing {
   };
 }
 
-export function usePlace(area: Area): Placing {
-  return placeIn(useContext(StageSize), area);
-}
-
 interface StageProps {
   /** Keep it a constant: a new object redraws everything on the stage. */
   readonly size: Size;
   readonly label: string;
   /** The backdrop, as SVG. */
   readonly art: ComponentChildren;
-  /** Stops whatever would move for ever. */
-  readonly still?: boolean;
-  /** Sprites, hotspots and notes. */
+  /** Hotspots and notes. */
   readonly children?: ComponentChildren;
 }
 
 /** A picture as wide as its container, with things laid over it in the picture's own units. */
-export function Stage({ size, label, art, still, children }: StageProps): VNode {
+export function Stage({ size, label, art, children }: StageProps): VNode {
   return (
-    <div class={still ? 'kit-stage kit-still' : 'kit-stage'} role="group" aria-label={label}>
+    <div class="kit-stage" role="group" aria-label={label}>
       <div style={{ paddingTop: percent(size.height, size.width) }} />
       <svg class="kit-art" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
         {art}

@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
 import { button } from '../kit/buttons.tsx';
+import { picture, present, type Sprite } from '../kit/painted/sprite.ts';
 import { at } from '../kit/shapes.tsx';
-import { Bitmap } from '../kit/sprites.tsx';
 import type { Area, Point } from '../kit/stage.tsx';
 import { isOpen } from '../kit/tappable.ts';
 import { Figure, heightOf } from '../people/figure.tsx';
-import type { Looks } from '../people/looks.ts';
-import { ASKING_PLACES, askerArea, DOORWAY, FIGURE_BOX } from './layout.ts';
+import { ASKING_PLACES, askerArea, DOORWAY, FIGURE_BOX, SHOP } from './layout.ts';
 import { Question } from './marks.tsx';
 import { placesOf } from './places.ts';
-import type { AskerView } from './view.ts';
-import { Walker } from './walker.tsx';
+import type { AskerView, Dress, Dressed } from './view.ts';
 
 /** Someone in the reading corner, or on their way out of it. */
 export interface Visitor {
@@ -39,40 +36,32 @@ export function visitorsAfter(before: readonly Visitor[], askers: readonly Asker
   return [...waiting, ...leaving].sort((a, b) => a.asker.id - b.asker.id);
 }
 
-interface AskersProps {
-  readonly askers: readonly AskerView[];
-  readonly tappable: boolean;
-  readonly glideMs: number;
-  dress(look: number): Looks;
+const drawAsker = ({ look, dress }: Dressed): VNode => <Figure looks={dress(look)} />;
+
+function drawQuestion({ look, dress, open }: Dressed & { readonly open: boolean }): VNode {
+  return at(0, 5 - heightOf(dress(look)), <Question open={open} />, 0.92);
 }
 
-function Asker({ asker, place, goneSince, glideMs, dress }: Visitor & Pick<AskersProps, 'glideMs' | 'dress'>): VNode {
-  const gone = goneSince !== undefined;
-  const asks = !gone && !asker.answered;
-  const open = isOpen(asker);
-  return useMemo(() => {
-    const looks = dress(asker.look);
-    const question = at(0, 5 - heightOf(looks), <Question open={open} />, 0.92);
-    return (
-      <Walker from={DOORWAY} to={place} glideMs={gone ? WALK_OUT_MS : glideMs} gone={gone} foremost>
-        <Bitmap box={FIGURE_BOX} art={<Figure looks={looks} />} />
-        {asks && <Bitmap box={QUESTION_BOX} art={question} class={open ? 'kit-bobbing' : ''} />}
-      </Walker>
-    );
-  }, [asker.look, place, asks, open, glideMs]);
+const waits = ({ asker, goneSince }: Visitor): boolean => goneSince === undefined && !asker.answered;
+
+export function askerSprite(visitor: Visitor, glideMs: number, dress: Dress): Sprite {
+  const { asker, place, goneSince } = visitor;
+  const [gone, open, look] = [goneSince !== undefined, isOpen(asker), asker.look];
+  return {
+    id: `asker ${asker.id}`,
+    from: DOORWAY,
+    at: place,
+    depth: SHOP.height + place.y,
+    glideMs: gone ? WALK_OUT_MS : glideMs,
+    gone,
+    pictures: present([
+      picture(FIGURE_BOX, drawAsker, { look, dress }, 'waddle'),
+      waits(visitor) && picture(QUESTION_BOX, drawQuestion, { look, dress, open }, open ? 'bob' : undefined),
+    ]),
+  };
 }
 
-/** Those who wait in the reading corner, and a button for each. */
-export function Askers({ askers, tappable, ...props }: AskersProps): VNode {
-  const visitors = useRef<readonly Visitor[]>([]);
-  visitors.current = visitorsAfter(visitors.current, askers, performance.now());
-  const drawn = visitors.current.flatMap((visitor) => {
-    const { asker, place, goneSince } = visitor;
-    const waits = goneSince === undefined && !asker.answered;
-    return [
-      <Asker key={asker.id} {...visitor} {...props} />,
-      ...(tappable && waits ? [button(`ask${asker.id}`, askerArea(place), asker)] : []),
-    ];
-  });
-  return <>{drawn}</>;
+/** One for each who waits in the reading corner. */
+export function askerButtons(visitors: readonly Visitor[]): VNode[] {
+  return visitors.filter(waits).map(({ asker, place }) => button(`ask${asker.id}`, askerArea(place), asker));
 }

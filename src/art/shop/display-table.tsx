@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { TitleId } from '../../sim/career/content/titles.ts';
+import { CoverArt } from '../books/cover.tsx';
+import { picture, type Sprite } from '../kit/painted/sprite.ts';
 import { PAINT } from '../kit/palette.ts';
 import { type Art, at, box, line, mirrored, oval, shape, star } from '../kit/shapes.tsx';
-import { Prop } from '../kit/sprites.tsx';
 import type { Area } from '../kit/stage.tsx';
 import { TABLE } from './layout.ts';
 
@@ -15,7 +16,8 @@ function tier(covers: readonly VNode[], y: number, scale: number, step: number):
   return covers.map((cover, i) => at(left + i * step, top, cover, scale));
 }
 
-function draw(covers: readonly VNode[]): Art {
+function drawTable(titles: readonly TitleId[]): Art {
+  const covers = titles.map((title) => <CoverArt title={title} />);
   const [scale, step] = covers.length > 6 ? [0.31, 19.4] : [0.35, 27];
   const front = Math.ceil(covers.length / 2);
   return [
@@ -34,13 +36,6 @@ function draw(covers: readonly VNode[]): Art {
 }
 
 /** "Meja pilihan": the chosen books, on two tiers. */
-export function DisplayTable({ covers }: { readonly covers: readonly VNode[] }): VNode {
-  return useMemo(
-    () => (
-      <Prop at={TABLE} box={BOX}>
-        {draw(covers)}
-      </Prop>
-    ),
-    [covers],
-  );
+export function tableSprite(titles: readonly TitleId[]): Sprite {
+  return { id: 'table', at: TABLE, pictures: [picture(BOX, drawTable, titles)] };
 }

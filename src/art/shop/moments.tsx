@@ -1,65 +1,45 @@
-import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { TitleId } from '../../sim/career/content/titles.ts';
+import { CoverArt } from '../books/cover.tsx';
+import { type Picture, picture, type Sprite } from '../kit/painted/sprite.ts';
 import { BRIGHTS, cycle, PAINT } from '../kit/palette.ts';
 import { type Art, at, box, dot, heart, sparkle, star, tag, times, widthOf } from '../kit/shapes.tsx';
-import { Prop } from '../kit/sprites.tsx';
 import type { Area, Point } from '../kit/stage.tsx';
 import { behindTill, FOREMOST, LOFT_WINDOW, SHOP } from './layout.ts';
 import type { CelebrationView, SaleView } from './view.ts';
 
-// Each shows once, as it is added to the picture. A new key shows it again.
+// Each shows once, as it is added to the picture. A new id shows it again.
 
 const TAKINGS_BOX: Area = { x: -48, y: -11, width: 96, height: 22 };
 const PURR_BOX: Area = { x: -26, y: -66, width: 52, height: 44 };
 const CELEBRATION_BOX: Area = { x: -120, y: -62, width: 240, height: 78 };
 
-/** As long as the stylesheet shows it where motion is reduced. */
 const RISE_MS = 1100;
+const CELEBRATION_MS = 3000;
 
-function Rising({ from, box: covered, children }: { from: Point; box: Area; children: Art }): VNode {
+function rising(id: string, from: Point, shown: Picture): Sprite {
   const to = { x: from.x, y: from.y - 18 };
-  return (
-    <Prop from={from} at={to} glideMs={RISE_MS} gone depth={FOREMOST} box={covered} class="shop-rising">
-      {children}
-    </Prop>
-  );
+  return { id, from, at: to, glideMs: RISE_MS, showsMs: RISE_MS, depth: FOREMOST, pictures: [shown] };
+}
+
+function drawTakings(text: string): Art {
+  const coin = [dot(0, 0, 8, PAINT.walnut), dot(0, 0, 7, PAINT.gold), star(0, 0, 4, PAINT.paper)];
+  return [tag(6, 0, text, 11, PAINT.moss, PAINT.paper, 68), at(-Math.min(widthOf(text, 11) / 2, 34) - 4, 0, coin)];
 }
 
 /** What was paid, rising over whoever took it. */
-export function Takings({ sale }: { readonly sale: SaleView }): VNode {
-  return useMemo(() => {
-    const half = widthOf(sale.text, 11) / 2;
-    const x = Math.min(behindTill(sale.till).x + 10, SHOP.width - half - 14);
-    return (
-      <Rising key={sale.id} from={{ x, y: 244 }} box={TAKINGS_BOX}>
-        {tag(6, 0, sale.text, 11, PAINT.moss, PAINT.paper, 68)}
-        {at(-Math.min(half, 34) - 4, 0, [
-          dot(0, 0, 8, PAINT.walnut),
-          dot(0, 0, 7, PAINT.gold),
-          star(0, 0, 4, PAINT.paper),
-        ])}
-      </Rising>
-    );
-  }, [sale]);
+export function takingsSprite({ id, till, text }: SaleView): Sprite {
+  const x = Math.min(behindTill(till).x + 10, SHOP.width - widthOf(text, 11) / 2 - 14);
+  return rising(`sale ${id}`, { x, y: 244 }, picture(TAKINGS_BOX, drawTakings, text));
+}
+
+function drawHearts(count: number): Art {
+  const outlined = [heart(0, 0, 9, PAINT.paper), heart(0, 0, 7)];
+  return times(count, (i) => at(cycle([0, -15, 15], i), cycle([-50, -38, -40], i), outlined, cycle([1, 0.7], i)));
 }
 
 /** Over a cat that has been stroked so many times. */
-export function Purr({ at: place, strokes }: { readonly at: Point; readonly strokes: number }): VNode {
-  const hearts = (i: number): VNode =>
-    at(
-      cycle([0, -15, 15], i),
-      cycle([-50, -38, -40], i),
-      [heart(0, 0, 9, PAINT.paper), heart(0, 0, 7)],
-      cycle([1, 0.7], i),
-    );
-  return useMemo(
-    () => (
-      <Rising key={strokes} from={place} box={PURR_BOX}>
-        {times(Math.min(strokes, 3), hearts)}
-      </Rising>
-    ),
-    [place, strokes],
-  );
+export function purrSprite(place: Point, strokes: number): Sprite {
+  return rising(`purr ${strokes}`, place, picture(PURR_BOX, drawHearts, Math.min(strokes, 3)));
 }
 
 function confetti(): Art {
@@ -70,24 +50,25 @@ function confetti(): Art {
 }
 
 /** Up to three, held like a hand of cards. */
-function fan(covers: readonly VNode[]): Art {
-  return covers.map((cover, i) => {
-    const side = i - (covers.length - 1) / 2;
-    return at(side * 24, -6, at(-30, -84, [box(-3, -2, 66, 89, PAINT.paper, 5), cover]), 0.58, side * 14);
+function fan(titles: readonly TitleId[]): Art {
+  return titles.map((title, i) => {
+    const side = i - (titles.length - 1) / 2;
+    const card = [box(-3, -2, 66, 89, PAINT.paper, 5), <CoverArt title={title} />];
+    return at(side * 24, -6, at(-30, -84, card), 0.58, side * 14);
   });
 }
 
+function drawCelebration({ text, titles }: CelebrationView): Art {
+  return [
+    confetti(),
+    titles.length ? fan(titles) : [star(0, -31, 30, PAINT.paper), star(0, -31, 25)],
+    tag(0, 3, text, 13, PAINT.brick, PAINT.paper, 200),
+  ];
+}
+
 /** A new level or new titles, before the loft's window: the part of the shop that the evening shows too. */
-export function Celebration({ celebration }: { readonly celebration: CelebrationView }): VNode {
-  const { text, covers, onShown } = celebration;
-  return useMemo(
-    () => (
-      <Prop key={text} at={LOFT_WINDOW} depth={FOREMOST} box={CELEBRATION_BOX} class="shop-cheering" onShown={onShown}>
-        {confetti()}
-        {covers.length ? fan(covers) : [star(0, -31, 30, PAINT.paper), star(0, -31, 25)]}
-        {tag(0, 3, text, 13, PAINT.brick, PAINT.paper, 200)}
-      </Prop>
-    ),
-    [text],
-  );
+export function celebrationSprite(celebration: CelebrationView): Sprite {
+  const { text, onShown } = celebration;
+  const pictures = [picture(CELEBRATION_BOX, drawCelebration, celebration, 'cheer')];
+  return { id: `celebration ${text}`, at: LOFT_WINDOW, depth: FOREMOST, showsMs: CELEBRATION_MS, pictures, onShown };
 }

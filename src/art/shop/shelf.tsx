@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
 import { Spines } from '../kit/books.tsx';
+import { picture, type Sprite } from '../kit/painted/sprite.ts';
 import { cycle, PAINT } from '../kit/palette.ts';
 import { Plant } from '../kit/plant.tsx';
 import { at, box, dot, line, oval, shape, star, tag, times, words } from '../kit/shapes.tsx';
-import { Bitmap, Prop, Sprite } from '../kit/sprites.tsx';
 import type { Area } from '../kit/stage.tsx';
 import { AwaitedBox, Boxes } from './boxes.tsx';
 import { shelfAt } from './layout.ts';
@@ -23,12 +22,15 @@ const BOARDS: Readonly<Record<ShelfId, string>> = {
 };
 
 const BOX: Area = { x: -37, y: -105, width: 74, height: 118 };
+const COUNT_BOX: Area = { x: -5, y: -105, width: 42, height: 18 };
 const MARK_BOX: Area = { x: -16, y: -16, width: 32, height: 32 };
 
 const ROWS = [-52, -28];
 
+type Stocked = Pick<ShelfView, 'kind' | 'name' | 'pictured' | 'boxed' | 'awaited' | 'tiers'>;
+
 /** A small stock is shown face on, so that a new shop's five books still fill their shelf. */
-function stock({ kind, pictured, tiers }: ShelfView): VNode {
+function stock({ kind, pictured, tiers }: Stocked): VNode {
   if (tiers.capacity === 0 && pictured <= 5) {
     return (
       <>
@@ -62,8 +64,8 @@ function steps(tier: number): VNode | false {
   );
 }
 
-function draw(shelf: ShelfView): VNode {
-  const { kind, items, boxed, awaited, tiers } = shelf;
+function drawShelf(shelf: Stocked): VNode {
+  const { kind, boxed, awaited, tiers } = shelf;
   const board = BOARDS[kind];
   const drawer = 50 / Math.max(1, tiers.capacity);
   return (
@@ -90,41 +92,26 @@ function draw(shelf: ShelfView): VNode {
       {words(0, -82, shelf.name, 10.5, PAINT.paper, 54)}
       {/* A better price: a star for each tier. */}
       {times(tiers.price, (i) => at(i * 9.5 - 25, -95.5, [star(0, 0, 5.8, PAINT.walnut), star(0, 0, 4, '#ffd75e')]))}
-      {tag(16, -96, `${items}`, 11, items ? PAINT.ink : '#b3261e', PAINT.paper)}
       {awaited > 0 && at(-6, 9, <AwaitedBox count={awaited} />)}
       {boxed > 0 && at(19, 9, <Boxes count={boxed} tape={cycle(WARE_COLOURS[kind], 0)} />)}
     </>
   );
 }
 
-/** A shelf with its stock, its upgrades and its boxes. It is a sprite so that a sale doesn't repaint the room. */
-export function Shelf({ shelf }: { shelf: ShelfView }): VNode {
-  const { kind, name, items, pictured, boxed, awaited, tiers } = shelf;
-  return useMemo(
-    () => (
-      <Prop at={shelfAt(kind)} depth={1} box={BOX}>
-        {draw(shelf)}
-      </Prop>
-    ),
-    [kind, name, items, pictured, boxed, awaited, tiers.refill, tiers.capacity, tiers.price],
-  );
+const drawCount = (items: number): VNode => tag(16, -96, `${items}`, 11, items ? PAINT.ink : '#b3261e', PAINT.paper);
+
+/** A shelf with its stock, its upgrades and its boxes. The count is apart, since every sale changes it. */
+export function shelfSprite({ kind, name, items, pictured, boxed, awaited, tiers }: ShelfView): Sprite {
+  const shelf = picture(BOX, drawShelf, { kind, name, pictured, boxed, awaited, tiers });
+  return { id: kind, at: shelfAt(kind), depth: 1, pictures: [shelf, picture(COUNT_BOX, drawCount, items)] };
 }
 
+const drawMark = (called: boolean): VNode => (called ? at(0, 0, <Called />, 1.3) : <FillMe />);
+
 /** Over a shelf that the owner is coming to, or that is bare and could be filled. */
-export function ShelfMark({ shelf }: { shelf: ShelfView }): VNode | false {
-  const { kind, items, boxed, called, whyNot } = shelf;
+export function shelfMarkSprite({ kind, items, boxed, called, whyNot }: ShelfView): Sprite | undefined {
   const inviting = items === 0 && boxed > 0 && whyNot === undefined;
-  return useMemo(
-    () =>
-      (called || inviting) && (
-        <Sprite at={{ x: shelfAt(kind).x, y: 157 }}>
-          <Bitmap
-            box={MARK_BOX}
-            art={called ? at(0, 0, <Called />, 1.3) : <FillMe />}
-            class={called ? '' : 'kit-bobbing'}
-          />
-        </Sprite>
-      ),
-    [kind, called, inviting],
-  );
+  if (!called && !inviting) return undefined;
+  const mark = picture(MARK_BOX, drawMark, called, called ? undefined : 'bob');
+  return { id: `${kind} mark`, at: { x: shelfAt(kind).x, y: 157 }, pictures: [mark] };
 }

@@ -1,10 +1,21 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { EventId } from '../../sim/career/content/events.ts';
 import type { ExtensionId } from '../../sim/career/content/extensions.ts';
 import type { PieceId } from '../../sim/career/content/furniture.ts';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
+import type { TitleId } from '../../sim/career/content/titles.ts';
 import type { WeekId } from '../../sim/career/content/weeks.ts';
 import type { Tappable } from '../kit/tappable.ts';
+import type { Looks } from '../people/looks.ts';
+
+/** Gives the looks that a number stands for. */
+export type Dress = (look: number) => Looks;
+
+/** A picture is named by the number alone, so nobody is dressed until they have to be drawn. */
+export interface Dressed {
+  readonly look: number;
+  readonly dress: Dress;
+}
 
 export interface ShelfView extends Tappable {
   readonly kind: ShelfId;
@@ -53,8 +64,8 @@ export interface CustomerView {
 
 /** "Meja pilihan". */
 export interface TableView extends Tappable {
-  /** Up to nine, each drawn within 60 by 84 from its origin. Keep the same list while the books stay, to spare a repaint. */
-  readonly covers: readonly VNode[];
+  /** Up to nine. */
+  readonly titles: readonly TitleId[];
 }
 
 /** A customer who wants advice. */
@@ -76,8 +87,8 @@ export interface SaleView {
 /** A new level, or new titles. */
 export interface CelebrationView {
   readonly text: string;
-  /** Up to three, drawn as the table's are. With none, it is a star. */
-  readonly covers: readonly VNode[];
+  /** Up to three. With none, it is a star. */
+  readonly titles: readonly TitleId[];
   onShown(): void;
 }
 
@@ -125,7 +136,7 @@ export interface ShopView {
   readonly inChair?: number | undefined;
   /** For the cat, if the shop has one. It purrs each time that `strokes` grows. */
   readonly cat?: (Tappable & { readonly strokes: number }) | undefined;
-  /** The latest. Keep the same object until the next. */
+  /** The latest. */
   readonly sale?: SaleView | undefined;
   readonly celebration?: CelebrationView | undefined;
   /** While the player is placing a piece: a button for each place, and nothing else can be tapped. */

@@ -3,6 +3,7 @@ import './parts/parts.css';
 import './career-page.css';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { prepareEasel } from '../../art/kit/painted/easel.ts';
 import { careerMode } from '../../modes/career.ts';
 import { unlessHome, unlessTown } from '../../sim/career/core/access.ts';
 import type { Lack } from '../../sim/career/core/rule.ts';
@@ -84,6 +85,7 @@ export function CareerPage(services: Services): VNode {
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
   const root = useFocusHeir();
   useLayoutEffect(() => {
+    prepareEasel();
     dropUnclaimedStep();
     // A closed dialog steps back in the history, which would scroll the next screen to where the last one stood.
     history.scrollRestoration = 'manual';

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { handOn } from '../../../scripts/balance/hand.ts';
 import { CAREFUL, live, playDay } from '../../../scripts/balance/players.ts';
@@ -59,11 +61,26 @@ export const AFTERNOON = until(
 );
 
 export const scene = (page: Page) => page.getByRole('group', { name: 'Ruang toko' });
-/** What each of the picture's canvases shows, and where it stands. */
-export const drawingOf = (page: Page): Promise<string> =>
-  scene(page)
-    .locator('canvas')
-    .evaluateAll((all) => all.map((one) => one.parentElement.style.transform + one.toDataURL()).join());
+/** A digest of the picture's pixels at this instant. */
+export async function frameOf(page: Page): Promise<string> {
+  const pixels = await scene(page)
+    .locator('[data-drawn] canvas')
+    .evaluate((canvas) => canvas.toDataURL());
+  return createHash('sha1').update(pixels).digest('hex');
+}
+
+/** The picture, once it has come to rest. Its painter keeps real time, whatever the page's clock says. */
+export async function drawingOf(page: Page): Promise<string> {
+  let last = await frameOf(page);
+  await expect(async () => {
+    const before = last;
+    await pause(100);
+    last = await frameOf(page);
+    expect(last).toBe(before);
+  }).toPass({ intervals: [0], timeout: 15_000 });
+  return last;
+}
+
 export const time = (page: Page) => page.locator('header time');
 export const balance = (page: Page) => page.getByRole('group', { name: 'Saldo', exact: true });
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });

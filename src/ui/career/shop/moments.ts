@@ -1,7 +1,6 @@
 // What the shop's picture makes of things that have just happened. None of it is saved.
 import { type Signal, signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { CoverArt } from '../../../art/books/cover.tsx';
 import type { CelebrationView, SaleView } from '../../../art/shop/view.ts';
 import type { CareerGame } from '../../../modes/career.ts';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
@@ -74,7 +73,7 @@ export function celebrationOf({ game }: Play): CelebrationView | undefined {
   if (!level && !titles.length) return undefined;
   return {
     text: level ? growthText.value.levelUp(level) : sceneText.value.newTitles(titles.length),
-    covers: level ? [] : titles.slice(-COVERS_SHOWN).map((title) => CoverArt({ title })),
+    titles: level ? [] : titles.slice(-COVERS_SHOWN),
     onShown() {
       due.value = { titles: level ? due.peek().titles : [] };
     },

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { cycle } from '../../../art/kit/palette.ts';
 import { ShopScene } from '../../../art/shop/shop-scene.tsx';
 import type { ShopView } from '../../../art/shop/view.ts';
@@ -24,12 +23,14 @@ function useCat(play: Play): ShopView['cat'] {
 /** The shop as it stands, but for what is given. */
 export function ShopPicture({ minuteMs = 0, ...given }: Partial<ShopView>): VNode {
   const play = usePlay();
-  const { outfit, styles } = play.career.home;
-  const owner = useMemo(() => ownerLooks({ home: { outfit, styles } }), [outfit, styles]);
   const lively = { cat: useCat(play), sale: useSale(play), celebration: celebrationOf(play) };
   return (
     <div class="picture">
-      <ShopScene view={{ ...shopView(play, minuteMs), ...lively, ...given }} owner={owner} dress={dress} />
+      <ShopScene
+        view={{ ...shopView(play, minuteMs), ...lively, ...given }}
+        owner={ownerLooks(play.career)}
+        dress={dress}
+      />
     </div>
   );
 }

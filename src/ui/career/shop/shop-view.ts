@@ -1,11 +1,8 @@
-import type { VNode } from 'preact';
-import { CoverArt } from '../../../art/books/cover.tsx';
 import type { Tappable } from '../../../art/kit/tappable.ts';
 import { QUEUE_BUTTONS } from '../../../art/shop/layout.ts';
 import type { CustomerView, ShelfView, ShopView, Spot } from '../../../art/shop/view.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
-import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { unlessHome } from '../../../sim/career/core/access.ts';
 import { weekOf } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
@@ -103,14 +100,9 @@ function hintView(career: Career): ShopView['hint'] {
   return hint && { about: HINT_SPOTS[hint], content: shopText.value.hints[hint] };
 }
 
-/** The table's covers are drawn again only when it changes, since the scene is redrawn every minute. */
-const drawn = new WeakMap<readonly TitleId[], VNode[]>();
-
 function tableView(play: Play): ShopView['table'] {
-  const { table } = play.career.books;
-  const covers = drawn.get(table) ?? table.map((title) => CoverArt({ title }));
-  drawn.set(table, covers);
-  return { ...doorway(play, booksText.value.table, () => goTo(...BOOK_PATHS.catalogue)), covers };
+  const toCatalogue = doorway(play, booksText.value.table, () => goTo(...BOOK_PATHS.catalogue));
+  return { ...toCatalogue, titles: play.career.books.table };
 }
 
 function askerViews(play: Play): ShopView['askers'] {

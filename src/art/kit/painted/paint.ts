@@ -1,11 +1,10 @@
 // Paints the kit's SVG on a canvas, so that one drawing serves both. It knows as much of SVG as the shop uses.
-import type { ComponentChildren, VNode } from 'preact';
-import type { Art } from './shapes.tsx';
-import type { Area } from './stage.tsx';
+import type { Area } from '../stage.tsx';
 
 /** Every attribute that is understood. An element has only some of them. */
-interface Attributes extends Area {
-  readonly children?: ComponentChildren;
+export interface Attributes extends Area {
+  /** A text's words. */
+  readonly children?: unknown;
   readonly id: string;
   readonly class?: string;
   readonly d: string;
@@ -28,7 +27,8 @@ interface Attributes extends Area {
   readonly 'stop-opacity'?: string;
 }
 
-type Element = VNode<Attributes>;
+/** An element of SVG, as plain data. */
+export type Shape = readonly [type: string, attributes: Attributes, inside?: readonly Shape[]];
 
 export interface Fonts {
   readonly serif: string;
@@ -40,7 +40,7 @@ interface Brush {
   readonly fonts: Fonts;
   readonly isPlain: boolean;
   /** Gradients and clip paths, by the `url(#id)` that refers to them. */
-  readonly defined: Map<string, Element>;
+  readonly defined: Map<string, Shape>;
 }
 
 const paths = new Map<string, Path2D>();
@@ -53,18 +53,17 @@ function pathOf(d: string): Path2D {
 
 const numbersIn = (list: string): number[] => list.split(' ').map(Number);
 
-const childrenOf = ({ props }: Element): Element[] => [props.children].flat() as Element[];
-
 /** A gradient runs down its shape, or out from the middle of a round one. */
 function fillOf({ canvas, defined }: Brush, fill: string, { x, y, width, height }: Area): string | CanvasGradient {
   const definition = defined.get(fill);
   if (!definition) return fill;
+  const [type, , stops = []] = definition;
   const [cx, cy] = [x + width / 2, y + height / 2];
   const gradient =
-    definition.type === 'radialGradient'
+    type === 'radialGradient'
       ? canvas.createRadialGradient(cx, cy, 0, cx, cy, width / 2)
       : canvas.createLinearGradient(x, y, x, y + height);
-  for (const { props: stop } of childrenOf(definition)) {
+  for (const [, stop] of stops) {
     const alpha = (256 + Math.round(Number(stop['stop-opacity'] ?? 1) * 255)).toString(16).slice(1);
     gradient.addColorStop(Number(stop.offset ?? 0), stop['stop-color'] + alpha);
   }
@@ -82,20 +81,20 @@ function transform(canvas: CanvasRenderingContext2D, list: string): void {
   }
 }
 
-function define({ defined }: Brush, { id }: Attributes, element: Element): void {
-  defined.set(`url(#${id})`, element);
+function define({ defined }: Brush, { id }: Attributes, shape: Shape): void {
+  defined.set(`url(#${id})`, shape);
 }
 
-const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, element: Element) => void>> = {
-  g(brush, group) {
+const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, shape: Shape) => void>> = {
+  g(brush, group, [, , inside]) {
     const { canvas } = brush;
     const clip = group['clip-path'] && brush.defined.get(group['clip-path']);
     canvas.save();
     if (group.transform) transform(canvas, group.transform);
     // Each shape is faded by itself, which is the same as long as they don't overlap.
     if (group.opacity) canvas.globalAlpha *= Number(group.opacity);
-    if (clip) for (const { props } of childrenOf(clip)) canvas.clip(pathOf(props.d));
-    draw(group.class === 'kit-plain' ? { ...brush, isPlain: true } : brush, group.children);
+    if (clip) for (const [, { d }] of clip[2] ?? []) canvas.clip(pathOf(d));
+    draw(group.class === 'kit-plain' ? { ...brush, isPlain: true } : brush, inside);
     canvas.restore();
   },
 
@@ -139,7 +138,7 @@ const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, e
   },
 
   /** An inner one, which crops its picture and stretches it to fit. */
-  svg(brush, inner) {
+  svg(brush, inner, [, , inside]) {
     const { canvas } = brush;
     const [x, y, width, height] = [+inner.x, +inner.y, +inner.width, +inner.height];
     const [left = 0, top = 0, across = 1, down = 1] = numbersIn(inner.viewBox);
@@ -149,7 +148,7 @@ const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, e
     canvas.clip();
     canvas.transform(width / across, 0, 0, height / down, x, y);
     canvas.translate(-left, -top);
-    draw(brush, inner.children);
+    draw(brush, inside);
     canvas.restore();
   },
 
@@ -158,31 +157,18 @@ const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, e
   radialGradient: define,
 };
 
-function draw(brush: Brush, art: Art): void {
-  if (!art || typeof art !== 'object') return;
-  if (Array.isArray(art)) {
-    for (const part of art) draw(brush, part);
-    return;
+function draw(brush: Brush, shapes: readonly Shape[] = []): void {
+  for (const shape of shapes) {
+    const [type, attributes] = shape;
+    if (!ELEMENTS[type]) throw new Error(`<${type}> can't be painted.`);
+    ELEMENTS[type](brush, attributes, shape);
   }
-  const element = art as Element;
-  const { type, props } = element;
-  if (typeof type === 'function') draw(brush, (type as (props: Attributes) => Art)(props));
-  else if (ELEMENTS[type]) ELEMENTS[type](brush, props, element);
-  else throw new Error(`<${type}> can't be painted.`);
 }
 
-interface PaintingProps {
-  readonly canvas: CanvasRenderingContext2D;
-  readonly fonts: Fonts;
-  readonly art: Art;
-}
-
-/** Render it once and throw it away. It is a component only because art that has a gradient calls `useId`. */
-export function Painting({ canvas, fonts, art }: PaintingProps): null {
+export function paint(canvas: CanvasRenderingContext2D, shapes: readonly Shape[], fonts: Fonts): void {
   // What `.kit-art` gives to inline SVG.
   canvas.lineCap = 'round';
   canvas.lineJoin = 'round';
   canvas.textAlign = 'center';
-  draw({ canvas, fonts, isPlain: false, defined: new Map() }, art);
-  return null;
+  draw({ canvas, fonts, isPlain: false, defined: new Map() }, shapes);
 }

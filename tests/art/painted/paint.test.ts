@@ -1,17 +1,18 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test, vi } from 'vitest';
-import { CoverArt } from '../../src/art/books/cover.tsx';
-import { Painting } from '../../src/art/kit/paint.ts';
-import { skyOf } from '../../src/art/kit/sky.tsx';
-import { CAST } from '../../src/art/people/cast.ts';
-import { seatedReader } from '../../src/art/people/readers.tsx';
-import { Piece } from '../../src/art/shop/furniture.tsx';
-import { Room } from '../../src/art/shop/room.tsx';
-import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
-import { PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
-import { TITLE_IDS } from '../../src/sim/career/content/titles.ts';
-import { WEEK_IDS } from '../../src/sim/career/content/weeks.ts';
+import { CoverArt } from '../../../src/art/books/cover.tsx';
+import { paint } from '../../../src/art/kit/painted/paint.ts';
+import { trace } from '../../../src/art/kit/painted/trace.ts';
+import { skyOf } from '../../../src/art/kit/sky.tsx';
+import { CAST } from '../../../src/art/people/cast.ts';
+import { seatedReader } from '../../../src/art/people/readers.tsx';
+import { Piece } from '../../../src/art/shop/furniture.tsx';
+import { Room } from '../../../src/art/shop/room.tsx';
+import { EXTENSION_IDS } from '../../../src/sim/career/content/extensions.ts';
+import { PIECE_IDS } from '../../../src/sim/career/content/furniture.ts';
+import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
+import { WEEK_IDS } from '../../../src/sim/career/content/weeks.ts';
 
 vi.stubGlobal('Path2D', class {});
 
@@ -25,7 +26,8 @@ function callsFor(art): string[] {
         get: (set, name: string) => set[name] ?? ((...given) => calls.push(`${name}(${given})`) && noting()),
       },
     );
-  render(h(Painting, { canvas: noting(), fonts: { serif: 'serif', sans: 'sans-serif' }, art }));
+  // Cloned, as it is on its way to the painter's thread.
+  render(h(() => paint(noting(), structuredClone(trace(art)), { serif: 'serif', sans: 'sans-serif' })));
   return calls;
 }
 
