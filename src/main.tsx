@@ -8,7 +8,7 @@ import { tenDayMode } from './modes/ten-day.ts';
 import { watchInstallOffer } from './pwa/install-offer.ts';
 import { createUpdates } from './pwa/updates.ts';
 import { openDatabase } from './saves/database.ts';
-import { App } from './ui/app.tsx';
+import { App, untilPageLoaded } from './ui/app.tsx';
 import { followLanguage } from './ui/follow-language.ts';
 import { guardTaps } from './ui/parts/tap-guard.ts';
 import { followAddress, returnToMode, route } from './ui/router.ts';
@@ -44,6 +44,6 @@ Promise.all([preferences, loaded, worded]).then(([[lastMode], status]) => {
   document.getElementById('no-script')?.remove();
   replayEarlyTaps();
 
-  // Precaching waits until the game is up, so that it doesn't compete with it for a slow link.
-  if (import.meta.env.PROD) requestAnimationFrame(() => setTimeout(updates.register));
+  // Precaching waits until the page is up, so that it doesn't compete with it for a slow link.
+  if (import.meta.env.PROD) untilPageLoaded().then(() => requestAnimationFrame(() => setTimeout(updates.register)));
 });

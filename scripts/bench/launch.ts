@@ -8,10 +8,10 @@ import { onNewPhone, withPhone } from './phone.ts';
 export const HALF_PLAYED: string = writeState(tenDayFormat, stateAfter(MOVES.length / 2));
 
 /** The browser restarts in between, so the service worker and the database start cold. */
-export function timeLaunch(url: string, selector: string, save?: string, address = ''): Promise<number> {
+function timeLaunch(url: string, selector: string, save?: string): Promise<number> {
   return withPhone(async (launch) => {
     await launch((page) => install(page, url, save));
-    return launch((page) => open(page, url + address, selector));
+    return launch((page) => open(page, url, selector));
   });
 }
 

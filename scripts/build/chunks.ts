@@ -2,6 +2,9 @@ import type { Rolldown } from 'vite';
 
 /** Karier's words in any language but Indonesian, which is a quarter of the game for each. */
 const TRANSLATION = /[\\/]src[\\/]text[\\/](?!id|bundles)(\w+)[\\/]career[\\/]/;
+const KARIER = /[\\/]src[\\/](ui[\\/]career|sound)[\\/]/;
+
+export const isKarierPage = (id: string): boolean => id.endsWith('career-page.tsx');
 
 function translationChunk(id: string): string | null {
   const language = TRANSLATION.exec(id)?.[1];
@@ -11,6 +14,19 @@ function translationChunk(id: string): string | null {
 /** The language whose players alone need this built file, if there is one. */
 export function languageOfFile(path: string): string | undefined {
   return /\/only-([a-z]+)/.exec(path)?.[1];
+}
+
+/** The entry, and the modules loaded on demand, that bring this one with them. */
+function loadersOf(id: string, context: Rolldown.ChunkingContext): string[] {
+  const importersOf = (each: string): string[] => context.getModuleInfo(each)?.importers ?? [];
+  const above = new Set([id]);
+  for (const each of above) for (const importer of importersOf(each)) above.add(importer);
+  return [...above].filter((each) => !importersOf(each).length);
+}
+
+function shopChunk(id: string, context: Rolldown.ChunkingContext): string | null {
+  const loaders = loadersOf(id, context);
+  return loaders.some(isKarierPage) && loaders.every((loader) => KARIER.test(loader)) ? 'shop' : null;
 }
 
 /** Beyond these groups, the bundler makes a chunk for each set of dynamic imports that shares some code. */
@@ -23,5 +39,7 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: translationChunk, debugName: 'translations', entriesAware: true, includeDependenciesRecursively: false },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
     { name: 'words', test: /[\\/]src[\\/]text[\\/]/, entriesAware: true },
+    // What home and town share with the shop would otherwise split it seven ways, and each file slows a launch.
+    { name: shopChunk, debugName: 'shop', includeDependenciesRecursively: false },
   ],
 };

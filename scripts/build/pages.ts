@@ -17,7 +17,7 @@ function swap(html: string, target: string | RegExp, replacement: string): strin
   return swapped;
 }
 
-function page({ template, version, boot, style }: Parts, body: string, inlineScripts: readonly string[]): string {
+function page({ template, version, boot, style }: Parts, inlineScripts: readonly string[]): string {
   const scripts = [boot, ...inlineScripts];
   if (/<\/script|<!--/i.test(scripts.join())) throw new Error('A script holds text that would end its element.');
   const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(scripts, [style])}">`;
@@ -25,20 +25,20 @@ function page({ template, version, boot, style }: Parts, body: string, inlineScr
   html = swap(html, 'data-version="dev"', `data-version="${version}"`);
   html = swap(html, /<script type="module"[^>]*><\/script>/, '');
   html = swap(html, /<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`);
-  html = swap(html, '<title>', `${policy}<script>${boot}</script><title>`);
-  return swap(html, '<div id="app"></div>', body);
+  return swap(html, '<title>', `${policy}<script>${boot}</script><title>`);
 }
 
 /** A single response, since a round trip costs a slow link more than all of its bytes. */
 export function firstVisitPage(parts: Parts, markup: string, script: string): string {
   const body = `<div id="app" class="built">${markup}</div><script type="module">${script}</script>`;
-  return withLinkPicture(page(parts, body, [script]), process.env.SENJA_SITE_URL);
+  return withLinkPicture(swap(page(parts, [script]), '<div id="app"></div>', body), process.env.SENJA_SITE_URL);
 }
 
 /**
  * What the service worker answers with. From the cache a second file is nearly free, and Chrome
  * compiles a classic script as it is cached, which it never does for an inline one.
  */
-export function launchPage(parts: Parts, guard: string, scriptFile: string): string {
-  return page(parts, `<div id="app"></div><script>${guard}</script><script src="${scriptFile}"></script>`, [guard]);
+export function launchPage(parts: Parts, links: string, early: string, scriptFile: string): string {
+  const head = `<script defer src="${scriptFile}"></script>${links}<script>${early}</script>`;
+  return swap(page(parts, [early]), '<title>', `${head}<title>`);
 }

@@ -16,6 +16,11 @@ const ON_DEMAND: Readonly<Record<Exclude<Route, 'klasik'>, PageLoader>> = {
   pengaturan: () => import('./settings/settings-page.tsx').then((module) => module.SettingsPage),
 };
 
+/** Resolves once the page that the address names has come, or has failed to. */
+export async function untilPageLoaded(): Promise<void> {
+  if (route.value !== 'klasik') await ON_DEMAND[route.value]().catch(() => {});
+}
+
 export function App(services: Services): VNode {
   const current = route.value;
   const shell = useRef<HTMLDivElement>(null);

@@ -42,11 +42,11 @@ test('offline play is not called ready until a lost file is back', async ({ page
 });
 
 test('a spoiled page script is replaced, and nothing else is downloaded', async ({ page, site }) => {
-  await spoil(page, /career-page.*\.js$/);
+  await spoil(page, /\/shop\.js$/);
   site.requests.length = 0;
   await openGame(page);
   await expectReady(page);
-  expect(site.requests.filter((address) => !/sw\.js|career-page.*\.js/.test(address))).toEqual([]);
+  expect(site.requests.filter((address) => !/sw\.js|\/shop\.js/.test(address))).toEqual([]);
   await site.stop();
   await link(page, 'Karier').click();
   await expect(balance(page)).toBeVisible();
@@ -55,7 +55,7 @@ test('a spoiled page script is replaced, and nothing else is downloaded', async 
 test('a page that is spoiled during play opens on the first retry', async ({ page }) => {
   await openGame(page);
   await expectReady(page);
-  await spoil(page, /career-page.*\.js$/);
+  await spoil(page, /\/shop\.js$/);
   await link(page, 'Karier').click();
   await button(page, 'Coba lagi').click();
   await expect(balance(page)).toBeVisible();

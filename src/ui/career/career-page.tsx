@@ -26,6 +26,9 @@ import { Evening } from './report/evening.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
 import { PaperLine } from './year/paper-line.tsx';
 
+// Now, so that the painter is ready by the time that the save has been read.
+prepareEasel();
+
 function Shop(): VNode {
   const { career } = usePlay();
   if (career.books.greeting === 'opening') return <OpeningPictures />;
@@ -85,7 +88,6 @@ export function CareerPage(services: Services): VNode {
   const play = useMemo(() => createPlay(engine.open(careerMode), engine.newSeed), [engine]);
   const root = useFocusHeir();
   useLayoutEffect(() => {
-    prepareEasel();
     dropUnclaimedStep();
     // A closed dialog steps back in the history, which would scroll the next screen to where the last one stood.
     history.scrollRestoration = 'manual';

@@ -15,8 +15,7 @@ export interface Sway {
   readonly pays?: ByShelf;
 }
 
-export const RHYTHMS = ['usual', 'afterSchool', 'mornings', 'afterSunset'] as const;
-export type Rhythm = (typeof RHYTHMS)[number];
+export type Rhythm = 'usual' | 'afterSchool' | 'mornings' | 'afterSunset';
 
 export interface Week extends Sway {
   /** A title on the table suits the week if it has one of these. */

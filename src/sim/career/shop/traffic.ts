@@ -1,10 +1,10 @@
 import { roll } from '../../luck.ts';
-import { sum, tableOf } from '../../table.ts';
+import { sum } from '../../table.ts';
 import { campaignAt } from '../content/campaigns.ts';
 import { EVENT_IDS, EVENTS, type EventId } from '../content/events.ts';
 import { effectOf } from '../content/furniture.ts';
 import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
-import { BY_HOUR, RHYTHMS, WEEKS } from '../content/weeks.ts';
+import { BY_HOUR, type Rhythm, WEEKS } from '../content/weeks.ts';
 import { isGentle, weekOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { sectionsBuilt } from '../core/growth.ts';
@@ -36,10 +36,13 @@ function flowOf(byHour: readonly number[]): Flow {
   return { shares, sharesFrom };
 }
 
-const FLOWS = tableOf(RHYTHMS, (rhythm) => flowOf(BY_HOUR[rhythm]));
+/** Each is worked out when first needed, since all of them together would be felt in a launch. */
+const flows: { [Each in Rhythm]?: Flow } = {};
 
 function flowOn(day: number): Flow {
-  return FLOWS[isGentle(day) ? 'usual' : WEEKS[weekOf(day)].rhythm];
+  const rhythm = isGentle(day) ? 'usual' : WEEKS[weekOf(day)].rhythm;
+  flows[rhythm] ??= flowOf(BY_HOUR[rhythm]);
+  return flows[rhythm];
 }
 
 /** How many would come today, before the cap. */
