@@ -73,7 +73,7 @@ const career = { ...start(SEED), career: dusk() };
 const inCareer = (view: string) => async (page: Page) => {
   await page.evaluate(writeState(careerFormat, career));
   await page.goto(`${site.url}#/karier${view}`);
-  await page.locator('.picture, .cover-grid').first().waitFor();
+  await page.locator('[data-drawn] canvas, .cover-grid').first().waitFor();
 };
 
 await shoot('public/screenshots/wide.png', DESKTOP, dayFour);

@@ -26,6 +26,14 @@ function staffedMorning(): CareerSave {
   return [{ type: 'hire' } as const, { type: 'sleep' } as const, ...orders].reduce(after, { ...start(SEED), career });
 }
 
+/** How many colours a thumbnail of the shop's picture has: one at most, if it is blank. */
+const COLOURS = `(() => {
+  const picture = document.querySelector('[data-drawn] canvas');
+  const pen = document.createElement('canvas').getContext('2d');
+  if (picture) pen.drawImage(picture, 0, 0, 40, 40);
+  return new Set(new Uint32Array(pen.getImageData(0, 0, 40, 40).data.buffer)).size;
+})()`;
+
 export const career: Scenario = (driver, site) => {
   const morning = staffedMorning();
   const stored = (): Promise<CareerSave> => driver.evaluate(readState(careerFormat)) as Promise<CareerSave>;
@@ -43,6 +51,9 @@ export const career: Scenario = (driver, site) => {
       await tap(shopText.pause);
       const save = await stored();
       assert.deepEqual(save, after(morning, { type: 'tick', minutes: save.career.today.minute }));
+    },
+    async 'the shop is painted'() {
+      await eventually(async () => assert(((await driver.evaluate(COLOURS)) as number) > 100));
     },
     async 'after a reload, the day ends as the rules end it'() {
       await driver.reload();

@@ -7,10 +7,8 @@ export interface Updates {
   readonly waiting: ReadonlySignal<boolean>;
   /** Every file of the game, in the player's language, is in the cache and matches the build. */
   readonly offlineReady: ReadonlySignal<boolean>;
-  /** Has the worker check the cache, and fetch what it lacks. */
-  repair(): void;
-  /** As `repair`, once a language has been chosen: the game is not ready until its words are known to be here. */
-  fetchLanguage(): void;
+  /** Has the worker check the cache and fetch what it lacks. After a choice of language, it `needsMore`. */
+  repair(needsMore?: boolean): void;
   register(): Promise<void>;
   /** Looks for a newer version, saves, and reloads into it. Does nothing while play is unsaved. */
   reload(): Promise<void>;
@@ -48,11 +46,7 @@ export function createUpdates(saveAll: () => Promise<boolean>): Updates {
     waiting,
     offlineReady,
     register,
-    repair: () => watched?.repair(),
-    fetchLanguage() {
-      offlineReady.value = false;
-      watched?.repair();
-    },
+    repair: (needsMore) => watched?.repair(needsMore),
     isOutdated: () => !!watched?.isOutdated(),
     async reload() {
       if (await (watched ? watched.switchOver(saveAll) : saveAll())) location.reload();

@@ -4,8 +4,8 @@ import { REPAIR, TAKE_OVER } from './messages.ts';
 
 export interface Watched {
   isOutdated(): boolean;
-  /** Has the worker check and mend its cache, and notes whether every file is there. */
-  repair(): Promise<void>;
+  /** Has the worker check and mend its cache, and notes whether every file is there. If it `needsMore`, they aren't yet. */
+  repair(needsMore?: boolean): Promise<void>;
   /** Looks for a newer version, saves, and activates it. False, with nothing activated, if saving fails. */
   switchOver(saveAll: () => Promise<boolean>): Promise<boolean>;
 }
@@ -70,7 +70,10 @@ export function watchWorker(
 
   return {
     isOutdated: () => outdated,
-    repair,
+    repair(needsMore) {
+      if (needsMore) offlineReady.value = false;
+      return repair();
+    },
     async switchOver(saveAll) {
       if (!waiting.peek()) await check();
       const next = registration.installing ?? registration.waiting;

@@ -10,12 +10,20 @@ import { careerText, goodsText, growthText, shopText, thingText } from '../../te
 import { describeBreach } from './claims.ts';
 import type { Question } from './play.ts';
 
-/** The verb for going ahead, where it isn't plain buying. */
+/** The verb for going ahead, where there is a better one than "go on". */
 const VERBS: { readonly [Type in CareerAction['type']]?: keyof typeof careerText.value.risk.anyway } = {
   order: 'order',
+  orderSuggested: 'order',
   buildSection: 'build',
+  buildRoom: 'build',
+  buildMachine: 'build',
+  buildGarden: 'build',
+  extendShop: 'build',
   hire: 'hire',
   setCampaign: 'choose',
+  upgrade: 'buy',
+  placePiece: 'buy',
+  placeDecor: 'buy',
 };
 
 function sentences(...parts: (string | false)[]): string {
@@ -85,6 +93,6 @@ export function questionBefore(career: Career, action: CareerAction, own?: Quest
   if (!risk) return asked;
   const { title, detail } = careerText.value.risk[risk.night];
   if (asked) return { ...asked, warning: sentences(asked.warning ?? false, detail(risk.balance)) };
-  const verb = VERBS[action.type] ?? (after.balance < career.balance ? 'buy' : 'goOn');
+  const verb = VERBS[action.type] ?? (action.type.startsWith('buy') ? 'buy' : 'goOn');
   return { title, detail: detail(risk.balance), confirm: careerText.value.risk.anyway[verb] };
 }

@@ -25,7 +25,7 @@ export function LanguageCard({ engine, updates }: Services): VNode {
     justChosen = next !== language.value;
     await writePreference(engine.database, 'language', next);
     engine.tabs.tell('language');
-    updates.fetchLanguage();
+    updates.repair(next !== 'id');
     await speak(next);
     failed.value = next !== language.value;
     if (failed.value) justChosen = false;

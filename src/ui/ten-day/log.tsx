@@ -1,6 +1,6 @@
 import './log.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Run } from '../../sim/ten-day/run.ts';
 import { tenDayText } from '../../text/bundles/front.ts';
 import { linesOf } from './log-lines.ts';
@@ -8,9 +8,8 @@ import { linesOf } from './log-lines.ts';
 export function Log({ run: { log, seed } }: { run: Run }): VNode {
   const text = tenDayText.value;
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (log.length) scroller.current?.scrollTo(0, 0);
-  }, [log.length]);
+  // After the frame: any sooner, and it would cost each tap a second layout.
+  useEffect(() => void scroller.current?.scrollTo(0, 0), [log.length]);
 
   // Keyed from the oldest, so that a screen reader hears only what is new.
   const items = useMemo(

@@ -95,6 +95,8 @@ export function createPainter(
   function draw(): void {
     isDue = false;
     if (!fit || !showing) return;
+    // First, since some browsers show a resized canvas blank until it has been drawn on.
+    for (const picture of pictures.values()) bitmapOf(picture, fit);
     const [width, height] = [Math.round(fit.size.width * fit.scale), Math.round(fit.size.height * fit.scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.resetTransform();
