@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
+import { billsTonight } from '../../../src/sim/career/shop/bills.ts';
 import { unbrokenRupiah } from '../../../src/text/amounts.ts';
 import { questionBefore } from '../../../src/ui/career/questions.ts';
 import {
@@ -13,6 +14,7 @@ import {
   withCareer,
   withShelves,
 } from '../../support/career.ts';
+import { established } from '../../support/town.ts';
 
 const close = { type: 'close' };
 const rush = { type: 'rush', ignoreAskers: true };
@@ -47,6 +49,12 @@ test.each([
     title: 'Tagihan malam ini terancam',
     confirm,
   });
+});
+
+test('a warning about cooking doesn’t speak of buying', () => {
+  const late = after(withShelves(established, { items: 0 }), [holdDoor, tick(DAY_MINUTES)]);
+  const cook = { type: 'cook', dish: 'cassava.steamed.coconut' };
+  expect(asked(late, billsTonight(late.career), cook).confirm).toBe('Tetap lanjutkan');
 });
 
 test('a warning joins the action’s own question', () => {
