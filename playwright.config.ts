@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium.ts';
 
-/** These tour every screen several times over, which is too slow to wait for after each change. */
-const SWEEPS = /(double-taps|accessibility|career-(access|words|layout))\.spec|@sweep/;
+/** These tour every place, or every screen several times over, which is too slow to wait for after each change. */
+const SWEEPS = /(double-taps|accessibility|career-(access|words|layout|town|crafts))\.spec|@sweep/;
 
 export default defineConfig({
   testDir: 'tests/e2e',
