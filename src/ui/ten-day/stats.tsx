@@ -74,7 +74,9 @@ export function Stats({ run, children }: { run: Run; children?: VNode }): VNode 
       <Stat label={text.stock} value={text.books(countBooks(run.stock))} />
       <Stat label={text.reputation} value={reputationLabel(run)} />
       {children ?? <Stat label={text.profit} value={rupiah(run.profit)} />}
-      {(scrolledAway.value || cameUpShort) && <Strip key={scrolledAway.value || run.log.length} run={run} isLow={!scrolledAway.value} />}
+      {(scrolledAway.value || cameUpShort) && (
+        <Strip key={scrolledAway.value || run.log.length} run={run} isLow={!scrolledAway.value} />
+      )}
     </div>
   );
 }
