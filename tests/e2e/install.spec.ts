@@ -83,9 +83,12 @@ test.describe('on an iPhone', () => {
     await expect(notices(page)).toBeEmpty();
   });
 
-  test('the installed app, opened empty, says how to bring a save', async ({ page }) => {
+  test('the installed app, opened empty, says how to bring a save, however soon the player taps', async ({ page }) => {
     await page.addInitScript('navigator.standalone = true');
+    const advice = new Promise((resolve) => page.route('**/storage-advice.js', resolve));
     await openGame(page);
+    await perform(page, skip);
+    await (await advice).continue();
     await button(notices(page), 'Impor').click();
     await expect(card(page, 'Aplikasi')).toContainText('sudah terpasang');
   });

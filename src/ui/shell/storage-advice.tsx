@@ -12,15 +12,17 @@ import { Notice } from './notice.tsx';
 
 type Topic = keyof typeof settingsText.value.advice;
 
-/** The history and its replays only ever follow a ten-day save. */
-async function hasAnySave({ database }: Engine): Promise<boolean> {
+async function isReturning({ database }: Engine): Promise<boolean> {
+  // On a slow link a newcomer's first tap is saved before this file arrives, so the boot script's word comes first.
+  if (document.documentElement.className === 'first-visit') return false;
+  // The history and its replays only ever follow a ten-day save.
   return (await database.read(['ten-day', 'challenge', 'career'])).some(Boolean);
 }
 
 async function topicFor(engine: Engine): Promise<Topic | undefined> {
   if (isFramed()) return 'framed';
-  // Asked at launch, so that a first visit is left in peace.
-  if (!(await hasAnySave(engine))) return isInstalled() ? 'bringSave' : undefined;
+  // A first visit is left in peace.
+  if (!(await isReturning(engine))) return isInstalled() ? 'bringSave' : undefined;
   return (await navigator.storage?.persisted?.()) ? undefined : 'backUp';
 }
 
