@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/chromium.ts';
+import { shellOptions } from './scripts/chromium.ts';
 
 /** These tour every place, or every screen several times over, which is too slow to wait for after each change. */
 const SWEEPS = /(double-taps|accessibility|career-(access|words|layout|town|crafts))\.spec|@sweep/;
@@ -20,7 +20,7 @@ export default defineConfig({
   use: {
     serviceWorkers: 'block',
     actionTimeout: 20_000,
-    launchOptions: chromiumOptions(),
+    launchOptions: shellOptions(),
     viewport: { width: 390, height: 844 },
   },
 });

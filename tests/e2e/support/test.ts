@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { chromiumOptions } from '../../../scripts/chromium.ts';
 import { openSite, type Site } from '../../../scripts/site.ts';
 import { watchForFaults } from './faults.ts';
 import { newProfile, type Profile } from './profile.ts';
@@ -19,7 +20,7 @@ interface Fixtures {
   site: Site;
   /** Any that are left at the end fail the test, so a test that provokes one takes it out. */
   faults: string[];
-  /** A browser profile on disk, for what a private window can't do. */
+  /** The whole browser and a profile on disk, for what a private window can't do. */
   profile: Profile;
 }
 
@@ -43,8 +44,8 @@ export const test = base.extend<Fixtures>({
     watchForFaults(context, faults);
     await use(context);
   },
-  profile: async ({ site, faults, launchOptions, viewport }, use) => {
-    const profile = newProfile({ ...launchOptions, viewport, baseURL: site.url }, faults);
+  profile: async ({ site, faults, viewport }, use) => {
+    const profile = newProfile({ ...chromiumOptions(), viewport, baseURL: site.url }, faults);
     await use(profile);
     await profile.remove();
   },
