@@ -73,7 +73,11 @@ const career = { ...start(SEED), career: dusk() };
 const inCareer = (view: string) => async (page: Page) => {
   await page.evaluate(writeState(careerFormat, career));
   await page.goto(`${site.url}#/karier${view}`);
-  await page.locator('[data-drawn] canvas, .cover-grid').first().waitFor();
+  // The shop's place is held before it is painted.
+  await page
+    .locator(view ? '.picture, .cover-grid' : '[data-drawn] canvas')
+    .first()
+    .waitFor();
 };
 
 await shoot('public/screenshots/wide.png', DESKTOP, dayFour);
