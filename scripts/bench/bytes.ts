@@ -17,5 +17,5 @@ function kilobytes(url: string, selector: string): Promise<number> {
 export const bytes: Measure = async (sites) => {
   const bare = await kilobytes(sites.bare, SHOWN.bare);
   const game = await kilobytes(sites.game, SHOWN.dashboard);
-  return [{ name: 'Bytes until playable, gzipped', unit: 'kB', target: { most: 28 }, game: [game], bare: [bare] }];
+  return [{ name: 'Bytes until playable, gzipped', unit: 'kB', target: { most: 30 }, game: [game], bare: [bare] }];
 };

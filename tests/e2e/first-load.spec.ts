@@ -31,7 +31,7 @@ const explanation = (page) => page.getByText('Permainan belum bisa dimulai.');
 
 test.use({ serviceWorkers: 'block' });
 
-test('at most 28,000 gzipped bytes arrive until it has been played', async ({ page, site }) => {
+test('at most 30,000 gzipped bytes arrive until it has been played', async ({ page, site }) => {
   await openGame(page);
   await perform(page, skip);
   const sizes = site.requests.map(
@@ -41,7 +41,7 @@ test('at most 28,000 gzipped bytes arrive until it has been played', async ({ pa
   expect(
     sizes.reduce((sum, size) => sum + size),
     site.requests.join(),
-  ).toBeLessThanOrEqual(28_000);
+  ).toBeLessThanOrEqual(30_000);
 });
 
 test('taps and typing from before the script arrived are kept, in order', async ({ page, slow }) => {

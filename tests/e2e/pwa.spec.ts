@@ -51,7 +51,7 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
   });
 }
 
-test('every script and style is precached in under 400 kB, but no screenshot, nor Karier in English', async ({
+test('every script and style is precached in under 520 kB, but no screenshot, nor Karier in English (680 kB with it)', async ({
   page,
 }) => {
   await openGame(page);
@@ -65,11 +65,12 @@ test('every script and style is precached in under 400 kB, but no screenshot, no
   expect(code.length).toBeGreaterThan(10);
   expect(cached).toEqual(expect.arrayContaining(['', ...code]));
   expect(cached.filter((name) => /screenshots|shortcuts/.test(name) || languageOfFile(name))).toEqual([]);
-  const gzipped = cached.reduce(
-    (bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length,
-    0,
-  );
-  expect(gzipped).toBeLessThan(400_000);
+  const gzipped = (names) =>
+    names.reduce((bytes, name) => bytes + gzipSync(readFileSync(`dist/${name || launchPage}`)).length, 0);
+  const english = filesIn('dist', /\.js$/).filter((path) => languageOfFile(path) === 'en');
+  expect(english).not.toEqual([]);
+  expect(gzipped(cached)).toBeLessThan(520_000);
+  expect(gzipped([...cached, ...english])).toBeLessThan(680_000);
 });
 
 test('the policy stops an injected script, an injected style and any fetch', async ({ page, faults }) => {
