@@ -15,24 +15,32 @@ export const replayMode: Mode<Replays, ReplayAction, TenDayRefusal> = {
   step: stepReplays,
 };
 
-function finishedOnBoards(engine: Engine): Run[] {
-  const boards = [engine.open(tenDayMode).state.value, ...engine.open(replayMode).state.value.boards];
-  return boards.map(({ run }) => run).filter(isOver);
+/**
+ * A replay is known as one by the earlier run on its luck. Where an import has taken that run away, the replay
+ * would pass for a game, so it waits on its board for the run's return.
+ */
+function finishedOnBoards(engine: Engine, filed: readonly Run[]): Run[] {
+  const own = [engine.open(tenDayMode).state.value.run].filter(isOver);
+  const lucks = new Set([...filed, ...own].map(({ seed }) => seed));
+  const replays = engine.open(replayMode).state.value.boards.map(({ run }) => run);
+  return [...own, ...replays.filter((run) => isOver(run) && lucks.has(run.seed))];
 }
 
 /** Oldest first: the history, and then the runs that have ended but are yet to be filed in it. */
 export function finishedRuns(engine: Engine, bound: readonly Run[]): readonly Run[] {
   const runs = [...bound, ...engine.open(historyMode).state.value.runs];
-  return [...runs, ...finishedOnBoards(engine).filter((run) => !runs.some((filed) => isSameRun(filed, run)))];
+  return [...runs, ...finishedOnBoards(engine, runs).filter((run) => !runs.some((filed) => isSameRun(filed, run)))];
 }
 
 /** Gives the runs that are now in the history, where their places no longer change. */
 export async function fileFinished(engine: Engine): Promise<Run[]> {
   const filed: Run[] = [];
   const history = engine.open(historyMode);
-  for (const run of finishedOnBoards(engine)) {
-    const isBound = (await boundRuns(engine, history.state.peek())).runs.some((other) => isSameRun(run, other));
-    if (isBound || (await history.act({ type: 'file', run })).ok) filed.push(run);
+  const { runs: bound } = await boundRuns(engine, history.state.peek());
+  for (const run of finishedOnBoards(engine, [...bound, ...history.state.peek().runs])) {
+    const isBound = bound.some((other) => isSameRun(run, other));
+    if (!isBound && !(await history.act({ type: 'file', run })).ok) break;
+    filed.push(run);
   }
   return filed;
 }

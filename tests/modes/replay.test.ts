@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { clearFinishedReplays, finishedRuns, replayMode, replayOn } from '../../src/modes/replay.ts';
 import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
+import { importAll, inspectText } from '../../src/modes/transfer.ts';
+import { writeExport } from '../../src/saves/export-file.ts';
 import { bestAt, listRuns } from '../../src/sim/ten-day/bests.ts';
 import { newBrowser } from '../support/browser.ts';
+import { fixture } from '../support/fixtures.ts';
 import { defaultDay, skip, skips } from '../support/ten-day.ts';
 
 const playAll = (game, moves) => Promise.all(moves.map((move) => game.act(move)));
@@ -54,4 +57,15 @@ test('giving up a replay frees only its own board, and never a finished one', as
   await Promise.all([playAll(boards[0], skips(2)), playAll(boards[1], skips(2)), playAll(boards[2], skips(10))]);
   for (const seed of [1, 3]) await engine.open(replayMode).act({ type: 'giveUp', seed });
   expect(boards.map(({ state }) => state.value.run.day)).toEqual([1, 3, 11]);
+});
+
+test('a replay is neither listed nor filed in an imported history that lacks its original', async () => {
+  const { engine, first } = await afterOneRun();
+  await playAgain(engine);
+  await playAll(replayOn(engine, first.seed), [...defaultDay, ...skips(9)]);
+  const history = fixture('saves/history-1.json');
+  await importAll(engine, inspectText(writeExport({ history }, new Date())));
+  expect(finishedRuns(engine, [])).toEqual(history.state.runs);
+  await clearFinishedReplays(engine);
+  expect(engine.open(historyMode).state.value.runs).toEqual(history.state.runs);
 });
