@@ -10,7 +10,7 @@ export type Language = keyof typeof LANGUAGES;
 
 /**
  * The language on the screen: Indonesian until the player says otherwise, whatever the browser prefers.
- * Change it with `speak`, which waits for the words.
+ * Change it with `speak`, which waits for the words. A bundle that lacks them stays Indonesian.
  */
 export const language: Signal<Language> = signal('id');
 

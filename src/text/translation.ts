@@ -1,16 +1,20 @@
-// Apart from `bundle.ts`, so that the first load carries nothing that only other languages need.
-import type { Signal } from '@preact/signals';
-import type { Language } from './language.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { importAfresh } from './import-afresh.ts';
 
 export type Branch = Readonly<Record<string, unknown>>;
 
-/** Where a bundle's words come from, and where they are kept. */
-export interface Source {
-  readonly indonesian: Branch;
-  /** The same file in every other language, by path: what `import.meta.glob` gives. */
-  readonly files: Readonly<Record<string, () => Promise<unknown>>>;
-  readonly loaded: Signal<{ readonly [Each in Language]?: Branch }>;
+/** One bundle's words in one language other than Indonesian. */
+export interface Translation {
+  /** Undefined until they have come. */
+  readonly words: ReadonlySignal<Branch | undefined>;
+  /** They have failed to come, or are taking too long. */
+  readonly isOverdue: ReadonlySignal<boolean>;
+  /** Asks for them, unless they are here or on their way. Ends when they have come or are overdue. */
+  fetch(): Promise<void>;
 }
+
+/** A screen waits this long for its translation, and only once. */
+const PATIENCE_MS = 2000;
 
 /** A translation's type may leave out what is the same in every language, such as an author's name. */
 function filledIn(translated: unknown, original: unknown): unknown {
@@ -20,14 +24,30 @@ function filledIn(translated: unknown, original: unknown): unknown {
   return whole;
 }
 
-async function loadTranslation({ indonesian, files, loaded }: Source, wanted: Language): Promise<void> {
-  if (loaded.peek()[wanted]) return;
-  const [, load] = Object.entries(files).find(([path]) => path.includes(`./${wanted}/`)) ?? [];
-  if (!load) throw new Error(`A bundle has no file in text/${wanted}/.`);
-  const words = filledIn(await load(), indonesian);
-  loaded.value = { ...loaded.peek(), [wanted]: words };
-}
+export function createTranslation(indonesian: Branch, load: () => Promise<unknown>): Translation {
+  const words = signal<Branch>();
+  const isOverdue = signal(false);
+  let request: Promise<void> | undefined;
 
-export async function loadTranslations(sources: readonly Source[], wanted: Language): Promise<void> {
-  await Promise.all(sources.map((source) => loadTranslation(source, wanted)));
+  async function download(): Promise<void> {
+    const file = (await importAfresh(load).catch(() => ({}))) as Branch;
+    // A file that has been emptied imports without an error, and exports nothing.
+    if (Object.keys(indonesian).every((name) => file[name])) words.value = filledIn(file, indonesian) as Branch;
+    else request = undefined;
+  }
+
+  function judge(): void {
+    isOverdue.value = !words.peek();
+  }
+
+  return {
+    words,
+    isOverdue,
+    async fetch() {
+      request ??= download().then(judge);
+      if (isOverdue.peek() || words.peek()) return;
+      await Promise.race([request, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+      judge();
+    },
+  };
 }

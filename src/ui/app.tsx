@@ -2,6 +2,7 @@ import './shell/shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { language } from '../text/language.ts';
+import { rewordings } from './follow-language.ts';
 import { type Route, route } from './router.ts';
 import { Notices } from './shell/notices.tsx';
 import { OnDemand, type PageLoader } from './shell/on-demand.tsx';
@@ -38,7 +39,7 @@ export function App(services: Services): VNode {
 
   return (
     // Keyed, so that a change of language also rewords what components have memoised, such as the log.
-    <div key={language.value} class="shell" ref={shell} tabIndex={-1}>
+    <div key={`${language.value} ${rewordings.value}`} class="shell" ref={shell} tabIndex={-1}>
       {current === 'klasik' ? (
         <TenDayPage {...services} />
       ) : (

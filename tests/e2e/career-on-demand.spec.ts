@@ -5,6 +5,7 @@ import { townText } from '../../src/text/id/career/town.ts';
 import { morningAfter } from '../support/town.ts';
 import { answer, goToView, heading, holdTime, NEW, openCareer, scene } from './support/career.ts';
 import { expectDay } from './support/dashboard.ts';
+import { reconnect } from './support/offline.ts';
 import { button, untilOfflineReady } from './support/shell.ts';
 import { readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
@@ -61,6 +62,19 @@ test.describe('over the network', () => {
     await goToView(page, 'Kota');
     site.cut(undefined);
     await button(page, 'Coba lagi').click();
+    await expect(button(page, 'Toko roti').first()).toBeVisible();
+  });
+
+  test('a town that failed for want of a link comes by itself when the link is back', async ({ page, site }) => {
+    await openCareer(page, LATE());
+    site.cut(/./);
+    await Promise.all([
+      page.waitForEvent('requestfailed', (one) => one.url().includes('icon.svg')),
+      goToView(page, 'Kota'),
+    ]);
+    await expect(page.getByText('Halaman ini gagal dimuat.')).toBeVisible();
+    site.cut(undefined);
+    await reconnect(page);
     await expect(button(page, 'Toko roti').first()).toBeVisible();
   });
 });

@@ -1,7 +1,7 @@
 import { morningAfter } from '../support/town.ts';
-import { putCareer } from './support/career.ts';
+import { holdTime, putCareer } from './support/career.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './support/checks.ts';
-import { untilChecked } from './support/offline.ts';
+import { reconnect, stall, untilChecked } from './support/offline.ts';
 import { fact } from './support/settings.ts';
 import { button, returnToApp, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
@@ -11,6 +11,7 @@ test.use({ locale: 'en-US' });
 const link = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const DAY_30 = () => morningAfter(({ day }) => day === 30);
 const NEEDS_NETWORK = 'Career in English needs a connection';
+const MISSING = 'your language needs a connection once';
 const COMMON_INDONESIAN = /\b(yang|dan|hari|buku|dari|tidak|belum|untuk|kamu|sudah)\b/;
 
 async function expectEnglish(page) {
@@ -86,7 +87,7 @@ test.describe(() => {
     await tourKarier(page);
   });
 
-  test('first chosen with no network, it has all but Karier, which says why', async ({ page, site }) => {
+  test('first chosen with no network, it has all but Karier, which says why until it comes', async ({ page, site }) => {
     await putCareer(page, DAY_30());
     await page.goto('./#/pengaturan');
     await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
@@ -97,14 +98,62 @@ test.describe(() => {
     await expect(page.getByRole('group', { name: 'Cash' })).toBeVisible();
     await link(page, 'Career');
     await expect(button(page, 'Mulai')).toBeVisible();
-    await expect(page.getByText('your language needs a connection once')).toBeVisible();
+    await expect(page.getByText(MISSING)).toBeVisible();
+    await expect(page.locator('.career')).toHaveAttribute('lang', 'id');
     await expectAccessible(page);
+    await link(page, 'Settings');
+    await expect(fact(page, 'Offline play')).toHaveText('Not ready yet');
+    await button(page, 'Back').click();
+    await expect(button(page, 'Mulai')).toBeVisible();
 
+    await page.evaluate('window.untouched = true');
     site.cut(undefined);
-    await button(page, 'Try again').click();
+    await reconnect(page);
     await expect(button(page, 'Start')).toBeVisible();
-    await expect(button(page, 'Try again')).toBeHidden();
+    await expect(page.getByText(MISSING)).toBeHidden();
+    await expect(page.locator('.career[lang]')).toHaveCount(0);
+    await expectEnglish(page);
+    expect(await page.evaluate('window.untouched')).toBe(true);
   });
+
+  test('on a stalled link every page opens, and Karier is reworded when its words come', async ({ page, site }) => {
+    await putCareer(page, DAY_30());
+    await page.goto('./#/pengaturan');
+    await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
+    const release = stall(site, /./);
+    await button(page, 'English').click();
+    await expect(page.getByText(NEEDS_NETWORK)).toBeVisible();
+    await page.goto('./#/karier');
+    await expect(page.getByText(MISSING)).toBeVisible();
+    await page.goto('./#/tantangan');
+    await expect(page.getByText('the same luck for everyone')).toBeVisible();
+    await link(page, 'Career');
+    await expect(button(page, 'Mulai')).toBeVisible();
+
+    release();
+    await expect(button(page, 'Start')).toBeVisible();
+    await expectEnglish(page);
+    await link(page, 'Settings');
+    await expect(fact(page, 'Offline play')).toHaveText('Ready');
+  });
+});
+
+test('words that failed once are fetched under another address, which no browser remembers', async ({ page, site }) => {
+  await putCareer(page, DAY_30());
+  // So that no later try can stand in for this one.
+  await holdTime(page);
+  await page.goto('./#/pengaturan');
+  await button(page, 'English').click();
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  const refused = new Set();
+  site.intercept(({ url }, response) => {
+    if (url.includes('only-en') && !refused.has(url)) response.writeHead(503).end();
+    refused.add(url);
+  });
+  await page.goto('./#/karier');
+  await expect(button(page, 'Start')).toBeVisible();
+  await expect(page.getByText(MISSING)).toBeHidden();
+  expect([...refused].join()).toContain('only-en');
 });
 
 test('every mode speaks it', async ({ page }) => {

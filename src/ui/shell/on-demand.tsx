@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { onReconnection } from '../../pwa/link.ts';
 import type { Updates } from '../../pwa/updates.ts';
 import { withWords } from '../../text/bundle.ts';
 import { shellText } from '../../text/bundles/front.ts';
@@ -32,9 +33,11 @@ export function loadInto(loaded: Signal<Loaded>, load: PageLoader, updates: Upda
 /** Stands in for a screen that is on its way, or has failed to come. */
 export function NotLoaded({ failed, updates }: { failed: boolean; updates: Updates }): VNode {
   const text = shellText.value;
+  // Nothing is on screen that a reload could interrupt.
+  useLayoutEffect(() => (failed ? onReconnection(updates.reload) : undefined), [failed]);
   return failed ? (
     <Notice message={text.notices.unloaded}>
-      {/* Browsers remember a failed import, so only a reload tries again. */}
+      {/* Many browsers remember a failed import, so only a reload is sure to try again. */}
       <Button onClick={updates.reload}>{text.retry}</Button>
       <RescueButton />
     </Notice>

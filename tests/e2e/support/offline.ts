@@ -78,3 +78,25 @@ export const lose = (page: Page, pattern: RegExp): Promise<void> => tamper(page,
 
 /** Empties files in the newest cache. */
 export const spoil = (page: Page, pattern: RegExp): Promise<void> => tamper(page, pattern, '');
+
+/** Leaves every request whose address matches unanswered, as a stalled link does, until the returned function is called. */
+export function stall(site: Site, pattern: RegExp): () => void {
+  const held: (() => void)[] = [];
+  site.intercept(({ url }, response) => {
+    if (!pattern.test(url)) return;
+    const socket = response.socket;
+    socket.cork();
+    // Ending a response would uncork it.
+    socket.uncork = () => {};
+    held.push(() => {
+      delete socket.uncork;
+      while (socket.writableCorked) socket.uncork();
+    });
+  });
+  return () => {
+    site.intercept(undefined);
+    for (const release of held) release();
+  };
+}
+
+export const reconnect = (page: Page): Promise<unknown> => page.evaluate(() => dispatchEvent(new Event('online')));
