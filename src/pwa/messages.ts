@@ -3,5 +3,5 @@
 /** Check every file, and fetch what is missing or spoiled. The answer says whether all are now there. */
 export const REPAIR = { type: 'REPAIR' } as const;
 
-/** Repair, and then take over from the active version. The answer says whether it will. */
+/** Repair, and then take over from the active version, even without a translation. The answer says whether it will. */
 export const TAKE_OVER = { type: 'SKIP_WAITING' } as const;

@@ -25,8 +25,6 @@ export function createUpdates(saveAll: () => Promise<boolean>): Updates {
   const offlineReady = signal(false);
 
   async function register(): Promise<void> {
-    // A browser gives up on a first install that the network cut short.
-    setTimeout(() => offlineReady.peek() || register(), RETRY_MS);
     try {
       const registration = await navigator.serviceWorker.register('sw.js');
       // Where workers are blocked, `register` may be a stub.
@@ -42,10 +40,20 @@ export function createUpdates(saveAll: () => Promise<boolean>): Updates {
     }
   }
 
+  /** A browser gives up on a first install that the network cut short, and a stalled link comes back unannounced. */
+  function tryAgain(): void {
+    if (offlineReady.peek() || document.hidden) return;
+    if (watched?.isActive()) watched.repair();
+    else register();
+  }
+
   return {
     waiting,
     offlineReady,
-    register,
+    register() {
+      setInterval(tryAgain, RETRY_MS);
+      return register();
+    },
     repair: (needsMore) => watched?.repair(needsMore),
     isOutdated: () => !!watched?.isOutdated(),
     async reload() {

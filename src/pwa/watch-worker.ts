@@ -3,6 +3,7 @@ import { watchInstalled } from './installed.ts';
 import { REPAIR, TAKE_OVER } from './messages.ts';
 
 export interface Watched {
+  isActive(): boolean;
   isOutdated(): boolean;
   /** Has the worker check and mend its cache, and notes whether every file is there. If it `needsMore`, they aren't yet. */
   repair(needsMore?: boolean): Promise<void>;
@@ -10,8 +11,12 @@ export interface Watched {
   switchOver(saveAll: () => Promise<boolean>): Promise<boolean>;
 }
 
-/** How long a reload waits for a repair, which a poor link can drag out and an older worker never answers. */
-const PATIENCE_MS = 5000;
+/** How long a reload waits for each step. A poor link can drag out any of them, and they go on without the page. */
+const PATIENCE_MS = { check: 3000, repair: 5000, install: 15_000, takeOver: 10_000 };
+
+function within(ms: number, step: Promise<unknown>): Promise<unknown> {
+  return Promise.race([step, new Promise((resolve) => setTimeout(resolve, ms))]);
+}
 
 function ask(worker: ServiceWorker, message: object): Promise<boolean> {
   return new Promise((resolve) => {
@@ -69,18 +74,19 @@ export function watchWorker(
   document.onvisibilitychange = () => document.hidden || Promise.all([check(), repair()]);
 
   return {
+    isActive: () => !!registration.active,
     isOutdated: () => outdated,
     repair(needsMore) {
       if (needsMore) offlineReady.value = false;
       return repair();
     },
     async switchOver(saveAll) {
-      if (!waiting.peek()) await check();
-      const next = registration.installing ?? registration.waiting;
-      if (next) await reaches(next, ['installed', 'activated']);
-      else await Promise.race([repair(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+      if (!waiting.peek()) await within(PATIENCE_MS.check, check());
+      const { installing } = registration;
+      if (installing) await within(PATIENCE_MS.install, reaches(installing, ['installed', 'activated']));
+      else if (!registration.waiting) await within(PATIENCE_MS.repair, repair());
       if (!(await saveAll())) return false;
-      if (next) await activate(next);
+      if (registration.waiting) await within(PATIENCE_MS.takeOver, activate(registration.waiting));
       return true;
     },
   };

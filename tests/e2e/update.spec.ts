@@ -6,7 +6,16 @@ import { skip } from '../support/ten-day.ts';
 import { buildReworded, filesIn } from './support/builds.ts';
 import { balance } from './support/career.ts';
 import { DAY_TWO, expectDay, openGame, perform } from './support/dashboard.ts';
-import { accept, fateOfUpdate, lose, OFFER, offerUpdate, reloadUntilItStarts, spoil } from './support/offline.ts';
+import {
+  accept,
+  fateOfUpdate,
+  lose,
+  OFFER,
+  offerUpdate,
+  reloadUntilItStarts,
+  spoil,
+  stall,
+} from './support/offline.ts';
 import { fact } from './support/settings.ts';
 import { button, link, notices, openSettings, untilOfflineReady } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
@@ -152,3 +161,17 @@ test('an update that was spoiled while it waited does not replace a whole versio
   await openSettings(page);
   await expect(fact(page, 'Versi')).not.toHaveText(NEXT);
 });
+
+const BAD_LINKS = { none: (site) => site.cut(/./), stalled: (site) => stall(site, /./) };
+
+for (const [kind, breakLink] of Object.entries(BAD_LINKS)) {
+  test(`an update that waits is taken, though English was chosen since (link: ${kind})`, async ({ page, site }) => {
+    await offerUpdate(page, site, nextBuild);
+    breakLink(site);
+    await openSettings(page);
+    await button(page, 'English').click();
+    await Promise.all([page.waitForEvent('load'), button(notices(page), 'Update').click()]);
+    await expect(fact(page, 'Version')).toHaveText(NEXT);
+    await expect(fact(page, 'Offline play')).toHaveText('Not ready yet');
+  });
+}

@@ -22,7 +22,31 @@ export async function checked(file: Listed, answer: Promise<Response | undefined
   }
 }
 
+/** Downloads are given up when none of them has had a byte for this long. One alone may only be waiting its turn. */
+const STALLED_MS = 15_000;
+
+let link = new AbortController();
+let watchdog: number | undefined;
+
+function expectMore(): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => {
+    link.abort();
+    link = new AbortController();
+  }, STALLED_MS);
+}
+
+/** Fails on a stalled link, where a plain `fetch` would keep every later repair waiting for it. */
+async function fetchWhole(url: string, cache: RequestCache): Promise<Response> {
+  expectMore();
+  const response = await fetch(url, { cache, signal: link.signal });
+  const reader = response.clone().body?.getReader();
+  do expectMore();
+  while (reader && !(await reader.read()).done);
+  return response;
+}
+
 export async function download(file: Listed): Promise<Response | undefined> {
   // The browser's own cache may save a download, but it may also remember a half-uploaded file.
-  return (await checked(file, fetch(file.url))) ?? checked(file, fetch(file.url, { cache: 'reload' }));
+  return (await checked(file, fetchWhole(file.url, 'default'))) ?? checked(file, fetchWhole(file.url, 'reload'));
 }

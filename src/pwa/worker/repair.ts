@@ -1,8 +1,8 @@
 import type { Listed } from './checked.ts';
 import { fill } from './precache.ts';
 
-/** Fills the cache with all that this player needs, and says whether it is all there. */
-export type Repair = () => Promise<boolean>;
+/** Fills the cache with all that this player needs. Each answer says whether its files are all there. */
+export type Repair = () => { readonly game: Promise<boolean>; readonly translation: Promise<boolean> };
 
 export function createRepair(
   cacheName: string,
@@ -23,9 +23,8 @@ export function createRepair(
     return filling;
   }
 
-  return async () => {
-    const forEveryone = fillFor(undefined);
-    const forThisPlayer = chosenLanguage().then((language) => !language || fillFor(language));
-    return (await Promise.all([forEveryone, forThisPlayer])).every(Boolean);
-  };
+  return () => ({
+    game: fillFor(undefined),
+    translation: chosenLanguage().then((language) => !language || fillFor(language)),
+  });
 }

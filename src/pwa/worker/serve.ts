@@ -16,16 +16,36 @@ const STATIC_ROUTES = ['./', '*.js', '*.css'];
 /** Long enough to keep out of a launch's way. */
 const UNASKED_REPAIR_MS = 3000;
 
-async function install(repair: Repair): Promise<void> {
-  if (!(await repair())) throw new Error('Some files are missing, or differ from the build.');
+/** An update can't take over while either worker has an event under way, so a stalled download mustn't hold one. */
+const PATIENCE_MS = 2000;
+
+function briefly(work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
-async function answer({ data, ports }: ExtendableMessageEvent, repair: Repair): Promise<void> {
-  if (data?.type !== REPAIR.type && data?.type !== TAKE_OVER.type) return;
-  const isWhole = await repair();
-  ports[0]?.postMessage(isWhole);
+async function isWhole(repair: Repair): Promise<boolean> {
+  const { game, translation } = repair();
+  return (await Promise.all([game, translation])).every(Boolean);
+}
+
+async function install(repair: Repair): Promise<void> {
+  if (!(await isWhole(repair))) throw new Error('Some files are missing, or differ from the build.');
+}
+
+async function takeOver(repair: Repair): Promise<boolean> {
+  const { game, translation } = repair();
+  // The game plays without its translation, which is fetched when the link is back.
+  const [isReady] = await Promise.all([game, briefly(translation)]);
   // Not awaited: taking over waits for this very event to end.
-  if (isWhole && data.type === TAKE_OVER.type) self.skipWaiting();
+  if (isReady) self.skipWaiting();
+  return isReady;
+}
+
+function answer({ data, ports: [port] }: ExtendableMessageEvent, repair: Repair): Promise<unknown> {
+  const reply = (yes: boolean): void => port?.postMessage(yes);
+  if (data?.type === TAKE_OVER.type) return takeOver(repair).then(reply);
+  // A worker lives on for a while after its last event, and a page that still lacks files asks again.
+  return data?.type === REPAIR.type ? briefly(isWhole(repair).then(reply)) : Promise.resolve();
 }
 
 function respond(request: Request, cacheName: string): Promise<Response> {
