@@ -11,7 +11,8 @@ import {
   scene,
   storedSave,
 } from './support/career.ts';
-import { button } from './support/shell.ts';
+import { stall } from './support/offline.ts';
+import { button, returnToApp } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
 const { growth } = NEW.career;
@@ -70,6 +71,29 @@ test('one painter serves every visit to the shop, and paints it again for a turn
   await expect.poll(() => covered(page)).toBe(1);
 });
 
+test('bitmaps that the browser emptied while the app was hidden are painted again', async ({ page }) => {
+  await openCareer(page, AFTERNOON);
+  const whole = await drawingOf(page);
+  // As losing the graphics process does, to each bitmap that there is by now.
+  await page.workers()[0].evaluate(() => {
+    const pen = OffscreenCanvasRenderingContext2D.prototype;
+    const { drawImage } = pen;
+    const { getContext } = OffscreenCanvas.prototype;
+    const since = new WeakSet();
+    OffscreenCanvas.prototype.getContext = function (...kind) {
+      since.add(this);
+      return getContext.apply(this, kind);
+    };
+    pen.drawImage = function (bitmap, ...place) {
+      if (since.has(bitmap)) drawImage.call(this, bitmap, ...place);
+    };
+  });
+  for (const view of ['Menu', 'Toko']) await goToView(page, view);
+  await expect.poll(() => covered(page)).toBeLessThan(0.5);
+  await returnToApp(page);
+  await expect.poll(() => frameOf(page)).toBe(whole);
+});
+
 test.describe('the page paints the shop itself', () => {
   async function expectToPaint(page) {
     await openCareer(page, WITH_CAT);
@@ -77,16 +101,41 @@ test.describe('the page paints the shop itself', () => {
     const atRest = await drawingOf(page);
     await button(page, 'Elus kucing toko').click();
     await expect.poll(() => frameOf(page), { intervals: [20] }).not.toBe(atRest);
-    expect(page.workers()).toEqual([]);
   }
 
   test('in a browser whose workers have no canvas', async ({ page }) => {
-    await page.addInitScript('delete window.OffscreenCanvas');
+    await page.addInitScript(
+      'delete window.OffscreenCanvas; delete HTMLCanvasElement.prototype.transferControlToOffscreen',
+    );
+    await expectToPaint(page);
+    expect(page.workers()).toEqual([]);
+  });
+
+  test('when no file of the painter’s can be fetched', async ({ page, site }) => {
+    site.cut(/painter/);
+    await expectToPaint(page);
+    expect(page.workers()).toEqual([]);
+  });
+
+  test('when the thread’s file is empty', async ({ page, site }) => {
+    site.intercept(
+      ({ url }, response) =>
+        /painter/.test(url) && response.writeHead(200, { 'content-type': 'text/javascript' }).end(),
+    );
     await expectToPaint(page);
   });
 
-  test('when the painter’s thread fails to load', async ({ page, site }) => {
-    site.cut(/painter-thread/);
+  test('where threads are forbidden', async ({ page }) => {
+    await page.addInitScript('window.Worker = function () { throw new DOMException("", "SecurityError"); }');
     await expectToPaint(page);
+  });
+
+  test('until a stalled thread starts, and takes over', async ({ page, site }) => {
+    const release = stall(site, /painter/);
+    await expectToPaint(page);
+    const pages = await scene(page).locator('canvas').elementHandle();
+    release();
+    await expect.poll(() => pages.evaluate((canvas) => canvas.isConnected)).toBe(false);
+    await expect.poll(() => covered(page)).toBe(1);
   });
 });

@@ -116,3 +116,11 @@ test('a picture’s name changes with its drawing and with each of its facts', (
   expect(new Set(names.map(({ name }) => name)).size).toBe(3);
   expect(picture(BOX, one, { a: 1 }).name).toBe(names[0].name);
 });
+
+test('told to repaint, it trusts none of its bitmaps', () => {
+  const { seen, obey, show, after } = studio();
+  show(walker(100));
+  after(100);
+  obey('repaint');
+  expect([after(100).length, seen.bitmaps]).toEqual([1, 2]);
+});

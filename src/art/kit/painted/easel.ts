@@ -1,7 +1,7 @@
 // The page's end of the painter: one canvas, which outlives its stages so that a return to the shop shows it at once.
 import { h, render } from 'preact';
-import type { Fit, Order, Report, Traced } from './painter.ts';
-import PainterThread from './painter-thread.ts?worker';
+import { type Hired, hirePainter } from './hire.ts';
+import type { Fit, Report, Traced } from './painter.ts';
 import type { Picture, Sprite } from './sprite.ts';
 import { trace } from './trace.ts';
 
@@ -12,28 +12,6 @@ export interface Easel {
   show(sprites: readonly Sprite[], isStill: boolean): void;
   /** Hands it on to the next stage. */
   leave(): void;
-}
-
-type Send = (order: Order) => void;
-
-const newCanvas = (): HTMLCanvasElement => document.createElement('canvas');
-
-function inThread(canvas: HTMLCanvasElement, onReport: (report: Report) => void, onFailure: () => void): Send {
-  const offscreen = canvas.transferControlToOffscreen();
-  const thread = new PainterThread();
-  thread.onmessage = ({ data }) => onReport(data);
-  thread.onerror = () => {
-    thread.terminate();
-    onFailure();
-  };
-  thread.postMessage(offscreen, [offscreen]);
-  return (order) => thread.postMessage(order);
-}
-
-/** For Safari before 16.4 and Firefox before 105, and for a worker that fails to load. */
-function inPage(canvas: HTMLCanvasElement, onReport: (report: Report) => void): Send {
-  const painter = import('./painter.ts').then(({ createPainter }) => createPainter(canvas, newCanvas, onReport));
-  return (order) => void painter.then((obey) => obey(order));
 }
 
 function traceAll(pictures: readonly Picture[]): Traced[] {
@@ -59,27 +37,26 @@ function createEasel(): Easel {
     else last.sprites.find(({ id }) => id === report.shown)?.onShown?.();
   }
 
-  function blankCanvas(): HTMLCanvasElement {
-    element.textContent = '';
-    return element.appendChild(newCanvas());
-  }
-
-  function fallBack(): void {
-    send = inPage(blankCanvas(), onReport);
+  function handOver(next: Hired): void {
+    if (next === painter) return;
+    painter.obey('leave');
+    painter.canvas.replaceWith(next.canvas);
+    painter = next;
+    element.removeAttribute('data-drawn');
     known.clear();
     easel.show(last.sprites, last.isStill);
     easel.fit(last.fit);
   }
 
-  let send =
-    'OffscreenCanvas' in window ? inThread(blankCanvas(), onReport, fallBack) : inPage(blankCanvas(), onReport);
+  let painter = hirePainter(onReport, handOver);
+  element.append(painter.canvas);
 
   const easel: Easel = {
     element,
 
     fit(fit) {
       last = { ...last, fit };
-      send({ fit });
+      painter.obey({ fit });
     },
 
     show(sprites, isStill) {
@@ -91,18 +68,18 @@ function createEasel(): Easel {
         ...placing,
         layers: own.map(({ name, motion }) => ({ name, motion })),
       }));
-      send({ show: { sprites: placed, traced, isStill, isCalm: calm.matches } });
+      painter.obey({ show: { sprites: placed, traced, isStill, isCalm: calm.matches } });
     },
 
     leave() {
       last = { sprites: [], isStill: true };
       element.removeAttribute('data-drawn');
-      send('leave');
+      painter.obey('leave');
       spare.push(easel);
     },
   };
-  // Older browsers don't say when they have emptied a hidden app's canvas.
-  document.addEventListener('visibilitychange', () => document.hidden || easel.fit(last.fit));
+  // Older browsers don't say when they have emptied a hidden app's canvases.
+  document.addEventListener('visibilitychange', () => document.hidden || painter.obey('repaint'));
   return easel;
 }
 

@@ -1,34 +1,6 @@
-// Paints the kit's SVG on a canvas, so that one drawing serves both. It knows as much of SVG as the shop uses.
+// Paints the kit's SVG on a canvas, so that one drawing serves both.
 import type { Area } from '../stage.tsx';
-
-/** Every attribute that is understood. An element has only some of them. */
-export interface Attributes extends Area {
-  /** A text's words. */
-  readonly children?: unknown;
-  readonly id: string;
-  readonly class?: string;
-  readonly d: string;
-  readonly cx: number;
-  readonly cy: number;
-  readonly rx: number;
-  readonly ry: number;
-  readonly fill: string;
-  readonly stroke?: string;
-  readonly 'stroke-width': number;
-  readonly 'stroke-dasharray'?: string;
-  readonly transform?: string;
-  readonly opacity?: string;
-  readonly 'clip-path'?: string;
-  readonly viewBox: string;
-  readonly 'font-size': number;
-  readonly textLength?: number;
-  readonly offset?: string;
-  readonly 'stop-color': string;
-  readonly 'stop-opacity'?: string;
-}
-
-/** An element of SVG, as plain data. */
-export type Shape = readonly [type: string, attributes: Attributes, inside?: readonly Shape[]];
+import { type Attributes, insistOnPaintable, refuse, type Shape } from './paintable.ts';
 
 export interface Fonts {
   readonly serif: string;
@@ -51,13 +23,19 @@ function pathOf(d: string): Path2D {
   return path;
 }
 
-const numbersIn = (list: string): number[] => list.split(' ').map(Number);
+const numbersIn = (list: string): number[] => list.split(/[ ,]+/).map(Number);
+
+function referredTo({ defined }: Brush, reference: string, kind: RegExp): Shape {
+  const definition = defined.get(reference);
+  return definition && kind.test(definition[0]) ? definition : refuse(reference);
+}
 
 /** A gradient runs down its shape, or out from the middle of a round one. */
-function fillOf({ canvas, defined }: Brush, fill: string, { x, y, width, height }: Area): string | CanvasGradient {
-  const definition = defined.get(fill);
-  if (!definition) return fill;
-  const [type, , stops = []] = definition;
+function fillOf(brush: Brush, fill: string, { x, y, width, height }: Area): string | CanvasGradient {
+  if (fill.startsWith('#')) return fill;
+  const { canvas } = brush;
+  const [type, , stops = []] = referredTo(brush, fill, /Gradient/);
+  if (type === 'radialGradient' && width !== height) refuse('A round gradient in an oblong');
   const [cx, cy] = [x + width / 2, y + height / 2];
   const gradient =
     type === 'radialGradient'
@@ -71,13 +49,12 @@ function fillOf({ canvas, defined }: Brush, fill: string, { x, y, width, height 
 }
 
 function transform(canvas: CanvasRenderingContext2D, list: string): void {
-  for (const step of list.split(')')) {
-    const [name, values] = step.split('(');
-    if (!values) continue;
+  for (const step of list.match(/\w+\([^)]*/g) ?? []) {
+    const [name, values = ''] = step.split('(');
     const [first = 0, second] = numbersIn(values);
     if (name === 'translate') canvas.translate(first, second ?? 0);
-    else if (name === 'scale') canvas.scale(first, second ?? first);
-    else canvas.rotate((first * Math.PI) / 180);
+    if (name === 'scale') canvas.scale(first, second ?? first);
+    if (name === 'rotate') canvas.rotate((first * Math.PI) / 180);
   }
 }
 
@@ -88,22 +65,22 @@ function define({ defined }: Brush, { id }: Attributes, shape: Shape): void {
 const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, shape: Shape) => void>> = {
   g(brush, group, [, , inside]) {
     const { canvas } = brush;
-    const clip = group['clip-path'] && brush.defined.get(group['clip-path']);
+    const clip = group['clip-path'] && referredTo(brush, group['clip-path'], /clipPath/);
     canvas.save();
     if (group.transform) transform(canvas, group.transform);
     // Each shape is faded by itself, which is the same as long as they don't overlap.
-    if (group.opacity) canvas.globalAlpha *= Number(group.opacity);
+    canvas.globalAlpha *= Number(group.opacity ?? 1);
     if (clip) for (const [, { d }] of clip[2] ?? []) canvas.clip(pathOf(d));
     draw(group.class === 'kit-plain' ? { ...brush, isPlain: true } : brush, inside);
     canvas.restore();
   },
 
-  path({ canvas }, { d, fill, stroke, 'stroke-width': width, 'stroke-dasharray': dashes }) {
-    if (!stroke) {
+  path({ canvas }, { d, fill, stroke, 'stroke-width': width = 1, 'stroke-dasharray': dashes }) {
+    if (fill !== 'none') {
       canvas.fillStyle = fill;
       canvas.fill(pathOf(d));
-      return;
     }
+    if (!stroke || !width) return;
     canvas.strokeStyle = stroke;
     canvas.lineWidth = width;
     if (dashes) canvas.setLineDash(numbersIn(dashes));
@@ -142,6 +119,8 @@ const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, s
     const { canvas } = brush;
     const [x, y, width, height] = [+inner.x, +inner.y, +inner.width, +inner.height];
     const [left = 0, top = 0, across = 1, down = 1] = numbersIn(inner.viewBox);
+    const isStretched = width * down !== height * across;
+    if (isStretched && !inner.preserveAspectRatio) refuse('<svg> of another shape than its viewBox');
     canvas.save();
     canvas.beginPath();
     canvas.rect(x, y, width, height);
@@ -160,12 +139,13 @@ const ELEMENTS: Readonly<Record<string, (brush: Brush, attributes: Attributes, s
 function draw(brush: Brush, shapes: readonly Shape[] = []): void {
   for (const shape of shapes) {
     const [type, attributes] = shape;
-    if (!ELEMENTS[type]) throw new Error(`<${type}> can't be painted.`);
-    ELEMENTS[type](brush, attributes, shape);
+    ELEMENTS[type]?.(brush, attributes, shape);
   }
 }
 
+/** Throws if it meets anything that it doesn't understand. */
 export function paint(canvas: CanvasRenderingContext2D, shapes: readonly Shape[], fonts: Fonts): void {
+  insistOnPaintable(shapes);
   // What `.kit-art` gives to inline SVG.
   canvas.lineCap = 'round';
   canvas.lineJoin = 'round';

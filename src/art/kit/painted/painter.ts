@@ -1,7 +1,8 @@
 // Keeps a bitmap of each picture, and lays them on one canvas for as long as anything moves. It needs no page.
 import type { Area, Size } from '../stage.tsx';
 import { type Course, courseFor, isGliding, opacityOf, pointOn, swayOf } from './motion.ts';
-import { type Fonts, paint, type Shape } from './paint.ts';
+import { type Fonts, paint } from './paint.ts';
+import type { Shape } from './paintable.ts';
 import type { Layer, Placing } from './sprite.ts';
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -28,8 +29,11 @@ export interface Showing {
   readonly isCalm: boolean;
 }
 
-/** A stage that is hidden has no fit. One that has left the page keeps only its bitmaps, for the next. */
-export type Order = { readonly fit: Fit | undefined } | { readonly show: Showing } | 'leave';
+/**
+ * A stage that is hidden has no fit. One that has left the page keeps only its bitmaps, for the next.
+ * To repaint is to trust no bitmap, since the browser may have emptied them.
+ */
+export type Order = { readonly fit: Fit | undefined } | { readonly show: Showing } | 'leave' | 'repaint';
 
 /** That a stage's first frame is drawn, or that a sprite's `showsMs` is over. */
 export type Report = 'drawn' | { readonly shown: string };
@@ -42,7 +46,7 @@ export function createPainter(
   report: (report: Report) => void,
 ): (order: Order) => void {
   const pen = canvas.getContext('2d') as Pen;
-  const bitmaps = new WeakMap<Traced, { readonly scale: number; readonly bitmap: Canvas }>();
+  let bitmaps = new WeakMap<Traced, { readonly scale: number; readonly bitmap: Canvas }>();
   let pictures = new Map<string, Traced>();
   let courses = new Map<string, Course>();
   const shown = new WeakSet<Course>();
@@ -57,10 +61,15 @@ export function createPainter(
     const { box, shapes } = picture;
     const size = { width: Math.ceil(box.width * scale), height: Math.ceil(box.height * scale) };
     const bitmap: Canvas = Object.assign(newCanvas(), size);
-    // Kept in main memory: a phone takes back the graphics chip's from a hidden app.
+    // Asks for main memory: a phone takes back the graphics chip's from a hidden app.
     const own = bitmap.getContext('2d', { willReadFrequently: true }) as Pen;
     own.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-    paint(own, shapes, fonts);
+    try {
+      paint(own, shapes, fonts);
+    } catch (refusal) {
+      // One picture that is refused mustn't cost the player the whole shop.
+      console.error(refusal);
+    }
     bitmaps.set(picture, { scale, bitmap });
     return bitmap;
   }
@@ -127,9 +136,15 @@ export function createPainter(
     showing = { ...next, sprites };
   }
 
-  canvas.addEventListener('contextrestored', drawSoon);
+  function repaint(): void {
+    bitmaps = new WeakMap();
+    drawSoon();
+  }
+
+  canvas.addEventListener('contextrestored', repaint);
 
   return (order) => {
+    if (order === 'repaint') return repaint();
     if (order === 'leave') {
       fit = showing = undefined;
       isDrawn = false;

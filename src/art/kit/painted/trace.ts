@@ -1,7 +1,7 @@
 // Turns the kit's SVG into plain data, which can be sent to another thread.
 import type { VNode } from 'preact';
 import type { Art } from '../shapes.tsx';
-import type { Attributes, Shape } from './paint.ts';
+import type { Attributes, Shape } from './paintable.ts';
 
 type Props = Attributes & { readonly children?: Art };
 
@@ -11,7 +11,7 @@ function addTo(shapes: Shape[], art: Art): Shape[] {
   } else if (art && typeof art === 'object') {
     const { type, props } = art as VNode<Props>;
     if (typeof type === 'function') return addTo(shapes, (type as (props: Props) => Art)(props));
-    if (type === 'text' || !props.children) shapes.push([type, props]);
+    if (type === 'text') shapes.push([type, props]);
     else {
       const { children, ...attributes } = props;
       shapes.push([type, attributes, addTo([], children)]);
