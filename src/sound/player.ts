@@ -60,6 +60,8 @@ export async function createPlayer(context: AudioContext, scene: () => Scene, se
   let effects: Channel | undefined;
 
   function cue(wanted: readonly (CueId | undefined)[]): void {
+    // While a call has the speaker its clock stands still, and all that was asked for would sound together afterwards.
+    if (context.state !== 'running') return;
     const id = usher(wanted, context.currentTime);
     if (!id) return;
     effects ??= openChannel(context, samples);

@@ -1,7 +1,10 @@
 import { build } from 'vite';
+import { DAY_MINUTES } from '../../src/sim/career/content/settings.ts';
 import { VOICES } from '../../src/sound/voices.ts';
+import { after, tick } from '../support/career.ts';
 import { AFTERNOON, goToView, NEW, openCareer, saveOf, time } from './support/career.ts';
 import { expectUsable } from './support/checks.ts';
+import { reconnect } from './support/offline.ts';
 import { button } from './support/shell.ts';
 import { readStored } from './support/storage.ts';
 import { expect, SMALL_PHONE, test } from './support/test.ts';
@@ -92,6 +95,59 @@ test.describe(() => {
     await expectContexts(page, ['suspended']);
     await button(page, 'Jeda').click();
     await expectContexts(page, ['running']);
+  });
+
+  test('a shop left running pauses after closing time, lets the screen sleep and falls silent', async ({ page }) => {
+    await page.clock.install();
+    await openCareer(page, after(NEW, [{ type: 'holdDoor', held: true }, tick(DAY_MINUTES)]));
+    await button(page, '12×').click();
+    await expect.poll(() => page.evaluate('locks')).toBe(1);
+    await expect(async () => {
+      await page.clock.runFor(1000);
+      await expect(button(page, 'Mulai')).toBeVisible({ timeout: 100 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    await expect.poll(() => page.evaluate('locks')).toBe(0);
+    await page.clock.fastForward(61_000);
+    await expectContexts(page, ['suspended']);
+  });
+
+  test('what happens during a call is not heard afterwards', async ({ page }) => {
+    await openCareer(page, AFTERNOON);
+    await button(page, 'Jeda').click();
+    await expectHeard(page, 'gender');
+    // A call takes the speaker, and no tap gets it back.
+    await page.evaluate('contexts[0].resume = async () => {}; contexts[0].suspend()');
+    const before = await page.evaluate('samples');
+    await goToView(page, 'Katalog');
+    await expect(button(page, 'Pamerkan meja')).toBeVisible();
+    expect(await page.evaluate('samples')).toEqual(before);
+  });
+
+  test('of two windows in sight, the one that was tapped last is heard', async ({ page, context }) => {
+    const other = await context.newPage();
+    await other.addInitScript(eavesdrop);
+    await openCareer(page, AFTERNOON);
+    await openCareer(other);
+    await button(page, 'Jeda').click();
+    for (const [tapped, left] of [
+      [other, page],
+      [page, other],
+    ]) {
+      await button(tapped, 'Jeda').click();
+      await expectContexts(tapped, ['running']);
+      await expectContexts(left, ['suspended']);
+    }
+  });
+
+  test('sound that failed to load comes when the link is back', async ({ page, site }) => {
+    await openCareer(page, AFTERNOON);
+    site.cut(/player/);
+    await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Jeda').click()]);
+    await goToView(page, 'Menu');
+    expect(await page.evaluate('samples')).toEqual([]);
+    site.cut(undefined);
+    await reconnect(page);
+    await expectHeard(page, 'gender');
   });
 
   test('the gramophone plays the chosen record, and names it in a header of one line', async ({ page }) => {

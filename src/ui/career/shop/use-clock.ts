@@ -3,15 +3,16 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { runClock } from '../../../engine/clock.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { Play } from '../play.ts';
+import { watchForLull } from './lull.ts';
 
 export interface Clock {
-  /** Whether the player wants it to run. It starts paused, and an interruption pauses it again. */
+  /** Whether the player wants it to run. It starts paused, and an interruption or the end of the day's trade pauses it again. */
   readonly started: Signal<boolean>;
   /** Real time for one game minute; 0 while it stands still. */
   readonly minuteMs: number;
 }
 
-/** Keeps the screen on until the returned function is called. Older phones can't, and one that is saving power won't. */
+/** Keeps the screen on until the returned function is called. Some phones can't, and one that is saving power won't. */
 function keepAwake(): () => void {
   const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
   return () => void lock?.then((held) => held?.release());
@@ -31,8 +32,11 @@ export function useClock({ game, question, listeningTo }: Play): Clock {
       started.value = false;
     }
     const stop = runClock(game, (minutes) => ({ type: 'tick', minutes }) as const, minuteMs, pause);
+    const isOver = watchForLull();
+    const stopWatching = game.state.subscribe(({ career }) => isOver(career.today) && pause());
     document.addEventListener('visibilitychange', pause);
     return () => {
+      stopWatching();
       document.removeEventListener('visibilitychange', pause);
       stop();
     };

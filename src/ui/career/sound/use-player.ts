@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepTrying } from '../../../pwa/link.ts';
 import type { Player } from '../../../sound/player.ts';
+import { importAfresh } from '../../../text/import-afresh.ts';
 import { subpath } from '../../router.ts';
 import type { Play } from '../play.ts';
 import { sceneOf } from './scene.ts';
+import { hasSpeaker, takeSpeaker } from './speaker.ts';
 
 /** A context refuses once it is closed, or while a phone call has the speaker. The game goes on in silence. */
 const shrug = (): void => {};
@@ -11,39 +14,46 @@ const shrug = (): void => {};
 /** A game left paused on a table must cost its battery nothing. */
 const DOZES_AFTER_MS = 60_000;
 
-/** Fetches the sound at the first tap that finds it wanted. It is at work only while wanted and in sight. */
+/** Fetches the sound at the first tap that finds it wanted. It is at work only while wanted, in sight and tapped last. */
 export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | undefined {
-  const player = useSignal<Player | undefined>(undefined);
+  const player = useSignal<Player | 'failed' | undefined>(undefined);
   const context = useRef<AudioContext | undefined>(undefined);
+  const hasFailed = player.value === 'failed';
 
   function pauseOrResume(): void {
-    context.current?.[isWanted && !document.hidden ? 'resume' : 'suspend']().catch(shrug);
+    const isHeard = isWanted && hasSpeaker.peek() && !document.hidden;
+    context.current?.[isHeard ? 'resume' : 'suspend']().catch(shrug);
+  }
+
+  async function load(): Promise<void> {
+    player.value = undefined;
+    try {
+      // Made before the code arrives, while the tap still permits it.
+      context.current ??= new AudioContext({ latencyHint: 'balanced' });
+      const { createPlayer } = await importAfresh(() => import('../../../sound/player.ts'));
+      const scene = () => sceneOf(game.state.peek().career, subpath.peek());
+      player.value = await createPlayer(context.current, scene, newSeed());
+    } catch {
+      player.value = 'failed';
+    }
   }
 
   function onTap(): void {
     if (!isWanted) return;
-    if (context.current) {
-      // Safari resumes after an interruption only within a tap.
-      if (context.current.state !== 'running') pauseOrResume();
-      return;
-    }
-    // Made before the code arrives, while the tap still permits it.
-    const opened = new AudioContext({ latencyHint: 'balanced' });
-    context.current = opened;
-    const scene = () => sceneOf(game.state.peek().career, subpath.peek());
-    import('../../../sound/player.ts')
-      .then(async ({ createPlayer }) => {
-        player.value = await createPlayer(opened, scene, newSeed());
-      })
-      .catch(() => opened.close().catch(shrug));
+    takeSpeaker(game.tabs);
+    if (!context.current) load();
+    // Safari resumes after an interruption only within a tap.
+    else if (context.current.state !== 'running') pauseOrResume();
   }
 
+  useLayoutEffect(() => (hasFailed && isWanted ? keepTrying(load) : undefined), [hasFailed, isWanted]);
   // A tap on "Suara" has been rendered by the time that it reaches the window, so it meets the new listener.
   useLayoutEffect(() => {
-    pauseOrResume();
+    const stop = hasSpeaker.subscribe(pauseOrResume);
     addEventListener('click', onTap);
     document.addEventListener('visibilitychange', pauseOrResume);
     return () => {
+      stop();
       removeEventListener('click', onTap);
       document.removeEventListener('visibilitychange', pauseOrResume);
     };
@@ -66,5 +76,5 @@ export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | 
     };
   }, []);
   useLayoutEffect(() => () => void context.current?.close().catch(shrug), []);
-  return player.value;
+  return player.value === 'failed' ? undefined : player.value;
 }
