@@ -34,7 +34,9 @@ const RESULT_LINK = expect.stringMatching(/#\/tantangan\/2025-11-20$/);
 test('a result is shared as a picture with its link, and fetches nothing of Karier', async ({ page, site }) => {
   await withShareSheet(page, { takesFiles: true });
   await openResult(page);
-  await expect.poll(() => share(page, 'Bagikan hasil')).toEqual({ text: RESULT_LINK, widths: [1080] });
+  await expect(page.getByRole('dialog').getByRole('img', { name: '20 November 2025' })).toBeVisible();
+  await expectUsable(page);
+  expect(await share(page, 'Bagikan hasil')).toEqual({ text: RESULT_LINK, widths: [1080] });
   expect(site.requests.filter((address) => /career|book/.test(address))).toEqual([]);
 });
 
@@ -42,6 +44,26 @@ test('a picture that fails to load leaves the text to share', async ({ page, sit
   await withShareSheet(page, { takesFiles: true });
   site.cut(/result-picture/);
   await openResult(page);
+  expect(await share(page, 'Bagikan hasil')).toEqual({ text: RESULT_LINK, widths: [] });
+});
+
+test('where a guard against fingerprinting gives stripes for a picture, the text goes alone', async ({ page }) => {
+  await withShareSheet(page, { takesFiles: true });
+  await page.addInitScript(() => {
+    const { toDataURL } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toDataURL = function (...format) {
+      const pen = this.getContext('2d');
+      for (let x = 0; x < this.width; x++) {
+        pen.fillStyle = `hsl(${(x % 8) * 45} 80% 50%)`;
+        pen.fillRect(x, 0, 1, this.height);
+      }
+      window.isScrambled = true;
+      return toDataURL.apply(this, format);
+    };
+  });
+  await openResult(page);
+  await page.waitForFunction('window.isScrambled');
+  await expect(page.locator('.share-preview')).toHaveCount(0);
   expect(await share(page, 'Bagikan hasil')).toEqual({ text: RESULT_LINK, widths: [] });
 });
 

@@ -29,10 +29,12 @@ function shelf(pen: Pen, percent: number): void {
 }
 
 /** Like the text that goes with it, it tells nothing of the days' events or the moves. */
-export function resultPicture({ date, profit }: Result, par: number, streak: number): Picture {
+export function resultPicture({ date, profit }: Result, par: number, streak: number): Promise<Picture> {
   const text = challengeText.value;
   const percent = percentOfPar(profit, par);
-  return postcard(historyText.value.challenge(longDate(date)), text.share.dare, (pen) => {
+  const heading = historyText.value.challenge(longDate(date));
+  const standing = [text.share.ofCoach(percent), ...(streak > 1 ? [text.streakOf(streak)] : [])].join(' · ');
+  return postcard({ heading, farewell: text.share.dare, summary: `${rupiah(profit)} · ${standing}` }, (pen) => {
     stars(pen, starsFor(profit, par));
     setType(pen, 36, 'sans', 'taupe');
     write(pen, reviewText.value.trueProfit, 490);
@@ -40,6 +42,6 @@ export function resultPicture({ date, profit }: Result, par: number, streak: num
     write(pen, rupiah(profit), 625);
     shelf(pen, percent);
     setType(pen, 36, 'sans', 'ink');
-    write(pen, [text.share.ofCoach(percent), ...(streak > 1 ? [text.streakOf(streak)] : [])].join(' · '), 902);
+    write(pen, standing, 902);
   });
 }

@@ -28,22 +28,64 @@ export function paint(pen: Pen, path: string, colour: string): void {
   pen.fill(new Path2D(path));
 }
 
+const DUSK = { high: '#5d3a68', middle: '#c4603a', low: '#ffc871', hills: '#41704c' };
+
+/** Points of the margin whose colours are known. */
+const LANDMARKS = [
+  { x: 20, y: 2, colour: DUSK.high },
+  { x: 20, y: 266, colour: DUSK.middle },
+  { x: 20, y: 820, colour: DUSK.hills },
+  { x: 1060, y: 820, colour: DUSK.hills },
+];
+
+/** Out of 255. It allows for JPEG, and for the guards that add only a faint noise. */
+const TOLERANCE = 16;
+
+function newPen(): Pen {
+  return Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE }).getContext('2d') as Pen;
+}
+
+/** A browser that guards against fingerprinting gives stripes, or a blank, for whatever is read from a canvas. */
+async function isTrue(address: string): Promise<boolean> {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const pen = newPen();
+  pen.drawImage(image, 0, 0);
+  return LANDMARKS.every(({ x, y, colour }) => {
+    const seen = pen.getImageData(x, y, 1, 1).data;
+    const meant = colour.match(/\w\w/g) ?? [];
+    return meant.every((hex, at) => Math.abs(Number.parseInt(hex, 16) - (seen[at] ?? 0)) <= TOLERANCE);
+  });
+}
+
 function dusk(pen: Pen): void {
   const sky = pen.createLinearGradient(0, 0, 0, 760);
-  sky.addColorStop(0, '#5d3a68');
-  sky.addColorStop(0.35, '#c4603a');
-  sky.addColorStop(1, '#ffc871');
+  sky.addColorStop(0, DUSK.high);
+  sky.addColorStop(0.35, DUSK.middle);
+  sky.addColorStop(1, DUSK.low);
   pen.fillStyle = sky;
   pen.fillRect(0, 0, SIDE, SIDE);
   paint(pen, 'M900 215a80 80 0 1 1 0 1z', '#ffd98a');
-  paint(pen, 'M0 700q270-150 540 0t540-60v440H0z', '#41704c');
+  paint(pen, 'M0 700q270-150 540 0t540-60v440H0z', DUSK.hills);
   paint(pen, 'M0 900h1080v180H0z', token('ink'));
 }
 
-/** A square picture to share. It bears the site's address, since some apps drop the text that is sent with a picture. */
-export function postcard(heading: string, farewell: string, drawSheet: (pen: Pen) => void): Picture {
-  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
-  const pen = canvas.getContext('2d') as Pen;
+interface Wording {
+  readonly heading: string;
+  readonly farewell: string;
+  /** What the sheet shows, in words. */
+  readonly summary: string;
+}
+
+/**
+ * A square picture to share, or a rejection where the browser won't give a true one.
+ * It bears the site's address, since some apps drop the text that is sent with a picture.
+ */
+export async function postcard(
+  { heading, farewell, summary }: Wording,
+  drawSheet: (pen: Pen) => void,
+): Promise<Picture> {
+  const pen = newPen();
   const { x, y, width, height } = SHEET;
   pen.textAlign = 'center';
   dusk(pen);
@@ -65,7 +107,8 @@ export function postcard(heading: string, farewell: string, drawSheet: (pen: Pen
 
   // Not PNG, in which the sky alone would be slow to send.
   const type = 'image/jpeg';
-  const address = canvas.toDataURL(type, 0.9);
+  const address = pen.canvas.toDataURL(type, 0.9);
+  if (!(await isTrue(address))) throw new Error('The browser has scrambled the picture.');
   const bytes = Uint8Array.from(atob(address.slice(address.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
-  return { file: new File([bytes], 'toko-buku-senja.jpg', { type }), address };
+  return { file: new File([bytes], 'toko-buku-senja.jpg', { type }), address, description: `${heading}: ${summary}` };
 }

@@ -8,6 +8,8 @@ export interface Picture {
   readonly file: File;
   /** The same, as a `data:` address. */
   readonly address: string;
+  /** For those who can't see it. */
+  readonly description: string;
 }
 
 type Fallback = 'copied' | 'byHand';
@@ -39,24 +41,39 @@ interface Props {
   message: string;
   /** Called ahead of the tap, since a browser opens its share sheet only straight after one. */
   draw(): Promise<Picture>;
-  /** Shows the picture above the button, with this description. */
-  preview?: string;
+  /** The picture is what the dialog is about. Otherwise it is kept small, and leaves the rest in sight. */
+  isLarge?: boolean;
 }
 
-/** Shares a picture with its message, or else the message alone. */
-export function Share({ label, message, draw, preview }: Props): VNode {
+/** A picture that takes longer than this is given up, since it would move the button as it came. */
+const PATIENCE_MS = 4000;
+
+/** Shares the picture that it shows, with its message, or else the message alone. */
+export function Share({ label, message, draw, isLarge }: Props): VNode {
   const text = sharingText.value;
   const [fallback, setFallback] = useState<Fallback>();
   const [picture, setPicture] = useState<Picture | 'failed'>();
   const drawn = picture === 'failed' ? undefined : picture;
   useEffect(() => {
-    draw().then(setPicture, () => setPicture('failed'));
+    let isAwaited = true;
+    function settle(outcome: Picture | 'failed'): void {
+      if (isAwaited) setPicture(outcome);
+      isAwaited = false;
+    }
+    setPicture(undefined);
+    draw().then(settle, () => settle('failed'));
+    setTimeout(settle, PATIENCE_MS, 'failed');
+    return () => {
+      isAwaited = false;
+    };
   }, [message]);
 
   return (
     <div class="share">
-      {preview && picture !== 'failed' && (
-        <div class="share-preview">{drawn && <img src={drawn.address} alt={preview} />}</div>
+      {picture !== 'failed' && (
+        <div class="share-preview" style={isLarge ? undefined : { maxWidth: '18vh' }}>
+          {drawn && <img src={drawn.address} alt={drawn.description} />}
+        </div>
       )}
       <Button look="accent" onClick={() => deliver(message, drawn).then(setFallback)}>
         {label}

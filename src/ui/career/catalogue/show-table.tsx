@@ -6,6 +6,7 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { Share, siteAddress } from '../../parts/share.tsx';
 import { addressOf } from '../addresses.ts';
 import { usePlay } from '../play.ts';
+import { tablePicture } from './table-picture.tsx';
 
 /** A picture of the table, to share. */
 export function ShowTable({ onClose }: { onClose(): void }): VNode {
@@ -19,10 +20,10 @@ export function ShowTable({ onClose }: { onClose(): void }): VNode {
     text.invitation,
     siteAddress() + addressOf(),
   ].join('\n');
-  const draw = async () => (await import('./table-picture.tsx')).tablePicture(books.table, heading, text.invitation);
+  const draw = () => tablePicture(books.table, heading, text.invitation);
   return (
     <Dialog title={booksText.value.table} onClose={onClose}>
-      <Share label={text.share} message={message} draw={draw} preview={`${heading}: ${names.join('; ')}`} />
+      <Share label={text.share} message={message} draw={draw} isLarge />
       <Button onClick={onClose}>{shellText.value.close}</Button>
     </Dialog>
   );

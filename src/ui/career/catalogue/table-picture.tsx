@@ -41,8 +41,9 @@ export async function tablePicture(table: readonly TitleId[], heading: string, f
   );
   const inARow = Math.ceil(books.length / ROWS);
   const pitch = (SHEET.width - 40) / inARow;
+  const summary = books.map(({ name }) => name).join('; ');
 
-  return postcard(heading, farewell, (pen) => {
+  return postcard({ heading, farewell, summary }, (pen) => {
     for (let row = 0; row < ROWS; row++) {
       const plank = SHEET.y + 30 + COVER.height + row * ROW_HEIGHT;
       const standing = books.slice(row * inARow, (row + 1) * inARow);
