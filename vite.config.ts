@@ -20,6 +20,7 @@ export default defineConfig({
     target: BROWSERS,
     rolldownOptions: { output: { ...FILE_NAMES, codeSplitting: CHUNKS } },
     modulePreload: false,
+    license: { fileName: 'licenses.txt' },
   },
   // Without the treeshaking, the import injected above would bring Preact along.
   worker: { rolldownOptions: { output: FILE_NAMES, treeshake: { moduleSideEffects: false } } },

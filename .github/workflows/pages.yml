@@ -14,6 +14,22 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
+      # Some unit tests read the build.
+      - run: npm run build
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npx vitest run
+
   build:
     runs-on: ubuntu-latest
     permissions:
@@ -38,7 +54,7 @@ jobs:
           path: dist
 
   deploy:
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
