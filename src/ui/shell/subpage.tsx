@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusInPlace } from '../parts/focus-in-place.ts';
 import { Live } from '../parts/live.tsx';
 import { Footer } from './footer.tsx';
 
@@ -15,7 +16,7 @@ interface Props {
 export function Subpage({ title, intro, corner, children }: Props): VNode {
   const top = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    top.current?.focus({ preventScroll: true });
+    focusInPlace(top.current);
     scrollTo(0, 0);
   }, []);
 

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusInPlace } from '../../parts/focus-in-place.ts';
 
 /** Passes the focus to what is nearest: a marked button, or else the card itself, where a repeated Enter buys nothing. */
 function passOn(lineage: readonly HTMLElement[]): void {
@@ -7,7 +8,7 @@ function passOn(lineage: readonly HTMLElement[]): void {
     const marked = ancestor.querySelector<HTMLElement>('[data-focus-heir] button');
     if (!marked && !ancestor.matches('.item, .card, main')) continue;
     if (!marked) ancestor.tabIndex = -1;
-    (marked ?? ancestor).focus({ preventScroll: true });
+    focusInPlace(marked ?? ancestor);
     return;
   }
 }
