@@ -10,12 +10,12 @@ export const challengeText: Words<typeof id.challengeText> = {
   notes: {
     today: 'Chase the coach’s result. Only your first attempt counts.',
     pastMidnight: 'The date has changed, but this attempt still counts. Take your time.',
-    past: 'This challenge is past. Its stars can still be earned, but it won’t add to a streak.',
+    past: 'This challenge’s day has passed. You can still earn its stars, but it won’t add to a streak.',
     practice: 'This is practice. Your first attempt stands.',
     doneToday: 'Done for today. A new challenge opens at midnight in Jakarta.',
     done: 'You have finished this challenge.',
   },
-  toToday: 'To today’s challenge',
+  toToday: 'Go to today’s challenge',
   toUnfinished: (date, day) => `Carry on with ${date}, day ${day}`,
   from: 'from',
   pending: '…',
@@ -43,6 +43,6 @@ export const challengeText: Words<typeof id.challengeText> = {
   badLinkHelp: 'It may have been cut short. Ask your friend to send it again. Your games are unchanged.',
   notYet: 'This challenge hasn’t opened yet',
   notYetHelp: (date) =>
-    `The challenge of ${date} opens at midnight in Jakarta. If it should have, check your device’s date.`,
+    `The challenge of ${date} opens at midnight in Jakarta. If it should be open by now, check your device’s date.`,
   toOwn: 'Open my challenge',
 };

@@ -3,7 +3,7 @@ import type { Words } from '../words.ts';
 
 export const bookText: Words<typeof id.bookText> = {
   novel: { icon: '📖', title: 'Cosy Novels', detail: 'Light stories for easy-going readers.' },
-  business: { icon: '📊', title: 'Practical Business', detail: 'Sought by workers and shop owners.' },
+  business: { icon: '📊', title: 'Practical Business', detail: 'Popular with workers and shop owners.' },
   kids: { icon: '🧸', title: 'Kids’ Adventures', detail: 'Colourful books for families.' },
 };
 

@@ -8,6 +8,7 @@ export const firstRequests = {
     note: 'Dad read it holding on to the table. Last night he slept right through, for the first time since he came ashore.',
   },
   wideAwake: {
+    name: 'Kirana’s dad',
     ask: 'My daughter is three, and at eleven at night she’s still doing somersaults. Please. I’ve forgotten what dreams are like.',
     thanks: 'The back cover has me yawning. She doesn’t stand a chance.',
     note: 'Kirana was out by eight. My wife and I sat in the kitchen, baffled, and then introduced ourselves.',
@@ -60,6 +61,7 @@ export const firstRequests = {
     note: 'Solved it before the last chapter. Thus encouraged, I reopened the mango file. A fruit bat. He has been cautioned.',
   },
   newTeacher: {
+    name: 'Bu Ika, teacher',
     ask: 'I start at the kindergarten tomorrow. Twenty of them. I’m told they only obey if there’s clapping and tra-la-la.',
     thanks: 'It sings, and it’s just their size. I may survive.',
     note: 'Twenty children joined in, in twenty keys. At home time one of them called me Mummy by mistake.',
@@ -80,6 +82,7 @@ export const firstRequests = {
     note: 'Laughed until my wife looked in, worried. Then we counted what’s left. It’s enough for one table. We start again Monday.',
   },
   midwifeBreak: {
+    name: 'Rukmini, midwife',
     ask: 'I’m a midwife. I get ten minutes off and I need my blood pressure down. No romance, please. I deal with the results all day.',
     thanks: 'Ten minutes this restful should be on prescription.',
     note: 'Read it between two deliveries. The second baby was met by the calmest midwife in the district.',
@@ -100,6 +103,7 @@ export const firstRequests = {
     note: 'Read it aloud at the foot of the attic stairs. The coughing stopped. When I shut the book, he cleared his throat for more.',
   },
   eightMonths: {
+    name: 'Mrs Rahma',
     ask: 'My husband is posted away for eight months. I want two sweethearts to last me till he’s back. No suspense; I have my own.',
     thanks: 'Take your time, you two. There are plenty of pages.',
     note: 'I ration it to three pages a night and retell them on the phone. These days he rings first.',

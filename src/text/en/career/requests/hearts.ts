@@ -78,11 +78,13 @@ export const heartsRequests = {
     note: 'I wrote my boyfriend a letter, with a stamp. He lives two lanes away. He came running, thinking I was ill.',
   },
   goldenWedding: {
+    name: 'Grandpa Pardi',
     ask: 'For our golden wedding. She likes sweethearts from before we were born. It mustn’t make her cry; that’s my speech’s job.',
     thanks: 'Courting before we were born! It’s nice to be the youngsters.',
     note: 'She says the hero is like me when I was young. I have read it. He is nothing like me. I am keeping quiet.',
   },
   trafficLight: {
+    name: 'Jupri, motorbike taxi',
     ask: 'Something with a bit of hand-holding, for between fares. It has to be over before the next booking, mind.',
     thanks: 'Tiny, and somebody’s smitten. Straight in the jacket.',
     note: 'Finished it at the rank. Took my next passenger slowly, by the road with the flowers. Three stars. Worth it.',
@@ -149,6 +151,7 @@ export const heartsRequests = {
     note: 'I read it on the quay, right in front of her. We’ve come to terms. She can borrow him if she brings him back.',
   },
   lunchCry: {
+    name: 'The Director',
     ask: 'My diary is full. There is a gap on Thursday from one till half past, and I intend to spend it sobbing.',
     thanks: 'Devastated inside thirty minutes. I do admire efficiency.',
     note: 'Completed on schedule. I opened the two o’clock meeting by asking how everyone was. They were terrified.',

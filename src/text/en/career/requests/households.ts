@@ -23,6 +23,7 @@ export const householdsRequests = {
     note: 'My wife called me to dinner and I said, “At once, madam.” She says I may remain in that century indefinitely.',
   },
   landlubberClub: {
+    name: 'The book club’s chair',
     ask: 'Our book club meets once a year, so it must be vast, and set long ago. No more sailing, last year everyone felt sick.',
     thanks: 'This much of the past should last us the year. Motion carried.',
     note: 'Two days in, and the group chat is taking sides over people dead a century. The meeting has been moved up eleven months.',
@@ -68,6 +69,7 @@ export const householdsRequests = {
     note: 'I rang before I’d finished. Couldn’t speak. Mum said, “Yes, I know. Have you eaten?”',
   },
   eldestDaughter: {
+    name: 'The eldest sister',
     ask: 'When Dad died I was busy seeing to my brothers and never got my cry. Lend me someone else’s parent to weep for. Not a child’s book.',
     thanks: 'This family is allowed to cry. I’ll go in with them.',
     note: 'Locked my door and cried for two hours. When I came out my brothers had washed up and made tea. So they can.',
@@ -79,6 +81,7 @@ export const householdsRequests = {
     note: 'I left it on the table by mistake. Dad read it, then Mum. Last night they shut the door gently.',
   },
   bedsideReading: {
+    name: 'Bu Salmah’s child',
     ask: 'My mother seldom opens her eyes, but she hears. I want to read her something gentle about kin. Not a child’s book; she was a professor.',
     thanks: 'What a peaceful family. Mother will like their company.',
     note: 'I thought she was asleep, so I skipped a paragraph. She said, “You’ve missed a bit.” Her first words this week.',
@@ -89,6 +92,7 @@ export const householdsRequests = {
     note: 'I know all their names now. At the market I very nearly bought one of them a present.',
   },
   protectiveMum: {
+    name: 'Jonathan’s mum',
     ask: 'My children say I fuss. Find me a mother and her own in a real emergency, so that I have something to compare with.',
     thanks: 'Oh, those children! Now there’s a mother with a right to worry.',
     note: 'Afterwards my son asked to cycle to the shop and I said yes. I only followed at a distance.',
@@ -120,6 +124,7 @@ export const householdsRequests = {
     note: 'Sent it to the group chat, silent for a month. The drummer replied “lol”. The singer replied “Thursday?”',
   },
   recorderParent: {
+    name: 'Abel’s dad',
     ask: 'My son is learning the recorder, every evening, one tune. I must find the comic side of melody or move house.',
     thanks: 'Oh, one can laugh at it? That changes everything.',
     note: 'This evening I got a pan lid and joined in. Now my wife would like to visit your shop.',
@@ -130,6 +135,7 @@ export const householdsRequests = {
     note: 'Finished it on the kerb. Somehow my next song came out better. One driver stayed put after the lights changed.',
   },
   hearingGone: {
+    name: 'A gamelan player',
     ask: 'My ears have retired from the gamelan. I miss a slow melody that settles the heart. Might it go in through the eyes?',
     thanks: 'So soft. This one I can hear.',
     note: 'My granddaughter says I tap my knee as I read, in perfect time. It seems the sound was still in there.',
@@ -171,6 +177,7 @@ export const householdsRequests = {
     note: 'There is now a queue every morning, and laughter from within. We are thinking of building a second one.',
   },
   leavingGift: {
+    name: 'The second-floor staff',
     ask: 'A leaving present for a colleague who’s never reached the end of an email. Make him hoot. Not a toddler’s book, tempting as that is.',
     thanks: 'The jokes will land before he has time to drift off. Wrap it!',
     note: 'He rang up laughing, then went quiet. We had all signed the last page. He actually got there.',

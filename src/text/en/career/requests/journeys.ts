@@ -32,6 +32,7 @@ export const journeysRequests = {
     note: 'I read it in the bath, for the atmosphere. Mum banged on the door because I yelled “Look out!” The book is a bit curly now.',
   },
   harbourClerk: {
+    name: 'The harbourmaster',
     ask: 'Twenty years stamping sailing permits, and never aboard. I long to know what nearly sinking is like. No supernatural, I’m a civil servant.',
     thanks: 'So this is what happens to them after I stamp the form? Dear God.',
     note: 'Sweated through my uniform. Next morning I shook every skipper’s hand and told him to take care. They are suspicious.',
@@ -53,6 +54,7 @@ export const journeysRequests = {
     note: 'I got 90. I lost the other ten for giving my talk from on top of a desk and calling it the prow.',
   },
   schoolMap: {
+    name: 'Pak Eko, teacher',
     ask: 'I’ve pointed at the blue part of the class map until it’s faded. I would love to cross it, stopping here and there.',
     thanks: 'It really goes over the blue. I’m coming.',
     note: 'In class my ruler stopped in the middle of the map. Someone asked what was there. We missed break.',
@@ -98,6 +100,7 @@ export const journeysRequests = {
     note: 'Tried it out on the jetty with the book open. A fisherman stopped to say I was doing it wrong. So now I know somebody.',
   },
   busDriver: {
+    name: 'The bus conductor',
     ask: 'I’m a conductor on the intercity. I want someone else having a rotten time on the road, so I get a turn at laughing.',
     thanks: 'A shambles all the way, and I don’t have to get out and push!',
     note: 'Read it over the speaker when we had a puncture. Wheel changed, and the passengers asked us not to leave just yet.',

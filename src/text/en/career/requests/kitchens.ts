@@ -84,6 +84,7 @@ export const kitchensRequests = {
     note: 'Day three and no casualties. I visit every hour, but this time with my hands behind my back.',
   },
   vacantLot: {
+    name: 'Pak Mulyadi, street warden',
     ask: 'The street voted to start growing things, then all looked at me. I need to seem to know how. No picture books for tots.',
     thanks: 'It’s all in order. I need only say it with authority.',
     note: 'Learned it overnight. Everyone nodded along. Old Karyo, fifty years a farmer, winked and didn’t give me away.',
@@ -125,11 +126,13 @@ export const kitchensRequests = {
     note: 'He’s all right! It was rubber bands, eleven of them. He is now sitting on the book.',
   },
   gooseVictim: {
+    name: 'Pak Yanto, postman',
     ask: 'The same goose chases me every day. I would dearly love a laugh at the expense of its kind, or any of their cousins.',
     thanks: 'Ha! So they’re all like that.',
     note: 'Got chased again and burst out laughing. The goose stopped, offended. One-nil.',
   },
   vetStudent: {
+    name: 'Tiwi, trainee vet',
     ask: 'I know every bone in a cow and I’ve forgotten why I liked the beasts. Remind me how absurd they are. Not a toddler’s book.',
     thanks: 'This is the behaviour they leave out of the textbook.',
     note: 'A goat ate my exam card during the practical. Last week I’d have cried. Today I kissed its forehead.',

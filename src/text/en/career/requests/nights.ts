@@ -38,6 +38,7 @@ export const nightsRequests = {
     note: 'On my rounds I now say “By your leave”. The door to the statue room hasn’t slammed since.',
   },
   boringHistory: {
+    name: 'Bu Rosi, teacher',
     ask: 'My class sleeps through dates and wakes for anything in a shroud. Can the two be combined? The size mustn’t be the scary part.',
     thanks: 'They’ll go in after the ghost and learn some history by accident.',
     note: 'They all know the era now. In the test, under “Causes”, one wrote “unfinished business”. I gave half a mark.',
@@ -83,6 +84,7 @@ export const nightsRequests = {
     note: 'Ten nails gone, one pan of rice burnt, and I guessed wrong. Deeply satisfied.',
   },
   villageCop: {
+    name: 'Constable Agus',
     ask: 'My biggest case here was a mixed-up chicken. I want an investigation with lives on the line. Human culprit only, so it can be cuffed.',
     thanks: 'Sir! Now that’s a case.',
     note: 'Finished at three a.m. At nine some washing was reported missing and I taped off the street. The chief wants a word.',
@@ -93,6 +95,7 @@ export const nightsRequests = {
     note: 'Very funny, and they solved it too. I also found my glasses. I had been reading it through them.',
   },
   judgeOffDuty: {
+    name: 'The judge',
     ask: 'I try grave cases all day. At night I want an idiotic one, still with a culprit to spot. Nothing for the under-sixes.',
     thanks: 'A wholly frivolous case. Motion granted.',
     note: 'Remembered one scene in open court. I called a five-minute recess and laughed in the robe cupboard.',
@@ -103,6 +106,7 @@ export const nightsRequests = {
     note: 'It emboldened me to open a file I’ve suspected for 19 years. It held a receipt for soup. But soup for whom?',
   },
   tooClever: {
+    name: 'Professor Ida',
     ask: 'I always have the culprit in one evening, and then I’m unemployed. Give me one that can hold out for a fortnight.',
     thanks: 'Plenty of suspects and even more pages. Good.',
     note: 'Day two. The bedroom wall is covered in red wool. I have no idea who did it, and have not been so happy in years.',
@@ -113,6 +117,7 @@ export const nightsRequests = {
     note: 'For the first time I learned the answer when the author meant me to. So that’s what surprise feels like.',
   },
   officeFridge: {
+    name: 'Mbak Dewi, from Accounts',
     ask: 'My lunch has vanished from the office fridge three times. I need to study other inquiries where the evidence was edible.',
     thanks: 'A crime at table. Finally, someone takes it seriously.',
     note: 'I simply left the book on top of the fridge. Next day there were three lunches inside and an unsigned apology.',
@@ -138,6 +143,7 @@ export const nightsRequests = {
     note: 'I copied the questioning. My husband had taken it to his office, to remind him of me. Case dropped.',
   },
   noCoffee: {
+    name: 'Ari, junior doctor',
     ask: 'Night shift, and we’re out of coffee. I need something to get the pulse up and be over before the next patient.',
     thanks: 'My pulse is up just holding it, and it’s such a small dose.',
     note: 'Pulse 112, eyes open until handover. It is now kept in the drugs cupboard, under stimulants.',

@@ -17,11 +17,13 @@ export const workRequests = {
     note: 'My first report balanced to the rupiah. The ladies applauded and appointed me for life. Oh dear.',
   },
   friendPrice: {
+    name: 'Jaka, screen printer',
     ask: 'Everyone wants mates’ rates, and I have a lot of mates. Show me how to have something left over. Keep romance out; my ex owes me too.',
     thanks: 'Sums I can use straight off. Sorry, lads.',
     note: 'Named a price without apologising. He paid. He’s still my mate. Why did nobody tell me?',
   },
   taxOfficer: {
+    name: 'Pak Wahyu, tax office',
     ask: 'I’m a tax inspector. Nobody will joke about income in front of me. Might a book dare? No ghouls, I get called that enough.',
     thanks: 'Jokes about turnover! To my face!',
     note: 'I laughed out loud at the office. Three people in the waiting room confessed at once.',
@@ -52,11 +54,13 @@ export const workRequests = {
     note: 'I memorised all the jokes and found I’d memorised the steps too. Sly, that author.',
   },
   retiredBoss: {
+    name: 'Mrs Subagyo',
     ask: 'My husband’s retired and has begun reorganising my spoons. Give him something to go and practise. Make it jolly, so he won’t feel sent.',
     thanks: 'He’ll be kept busy and think he’s being entertained.',
     note: 'He chuckled, took notes and went out for supplies. Five hours of peace. My spoons are back where they live.',
   },
   clubFunds: {
+    name: 'The neighbourhood chairman',
     ask: 'The neighbourhood fund is short, and the whole committee looks honest. I want to see how one tracks down where it went.',
     thanks: 'Something’s missing and someone’s on the trail. I’ll study it.',
     note: 'I traced it just as in the book, and found the culprit: me, adding up, in March. I have had a word.',
@@ -133,6 +137,7 @@ export const workRequests = {
     note: 'Woke at three as usual and read two pages. Next thing, the cock was crowing. The sums had kept perfectly well.',
   },
   deskProp: {
+    name: 'The new manager',
     ask: 'I’ve just been promoted. I need something on commerce that goes “thud” when I put it on the desk.',
     thanks: 'Thud. Hear that? That’s the sound of a man who understands money.',
     note: 'It was only meant for show. I opened it idly and missed two meetings. My staff say I’m the best boss so far.',
