@@ -1,0 +1,80 @@
+import { after, closing } from '../support/career.ts';
+import { skip, skips } from '../support/ten-day.ts';
+import { morningAfter } from '../support/town.ts';
+import { AFTERNOON, balance, openCareer, scene } from './support/career.ts';
+import { expectNoSidewaysScroll } from './support/checks.ts';
+import { expectDay, openGame, perform, played } from './support/dashboard.ts';
+import { asOldChrome, expectOldLayout } from './support/old-browser.ts';
+import { button, link, pressInDialog } from './support/shell.ts';
+import { expect, test } from './support/test.ts';
+
+const SIDEWAYS = { width: 640, height: 360 };
+const SHORT = { width: 360, height: 640 };
+
+test.beforeEach(({ page }) => asOldChrome(page));
+
+async function expectLaidOut(page) {
+  for (const size of [SIDEWAYS, SHORT]) {
+    await page.setViewportSize(size);
+    await expectOldLayout(page);
+    await expectNoSidewaysScroll(page);
+  }
+}
+
+test('the ten-day game is played to its result, which shows however far the page has scrolled', async ({ page }) => {
+  await openGame(page, played(...skips(9)));
+  await expectLaidOut(page);
+  await perform(page, skip);
+  await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
+  await pressInDialog(page, 'Coba strategi lain');
+  await expectDay(page, 1);
+  for (const [to, shown] of [
+    ['Ulasan', 'Hari demi hari'],
+    ['Tantangan harian', 'Beruntun'],
+    ['Riwayat', 'Laba tertinggi'],
+    ['Pengaturan', 'Main tanpa internet'],
+  ]) {
+    await link(page, to).click();
+    await expect(page.getByText(shown).first()).toBeVisible();
+    await expectLaidOut(page);
+  }
+});
+
+test('sideways, the shop is painted beside its controls, and the tabs leave the balance in sight', async ({ page }) => {
+  await page.setViewportSize(SIDEWAYS);
+  await openCareer(page, AFTERNOON);
+  await expect(scene(page).locator('[data-drawn] canvas')).toBeVisible();
+  const tabs = await page.locator('.career > nav').boundingBox();
+  expect((await balance(page).boundingBox()).x).toBeGreaterThanOrEqual(tabs.x + tabs.width);
+  const picture = await scene(page).boundingBox();
+  expect((await page.locator('.controls').boundingBox()).x).toBeGreaterThanOrEqual(picture.x + picture.width);
+  await expectLaidOut(page);
+});
+
+test("each of Karier's views is laid out", async ({ page }) => {
+  const morning = morningAfter(({ day }) => day === 75);
+  await openCareer(page, morning);
+  const tabs = await page.locator('.career > nav a').all();
+  expect(tabs.length).toBeGreaterThan(4);
+  for (const tab of tabs) {
+    await tab.click();
+    await page.waitForLoadState('networkidle');
+    await expect(page.locator('main .card').first()).toBeVisible();
+    await expectLaidOut(page);
+  }
+  await openCareer(page, after(morning, closing));
+  await expect(button(page, 'Mulai hari baru')).toBeVisible();
+  await expectLaidOut(page);
+});
+
+test('the focus moves without a jump, although `preventScroll` is ignored', async ({ page }) => {
+  await page.setViewportSize(SHORT);
+  await openCareer(page, AFTERNOON);
+  const vanishing = page.locator('.stock-cards button').last();
+  await vanishing.focus();
+  await page.evaluate(() => scrollTo(0, 0));
+  await vanishing.evaluate((one) => one.remove());
+  await expect(page.locator('.stock-cards:focus-within')).toBeAttached();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
