@@ -11,7 +11,7 @@ import { openDatabase } from './saves/database.ts';
 import { App, untilPageLoaded } from './ui/app.tsx';
 import { followLanguage } from './ui/follow-language.ts';
 import { guardTaps } from './ui/parts/tap-guard.ts';
-import { followAddress, returnToMode, route } from './ui/router.ts';
+import { followAddress, returnToBoard, route } from './ui/router.ts';
 import { replayEarlyTaps } from './ui/shell/early-taps.ts';
 
 const engine = createEngine({
@@ -30,9 +30,9 @@ guardTaps();
 watchInstallOffer();
 
 // Rendered once the database has answered: a first visit is painted sooner, and a launch is drawn only once.
-Promise.all([preferences, loaded, worded]).then(([[lastMode], status]) => {
+Promise.all([preferences, loaded, worded]).then(([[lastBoard], status]) => {
   const page = document.documentElement;
-  returnToMode(lastMode, (mode) => writePreference(engine.database, 'last-mode', mode));
+  returnToBoard(lastBoard, (board) => writePreference(engine.database, 'last-mode', board));
 
   // Where the built markup is on show it is kept, with the player's focus and early taps on it.
   const root = document.getElementById('app') as HTMLElement;

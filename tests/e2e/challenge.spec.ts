@@ -3,7 +3,7 @@ import { rupiah } from '../../src/text/numbers.ts';
 import { CHRISTMAS, defaultDays, finishedOn, NO_CHALLENGES, playOn } from '../support/challenge.ts';
 import { open, skip } from '../support/ten-day.ts';
 import { expectUsable, withLargeText } from './support/checks.ts';
-import { expectDay, openGame, perform, stat } from './support/dashboard.ts';
+import { buyButton, expectDay, logLines, openGame, perform, stat } from './support/dashboard.ts';
 import { card, chooseFile, download, fact } from './support/settings.ts';
 import { button, link, openSettings, pressInDialog, returnToApp, untilOfflineReady } from './support/shell.ts';
 import { putSave, readStored } from './support/storage.ts';
@@ -88,6 +88,22 @@ test('midnight lets a run finish and count, and then offers the new day', async 
   await pressInDialog(page, 'Tutup');
   await expectDate(page, '26 Desember 2026');
   await expectDay(page, 1);
+});
+
+test('a double tap on "Beli stok" buys once', async ({ page }) => {
+  await openChallenge(page, NO_CHALLENGES);
+  await buyButton(page).dblclick();
+  await perform(page, skip);
+  await expectDay(page, 2);
+  await expect(logLines(page)).toHaveText([/dilewati/, /Membeli 3 Novel/]);
+});
+
+test("a result shown days later bears its own day's streak", async ({ page }) => {
+  await putSave(page, 'challenge', finishedOn(CHRISTMAS - 2, CHRISTMAS - 1, CHRISTMAS));
+  await page.goto('./#/tantangan/2026-12-24');
+  await button(page, 'Lihat hasil').click();
+  await expect(dialog(page)).toContainText('2 hari beruntun');
+  await expect(fact(page, 'Beruntun')).toHaveText('3 hari');
 });
 
 test('no link replaces a run in progress', async ({ page }) => {

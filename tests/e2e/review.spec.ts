@@ -64,6 +64,7 @@ test('a replay has the same luck, resumes, and leaves the run in progress alone'
   await link(page, 'Riwayat').click();
   await page.getByRole('link', { name: 'Permainan ke-1' }).click();
   await button(page, PLAY_AGAIN).click();
+  await expectDay(page, 1);
   for (const move of defaultDay) await perform(page, move);
   await expect(stat(page, 'Kas')).toHaveText(rupiah(DAY_TWO.run.cash));
 
@@ -72,6 +73,7 @@ test('a replay has the same luck, resumes, and leaves the run in progress alone'
   await page.reload();
   await link(page, 'Riwayat').click();
   await page.getByRole('link', { name: 'lanjutkan hari 2' }).click();
+  await expectDay(page, 2);
   for (const move of skips(9)) await perform(page, move);
   await expect(page.getByRole('dialog')).toContainText('Lebih baik dari sebelumnya!');
   await pressInDialog(page, 'Lihat ulasan');

@@ -2,7 +2,7 @@ import { skip, skips } from '../support/ten-day.ts';
 import { morningAfter } from '../support/town.ts';
 import { balance, openCareer } from './support/career.ts';
 import { expectDay, openGame, perform, played } from './support/dashboard.ts';
-import { button, link } from './support/shell.ts';
+import { button, link, pressInDialog } from './support/shell.ts';
 import { putSave, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -35,6 +35,47 @@ test('"Kembali" returns to the page that led there', async ({ page }) => {
   await expect(page).toHaveURL(/#\/tantangan$/);
 });
 
+test('"Kembali" still knows that page after a reload, and after "Semua riwayat"', async ({ page }) => {
+  await putSave(page, 'history', { runs: [played(...skips(10)).run] });
+  await page.goto('./#/tantangan');
+  await link(page, 'Riwayat').click();
+  await page.getByRole('link', { name: 'Permainan ke-1' }).click();
+  await link(page, 'Semua riwayat').click();
+  await expect(button(page, 'Kembali')).toBeVisible();
+  await page.reload();
+  await button(page, 'Kembali').click();
+  await expect(page).toHaveURL(/#\/tantangan$/);
+});
+
+test("the app reopens on a replay, or on a past date's challenge, if that was last played", async ({ page }) => {
+  await putSave(page, 'history', { runs: [played(...skips(10)).run] });
+  for (const board of ['riwayat/1/ulang', 'tantangan/2025-06-01']) {
+    await page.goto(`./#/${board}.`);
+    await expectDay(page, 1);
+    await perform(page, skip);
+    await expect.poll(async () => (await readStored(page))['last-mode']).toBe(board);
+    await page.goto('icon.svg');
+    await page.goto('./');
+    await expectDay(page, 2);
+    await expect(page).toHaveURL(new RegExp(`#/${board}$`));
+  }
+});
+
+test('"Ulasan" stays in the footer through the next run, and leads to the last game, not its replay', async ({
+  page,
+}) => {
+  const ended = played(...skips(10));
+  await openGame(page, ended);
+  await pressInDialog(page, 'Coba strategi lain');
+  await expectDay(page, 1);
+  await expect(link(page, 'Ulasan')).toBeVisible();
+  const replay = played({ type: 'buy', book: 'kids', quantity: 1 }, ...skips(10));
+  await putSave(page, 'history', { runs: [ended.run, replay.run] });
+  await page.goto('./');
+  await link(page, 'Ulasan').click();
+  await expect(page.getByRole('banner')).toContainText('Permainan ke-1');
+});
+
 test('the app opens on the mode last played, not last seen, and #/klasik is always the ten-day game', async ({
   page,
 }) => {
@@ -58,6 +99,7 @@ test('the app opens on the mode last played, not last seen, and #/klasik is alwa
   await reopen('karier');
   await expect(balance(page)).toBeVisible();
   await link(page, 'Simulasi 10 hari').click();
+  await expectDay(page, 4);
   await perform(page, skip);
   await reopen('klasik');
   await expectDay(page, 5);

@@ -17,6 +17,7 @@ export const historyText = {
   replayOf: (number: number): string => `Ulangan permainan ke-${grouped(number)}`,
   record: 'Rekor',
   underWay: (day: number): string => `Belum selesai · lanjutkan hari ${day}`,
+  practising: (day: number): string => `Latihan · lanjutkan hari ${day}`,
   noRuns: 'Belum ada permainan yang selesai. Tuntaskan sepuluh hari, lalu pelatih akan mengulasnya di sini.',
   toGame: 'Buka toko',
   more: 'Tampilkan lebih banyak',

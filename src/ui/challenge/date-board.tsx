@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
+import { dateInJakarta } from '../../modes/calendar.ts';
 import { challengeMode, challengeOn, practise, startPracticeOver } from '../../modes/challenge.ts';
-import { resultOn } from '../../sim/ten-day/challenge/challenge.ts';
+import { needsItsDate, resultOn } from '../../sim/ten-day/challenge/challenge.ts';
 import { type DateNumber, openingOf } from '../../sim/ten-day/challenge/opening.ts';
-import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
+import { countedDates, streakEndingOn } from '../../sim/ten-day/challenge/streak.ts';
 import { isOver } from '../../sim/ten-day/run.ts';
 import { challengeText } from '../../text/bundles/coaching.ts';
 import { shellText } from '../../text/bundles/front.ts';
@@ -14,13 +15,19 @@ import { redirect } from '../router.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Board, DayBadge } from '../ten-day/board.tsx';
+import { keepingPlace } from '../ten-day/keeping-place.ts';
 import { ResultDialog } from './result-dialog.tsx';
 import { Standing } from './standing.tsx';
 import { usePar } from './use-par.ts';
 
+function placeOf(engine: Engine, date: DateNumber): string {
+  const challenges = engine.open(challengeMode).state.peek();
+  return needsItsDate(challenges, date, dateInJakarta(Date.now())) ? addresses.challenge(date) : addresses.ownChallenge;
+}
+
 export function DateBoard({ engine, date, today }: { engine: Engine; date: DateNumber; today: DateNumber }): VNode {
   const text = challengeText.value;
-  const game = useMemo(() => challengeOn(engine, date), [date]);
+  const game = useMemo(() => keepingPlace(challengeOn(engine, date), () => placeOf(engine, date)), [date]);
   const opening = openingOf(date);
   const par = usePar(date);
   const reopened = useSignal(false);
@@ -51,14 +58,14 @@ export function DateBoard({ engine, date, today }: { engine: Engine; date: DateN
       corner={<DayBadge run={run} genre={text.genre} />}
     >
       <Standing challenges={challenges} date={date} today={today} par={par} onShowResult={reopen} />
-      <Board game={game} opening={opening} daysAreFinal onRestart={restart}>
+      <Board game={game} opening={opening} movesAreFinal onRestart={restart}>
         {result && par !== undefined && ((isOver(run) && !resultClosed) || reopened.value) && (
           <ResultDialog
             engine={engine}
             run={run}
             result={result}
             par={par}
-            streak={result.onTheDay && date >= today - 1 ? currentStreak(challenges, today) : 0}
+            streak={streakEndingOn(countedDates(challenges), date)}
             onRestart={restart}
             onClose={close}
           />

@@ -26,7 +26,7 @@ interface Props {
   /** The date's first attempt. */
   result: Result;
   par: number;
-  /** 0 where this result has no part in the present streak. */
+  /** As it stood on the result's own date. 0 where that was played too late to count. */
   streak: number;
   onRestart(): void;
   onClose(): void;

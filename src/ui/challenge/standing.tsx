@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import {
   attemptOn,
   type Challenges,
+  canStillCount,
   isPractice,
   lastUnfinished,
   resultOn,
@@ -9,7 +10,6 @@ import {
 import type { DateNumber } from '../../sim/ten-day/challenge/opening.ts';
 import { profitForStars } from '../../sim/ten-day/challenge/stars.ts';
 import { currentStreak } from '../../sim/ten-day/challenge/streak.ts';
-import { isUnderWay } from '../../sim/ten-day/run.ts';
 import { challengeText } from '../../text/bundles/coaching.ts';
 import { longDate } from '../../text/dates.ts';
 import { rupiah } from '../../text/numbers.ts';
@@ -28,12 +28,12 @@ interface Props {
 }
 
 function noteOn({ challenges, date, today }: Props): keyof typeof challengeText.value.notes {
-  const { board, onTheDay } = attemptOn(challenges, date);
+  const { board } = attemptOn(challenges, date);
   const result = resultOn(challenges, date);
   if (isPractice(result, board.run)) return 'practice';
   if (result) return date === today ? 'doneToday' : 'done';
   if (date === today) return 'today';
-  return onTheDay && isUnderWay(board.run) ? 'pastMidnight' : 'past';
+  return canStillCount(challenges, date, today) ? 'pastMidnight' : 'past';
 }
 
 /** What is at stake on this board: whether it counts, what the stars take, and the streak. */

@@ -41,7 +41,7 @@ function View({ engine, bound, path: [name, detail] }: { engine: Engine; bound: 
   const { run: current } = engine.open(tenDayMode).state.value;
   const listed =
     name === LAST_RUN
-      ? (runs.find(({ run }) => isSameRun(run, current)) ?? runs[runs.length - 1])
+      ? (runs.find(({ run }) => isSameRun(run, current)) ?? runs.filter(({ replayOf }) => !replayOf).pop())
       : runs[Number(name) - 1];
   if (!listed) return <Missing />;
   if (detail === REPLAY) return <Replay engine={engine} original={listed} runs={runs} />;

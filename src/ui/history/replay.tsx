@@ -14,6 +14,7 @@ import { redirect } from '../router.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { Board, DayBadge } from '../ten-day/board.tsx';
+import { keepingPlace } from '../ten-day/keeping-place.ts';
 import { QUIET_MS } from '../ten-day/result.tsx';
 import { Stat } from '../ten-day/stats.tsx';
 
@@ -26,7 +27,7 @@ interface Props {
 export function Replay({ engine, original, runs }: Props): VNode {
   const text = historyText.value.replay;
   const { seed } = original.run;
-  const game = useMemo(() => replayOn(engine, seed), [seed]);
+  const game = useMemo(() => keepingPlace(replayOn(engine, seed), () => addresses.replay(original.number)), [seed]);
   const { run, resultClosed } = game.state.value;
   const finished = isOver(run) ? runs.find((listed) => isSameRun(listed.run, run)) : undefined;
   const restart = (): unknown => clearFinishedReplays(engine);

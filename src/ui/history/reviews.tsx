@@ -11,13 +11,14 @@ import { isOver, newRun } from '../../sim/ten-day/run.ts';
 import { historyText, reviewText } from '../../text/bundles/coaching.ts';
 import { longDate } from '../../text/dates.ts';
 import { ReviewView } from '../review/review-view.tsx';
+import { goUp } from '../shell/go-back.ts';
 import { Subpage } from '../shell/subpage.tsx';
 import { addresses } from '../ten-day/addresses.ts';
 import { usePlayAgain } from './use-play-again.tsx';
 
 function ToHistory(): VNode {
   return (
-    <a class="button ghost" href={addresses.history}>
+    <a class="button ghost" href={addresses.history} onClick={goUp}>
       {historyText.value.all}
     </a>
   );

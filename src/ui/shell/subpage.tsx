@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusInPlace } from '../parts/focus-in-place.ts';
 import { Live } from '../parts/live.tsx';
 import { Footer } from './footer.tsx';
+import { goUp } from './go-back.ts';
 
 interface Props {
   title: string;
@@ -45,7 +46,7 @@ export function DeadEnd({ title, help, to, label }: Record<'title' | 'help' | 't
     <section class="card stack dead-end">
       <h2>{title}</h2>
       <p class="help">{help}</p>
-      <a class="button accent" href={to}>
+      <a class="button accent" href={to} onClick={goUp}>
         {label}
       </a>
     </section>

@@ -2,7 +2,8 @@ import { effect } from '@preact/signals';
 import type { Engine } from '../../engine/engine.ts';
 import { lastPlayed, type Route } from '../router.ts';
 
-const MODE_OF_SAVE: Readonly<Record<string, Route>> = { 'ten-day': 'klasik', challenge: 'tantangan', career: 'karier' };
+/** The saves that hold one board. A challenge or a replay names its own, through `keepingPlace`. */
+const MODE_OF_SAVE: Readonly<Record<string, Route>> = { 'ten-day': 'klasik', career: 'karier' };
 
 /** Keeps `lastPlayed` true. A game's `happened` is renewed by this tab's moves alone, not by loading or by other tabs. */
 export function watchPlay({ games }: Engine): () => void {

@@ -24,14 +24,14 @@ export function DayBadge({ run, genre }: { run: Run; genre: string }): VNode {
 interface Props {
   game: TenDayGame;
   opening: Run;
-  daysAreFinal?: boolean;
+  movesAreFinal?: boolean;
   onRestart(): void;
   /** The result's dialog, when it is open. */
   children?: ComponentChildren;
 }
 
 /** The dashboard as a challenge or a replay shows it: with true profit in place of "Laba bersih". */
-export function Board({ game, opening, daysAreFinal, onRestart, children }: Props): VNode {
+export function Board({ game, opening, movesAreFinal, onRestart, children }: Props): VNode {
   const { run } = game.state.value;
   const columns = useFreshStart<HTMLDivElement>(run);
 
@@ -41,8 +41,8 @@ export function Board({ game, opening, daysAreFinal, onRestart, children }: Prop
         <Stat label={reviewText.value.trueProfit} value={rupiah(trueProfit(opening, run))} />
       </Stats>
       <div class="columns" ref={columns} tabIndex={-1}>
-        <Supplier game={game} />
-        <Plan game={game} daysAreFinal={daysAreFinal} onRestart={onRestart} />
+        <Supplier game={game} movesAreFinal={movesAreFinal} />
+        <Plan game={game} movesAreFinal={movesAreFinal} onRestart={onRestart} />
       </div>
       {children}
     </>

@@ -23,18 +23,18 @@ function tipFor(reputation: number): string {
 interface Props {
   game: TenDayGame;
   /** The days can't be played again, so a double tap plays only one. */
-  daysAreFinal?: boolean | undefined;
+  movesAreFinal?: boolean | undefined;
   onRestart(): void;
 }
 
-export function Plan({ game, daysAreFinal, onRestart }: Props): VNode {
+export function Plan({ game, movesAreFinal, onRestart }: Props): VNode {
   const text = tenDayText.value;
   const { run } = game.state.value;
   const entry = useTypedField(game, 'markup');
   const event = lastEvent(run);
   const { icon, title, detail } = event ? eventText.value[event] : text.newDay;
   const cannotOpen = whyNot(run, 'open');
-  const repeats = daysAreFinal ? undefined : 'taps';
+  const repeats = movesAreFinal ? undefined : 'taps';
 
   function open(): void {
     const markup = entry.take();

@@ -12,7 +12,13 @@ import { NumberField } from '../parts/number-field.tsx';
 import { WHY_NOT } from './plan.tsx';
 import { useTypedField } from './typed-field.ts';
 
-function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
+interface Props {
+  game: TenDayGame;
+  /** A purchase can't be made again differently, so a double tap buys only once. */
+  movesAreFinal?: boolean | undefined;
+}
+
+function BookCard({ game, book, movesAreFinal }: Props & { book: BookId }): VNode {
   const text = tenDayText.value;
   const { run } = game.state.value;
   const { icon, title, detail } = bookText.value[book];
@@ -49,7 +55,12 @@ function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
           maxLength={MAX_TYPED_LENGTH}
           onEnter={buy}
         />
-        <Button look="dark" whyNot={whyNot(run, 'buy') && WHY_NOT} repeats="taps" onClick={buy}>
+        <Button
+          look="dark"
+          whyNot={whyNot(run, 'buy') && WHY_NOT}
+          repeats={movesAreFinal ? undefined : 'taps'}
+          onClick={buy}
+        >
           {text.buy}
         </Button>
       </div>
@@ -57,7 +68,7 @@ function BookCard({ game, book }: { game: TenDayGame; book: BookId }): VNode {
   );
 }
 
-export function Supplier({ game }: { game: TenDayGame }): VNode {
+export function Supplier({ game, movesAreFinal }: Props): VNode {
   const text = tenDayText.value;
   return (
     <section class="card supplier" aria-labelledby="supplier">
@@ -65,7 +76,7 @@ export function Supplier({ game }: { game: TenDayGame }): VNode {
       <p class="help">{text.supplierHelp}</p>
       <div class="books">
         {BOOK_IDS.map((book) => (
-          <BookCard key={book} game={game} book={book} />
+          <BookCard key={book} game={game} book={book} movesAreFinal={movesAreFinal} />
         ))}
       </div>
     </section>

@@ -11,6 +11,7 @@ import { dayLabel, Stats } from './stats.tsx';
 import { Supplier } from './supplier.tsx';
 import { useFreshStart } from './use-fresh-start.ts';
 import { useResultDialog } from './use-result-dialog.ts';
+import { useReviewOffer } from './use-review-offer.ts';
 
 export function TenDayPage({ engine }: Services): VNode {
   const game = engine.open(tenDayMode);
@@ -20,6 +21,7 @@ export function TenDayPage({ engine }: Services): VNode {
   // Only the build renders it while loading.
   const veil = status === 'ready' || status === 'loading' ? '' : 'blocked';
   const top = useFreshStart<HTMLElement>(run);
+  const offersReview = useReviewOffer(engine, run);
   const restart = (): unknown => playAgain(engine);
 
   return (
@@ -46,7 +48,7 @@ export function TenDayPage({ engine }: Services): VNode {
           <Result run={run} onRestart={restart} onClose={() => game.act({ type: 'closeResult' })} />
         )}
       </main>
-      <Footer offersReview={isOver(run)} />
+      <Footer offersReview={offersReview} />
     </>
   );
 }

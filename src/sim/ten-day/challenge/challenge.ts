@@ -7,7 +7,7 @@ import { type DateNumber, openingOf } from './opening.ts';
 
 interface Dated {
   readonly date: DateNumber;
-  /** Its first move was made on its own date, however late the last one. Only then does it count toward a streak. */
+  /** An attempt was begun on its own date. A result was also finished in time, and so counts toward a streak. */
   readonly onTheDay: boolean;
 }
 
@@ -59,11 +59,28 @@ export function isPractice(result: Result | undefined, run: Run): boolean {
   return !!result && result.choices !== writeChoices(choicesOf(run));
 }
 
+/** Midnight leaves an attempt one more day, or until that day's own is finished, so that no streak is mended later. */
+function isInTime(challenges: Challenges, date: DateNumber, today: DateNumber): boolean {
+  return today === date || (today === date + 1 && !resultOn(challenges, today));
+}
+
+/** Whether a date's first attempt is under way, and would count toward a streak if it were finished now. */
+export function canStillCount(challenges: Challenges, date: DateNumber, today: DateNumber): boolean {
+  const { onTheDay, board } = attemptOn(challenges, date);
+  return onTheDay && isUnderWay(board.run) && !resultOn(challenges, date) && isInTime(challenges, date, today);
+}
+
 /** The date to show when none is asked for: today, unless midnight caught yesterday's first attempt under way. */
 export function dateToPlay(challenges: Challenges, today: DateNumber): DateNumber {
-  const late = attemptOn(challenges, today - 1);
-  const caught = late.onTheDay && isUnderWay(late.board.run) && !resultOn(challenges, late.date);
-  return caught && !isUnderWay(attemptOn(challenges, today).board.run) ? late.date : today;
+  const caught = canStillCount(challenges, today - 1, today);
+  return caught && !isUnderWay(attemptOn(challenges, today).board.run) ? today - 1 : today;
+}
+
+/** Whether coming back to a board takes its date. The day's own first attempt doesn't, nor a board that is done with. */
+export function needsItsDate(challenges: Challenges, date: DateNumber, today: DateNumber): boolean {
+  const { run, resultClosed } = attemptOn(challenges, date).board;
+  if (resultClosed) return false;
+  return date !== dateToPlay(challenges, today) || (isPractice(resultOn(challenges, date), run) && !isOver(run));
 }
 
 /** The first attempt that was last played and is still under way. */
@@ -89,6 +106,7 @@ export function stepChallenges(
   if (!isOver(board.run) || resultOn(challenges, date)) return accept({ ...challenges, attempts });
 
   const profit = trueProfit(openingOf(date), board.run);
-  const result = { date, onTheDay, profit, choices: writeChoices(choicesOf(board.run)) };
+  const counts = onTheDay && isInTime(challenges, date, today);
+  const result = { date, onTheDay: counts, profit, choices: writeChoices(choicesOf(board.run)) };
   return accept({ attempts, results: [...challenges.results, result] });
 }

@@ -1,5 +1,4 @@
-import { isUnderWay } from '../run.ts';
-import { attemptOn, type Challenges } from './challenge.ts';
+import { type Challenges, canStillCount } from './challenge.ts';
 import type { DateNumber } from './opening.ts';
 
 export function countedDates({ results }: Challenges): Set<DateNumber> {
@@ -15,8 +14,7 @@ export function streakEndingOn(counted: ReadonlySet<DateNumber>, date: DateNumbe
 /** A streak isn't broken by a day that can still count: today, or yesterday while its attempt is under way. */
 export function currentStreak(challenges: Challenges, today: DateNumber): number {
   const counted = countedDates(challenges);
-  const late = attemptOn(challenges, today - 1);
-  const lastChance = late.onTheDay && isUnderWay(late.board.run) ? today - 2 : today - 1;
+  const lastChance = canStillCount(challenges, today - 1, today) ? today - 2 : today - 1;
   return Math.max(...[today, today - 1, lastChance].map((date) => streakEndingOn(counted, date)));
 }
 

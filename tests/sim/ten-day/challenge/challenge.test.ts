@@ -5,12 +5,18 @@ import {
   attemptOn,
   dateToPlay,
   lastUnfinished,
+  needsItsDate,
   resultOn,
   stepChallenges,
 } from '../../../../src/sim/ten-day/challenge/challenge.ts';
 import { openingOf } from '../../../../src/sim/ten-day/challenge/opening.ts';
 import { profitForStars, starsFor } from '../../../../src/sim/ten-day/challenge/stars.ts';
-import { currentStreak, longestStreak } from '../../../../src/sim/ten-day/challenge/streak.ts';
+import {
+  countedDates,
+  currentStreak,
+  longestStreak,
+  streakEndingOn,
+} from '../../../../src/sim/ten-day/challenge/streak.ts';
 import { defaultDays, finishedOn, NO_CHALLENGES, playOn, CHRISTMAS as TODAY } from '../../../support/challenge.ts';
 import { fixture } from '../../../support/fixtures.ts';
 import { anyActions, skip, skips } from '../../../support/ten-day.ts';
@@ -72,6 +78,46 @@ test('a missed day ends the streak, and playing it late does not mend it', () =>
   expect([currentStreak(before, TODAY - 1), currentStreak(before, TODAY)]).toEqual([3, 0]);
   const after = playOn(playOn(before, TODAY - 1, skips(10), TODAY), TODAY, skips(10));
   expect([currentStreak(after, TODAY), longestStreak(after)]).toEqual([1, 3]);
+});
+
+test('a day left unfinished ends the streak once the next is finished, and for good', () => {
+  const left = playOn(finishedOn(TODAY - 3, TODAY - 2), TODAY - 1, [{ type: 'buy', book: 'kids', quantity: 1 }]);
+  expect(currentStreak(playOn(left, TODAY, skips(9)), TODAY)).toBe(2);
+  const next = playOn(left, TODAY, skips(10));
+  expect([currentStreak(next, TODAY), currentStreak(next, TODAY + 1), dateToPlay(next, TODAY)]).toEqual([1, 1, TODAY]);
+  for (const later of [TODAY, TODAY + 1]) {
+    const ended = playOn(next, TODAY - 1, skips(10), later);
+    expect([currentStreak(ended, later), longestStreak(ended)]).toEqual([1, 2]);
+  }
+  expect(resultOn(playOn(left, TODAY - 1, skips(10), TODAY + 1), TODAY - 1).onTheDay).toBe(false);
+});
+
+test('however the days are played, the streak that a result bore never changes', () => {
+  const sitting = fc.record({ daysLater: fc.nat(1), daysBack: fc.nat(2), moves: fc.constantFrom(1, 10) });
+  fc.assert(
+    fc.property(fc.array(sitting, { maxLength: 14, size: 'max' }), (sittings) => {
+      let [challenges, today] = [NO_CHALLENGES, TODAY];
+      const borne = new Map();
+      for (const { daysLater, daysBack, moves } of sittings) {
+        today += daysLater;
+        challenges = playOn(challenges, today - daysBack, skips(moves), today);
+        for (const { date } of challenges.results) {
+          const streak = streakEndingOn(countedDates(challenges), date);
+          expect(streak).toBe(borne.get(date) ?? streak);
+          borne.set(date, streak);
+        }
+      }
+    }),
+  );
+});
+
+test("only the day's own first attempt, or a board done with, is found again without its date", () => {
+  const past = playOn(NO_CHALLENGES, TODAY - 5, [skip], TODAY);
+  expect(needsItsDate(past, TODAY - 5, TODAY)).toBe(true);
+  expect(needsItsDate(playOn(finishedOn(TODAY), TODAY, [restart, skip]), TODAY, TODAY)).toBe(true);
+  expect(needsItsDate(playOn(past, TODAY, [skip]), TODAY, TODAY)).toBe(false);
+  const closed = playOn(past, TODAY - 5, [...skips(9), { type: 'closeResult' }], TODAY);
+  expect(needsItsDate(closed, TODAY - 5, TODAY)).toBe(false);
 });
 
 test('play on one date never touches a run under way on another, and always leaves a valid save', () => {
