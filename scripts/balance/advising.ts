@@ -6,6 +6,7 @@ import { type AskId, askOf } from '../../src/sim/career/content/asks.ts';
 import { type TitleId, titlesFrom } from '../../src/sim/career/content/titles.ts';
 import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/content/villages.ts';
 import { knows } from '../../src/sim/career/core/books.ts';
+import { traitsWanted } from '../../src/sim/career/core/judge.ts';
 import { pickIfAny } from '../../src/sim/career/core/luck.ts';
 import { branch, roll } from '../../src/sim/luck.ts';
 import { best } from '../../src/sim/table.ts';
@@ -30,7 +31,7 @@ export function advise(hand: Hand, rightShare: number): void {
 /** Each evening: the box whose hint suits the wish list, or else the largest; then mending, and the table. */
 export function collect(hand: Hand): void {
   const { career } = hand;
-  const wished = unmetWishes(career).flatMap((ask) => askOf(ask).wants.wishes);
+  const wished = unmetWishes(career).flatMap((ask) => traitsWanted(askOf(ask).wants));
   const affordable = career.books.offers.filter((offer) => sizeOf(offer).price <= spare(career));
   const chosen = best(affordable, ({ trait, size }) => size + (wished.includes(trait) ? 10 : 0));
   if (chosen) hand.spend({ type: 'buyBox', offer: career.books.offers.indexOf(chosen) });

@@ -1,6 +1,5 @@
 // What a player does who reads the paper and the calendar. They go by what those pages say, and no more.
 
-import { hasTrait } from '../../src/sim/career/books/match.ts';
 import { DISHES } from '../../src/sim/career/content/dishes.ts';
 import { AUDIENCES, EVENINGS, GUEST_IDS, GUESTS, TASTES } from '../../src/sim/career/content/evenings.ts';
 import { EXTENSION_IDS, EXTENSIONS } from '../../src/sim/career/content/extensions.ts';
@@ -11,13 +10,14 @@ import { titleOf } from '../../src/sim/career/content/titles.ts';
 import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
 import { STOREROOM, YEAR } from '../../src/sim/career/content/year-settings.ts';
 import { weekdayOf } from '../../src/sim/career/core/calendar.ts';
+import { fits } from '../../src/sim/career/core/judge.ts';
 import { type Shelf, shelfOf } from '../../src/sim/career/core/shelf.ts';
 import { stockOf } from '../../src/sim/career/core/stock.ts';
 import { suitsWeek, tradeOf } from '../../src/sim/career/core/trade.ts';
 import { usualDemand } from '../../src/sim/career/shop/forecast.ts';
 import { dealPrice } from '../../src/sim/career/year/deals.ts';
 import { audienceOn, pleases, whyNoEvening } from '../../src/sim/career/year/evenings.ts';
-import { gardenOf, priceOfNextStage, whyNoCrate, wishOf } from '../../src/sim/career/year/gardens.ts';
+import { gardenOf, priceOfNextStage, wantsOfGarden, whyNoCrate } from '../../src/sim/career/year/gardens.ts';
 import { costOfChoice, openChoice } from '../../src/sim/career/year/headlines.ts';
 import type { Hand } from './hand.ts';
 import { spare } from './investing.ts';
@@ -94,9 +94,9 @@ function tendTheGardens(hand: Hand): void {
   for (const village of VILLAGE_IDS) {
     if ((priceOfNextStage(hand.career, village) ?? Infinity) <= spare(hand.career))
       hand.try({ type: 'buildGarden', village });
-    const wish = wishOf(hand.career, village);
+    const wants = wantsOfGarden(hand.career, village);
     const sent = gardenOf(hand.career, village).titles;
-    const title = hand.career.books.known.find((one) => wish && hasTrait(one, wish) && !sent.includes(one));
+    const title = hand.career.books.known.find((one) => wants && fits(wants, one) && !sent.includes(one));
     if (!title || hand.career.today.closed || whyNoCrate(hand.career, village)) continue;
     hand.spend({ type: 'order', shelf: titleOf(title).shelf, quantity: GARDENS.copies });
     hand.try({ type: 'sendCrate', village, title });

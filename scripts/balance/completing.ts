@@ -8,10 +8,11 @@ import { nextTier, UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts'
 import { VILLAGER_IDS, VILLAGERS, type VillagerId } from '../../src/sim/career/content/villagers.ts';
 import { VILLAGE_IDS, VILLAGES, WORKS } from '../../src/sim/career/content/villages.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
+import { fits } from '../../src/sim/career/core/judge.ts';
 import { KEEPSAKES, neighbourOf } from '../../src/sim/career/core/town.ts';
 import { ACHIEVEMENT_IDS, hasAchieved } from '../../src/sim/career/goals/achievements.ts';
 import { MARRIAGE, priceOfDivorce } from '../../src/sim/career/town/marriage.ts';
-import { deliveredTo, faultIn, sendable } from '../../src/sim/career/town/parcels.ts';
+import { deliveredTo, sendable, wantsOfVillager } from '../../src/sim/career/town/parcels.ts';
 import { keysOf } from '../../src/sim/table.ts';
 import { collect, fetchFromVillages } from './advising.ts';
 import type { Hand } from './hand.ts';
@@ -59,7 +60,7 @@ function buyTheRest(hand: Hand): void {
 function answerEveryone(hand: Hand): void {
   for (const place of keysOf(RIDDLES)) hand.try({ type: 'solve', place, answer: RIDDLES[place].answer });
   for (const villager of stillAsking(hand.career)) {
-    const title = sendable(hand.career, villager).find((one) => !faultIn(hand.career, villager, one));
+    const title = sendable(hand.career, villager).find((one) => fits(wantsOfVillager(hand.career, villager), one));
     const { village } = VILLAGERS[villager];
     if (title && hand.try({ type: 'packParcel', villager, title }) && hand.career.today.closed) {
       hand.try({ type: 'planTrip', village, book: VILLAGES[village].likes });

@@ -1,5 +1,6 @@
 import { fitAmong } from '../../src/sim/career/books/match.ts';
 import { askOf } from '../../src/sim/career/content/asks.ts';
+import { traitsWanted } from '../../src/sim/career/core/judge.ts';
 import { requestText, titleText } from '../../src/text/id/career/books.ts';
 import { asking, stocked, withBooks } from '../support/books.ts';
 import { after, atLevel, sleep } from '../support/career.ts';
@@ -76,7 +77,7 @@ test.describe(() => {
     const { offers, wishList, known } = (await storedSave(page)).career.books;
     const { ask } = wishList.find((wish) => !fitAmong(wish.ask, known));
     await expect(page.getByRole('region', { name: 'Daftar titipan' })).toContainText(requestText[ask].ask);
-    const hinted = offers.findIndex(({ trait }) => askOf(ask).wants.wishes.includes(trait));
+    const hinted = offers.findIndex(({ trait }) => traitsWanted(askOf(ask).wants).includes(trait));
     await page.getByRole('button', { name: /^Beli/ }).nth(hinted).click();
     for (let left = 3 + hinted; left; left--) await button(page, `Ambil satu (sisa ${left})`).click();
     await expect(page.getByText(`Pas untuk titipan ${requestText[ask].name}!`)).toBeVisible();

@@ -3,8 +3,9 @@ import { whyNot } from '../../../src/sim/career/actions.ts';
 import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
 import { VILLAGER_IDS } from '../../../src/sim/career/content/villagers.ts';
 import { VILLAGE_IDS } from '../../../src/sim/career/content/villages.ts';
+import { fits } from '../../../src/sim/career/core/judge.ts';
 import { shedRent } from '../../../src/sim/career/shop/storeroom.ts';
-import { faultIn, villagersOf } from '../../../src/sim/career/town/parcels.ts';
+import { villagersOf, wantsOfVillager } from '../../../src/sim/career/town/parcels.ts';
 import { after, withShelves } from '../../support/career.ts';
 import { amended, established, nights } from '../../support/town.ts';
 
@@ -20,7 +21,7 @@ test('each village has two or three people, and each request several answers', (
   for (const id of VILLAGER_IDS) {
     for (const had of [[], ['potBand']]) {
       const { career } = amended(established, { town: { delivered: { [id]: had } } });
-      expect(TITLE_IDS.filter((title) => !faultIn(career, id, title)).length, id).toBeGreaterThan(1);
+      expect(TITLE_IDS.filter((title) => fits(wantsOfVillager(career, id), title)).length, id).toBeGreaterThan(1);
     }
   }
 });

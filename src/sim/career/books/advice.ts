@@ -7,6 +7,7 @@ import { addTitle, learnTraits, type Match, requestsMet } from '../core/books.ts
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
 import { tipForTreat } from '../core/home.ts';
+import { judge } from '../core/judge.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
@@ -14,7 +15,7 @@ import { inShop, takeFromStock } from '../core/stock.ts';
 import { addHearts } from '../core/town.ts';
 import { countFit, countSale } from '../core/year.ts';
 import { giveTask } from '../shop/owner.ts';
-import { fitAmong, judge } from './match.ts';
+import { fitAmong } from './match.ts';
 import { addWish, isWished, strikeWish } from './wish-list.ts';
 
 export type AdviceAction =
@@ -100,7 +101,7 @@ export const adviceRules: Rules<AdviceAction> = {
       return unlessWaiting(career, action);
     },
     apply(career, { ask, title }) {
-      const { match } = judge(ask, title);
+      const { match } = judge(askOf(ask).wants, title);
       // They come back for a sold-out book that fits, but not for one that is only near.
       const outcome = isInStock(career, title) ? match : match === 'fit' ? 'promised' : 'miss';
       const wouldFit = match === 'fit' ? undefined : fitAmong(ask, choicesFor(career, ask));

@@ -7,6 +7,7 @@ import type { ResidentId } from '../content/residents.ts';
 import { requestsMet } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
+import { traitsWanted } from '../core/judge.ts';
 import { luckOf, pickIfAny, wholeIn } from '../core/luck.ts';
 import { fitAmong } from './match.ts';
 
@@ -40,9 +41,9 @@ export function markAsked(career: Draft, request: RequestId): void {
 
 /** Without this, one title on the table may be the answer all day. */
 function varied({ books, today }: Career, requests: readonly RequestId[]): readonly RequestId[] {
-  const heard = today.asked.flatMap((ask) => askOf(ask).wants.wishes);
+  const heard = today.asked.flatMap((ask) => traitsWanted(askOf(ask).wants));
   const resting = books.notes.slice(-ADVICE.titlesRested).map(({ title }) => title);
-  const unlike = preferring(requests, (id) => !REQUESTS[id].wishes.some((wish) => heard.includes(wish)));
+  const unlike = preferring(requests, (id) => !traitsWanted(REQUESTS[id].wants).some((trait) => heard.includes(trait)));
   return preferring(unlike, (id) => !fitAmong(id, resting));
 }
 

@@ -5,13 +5,14 @@ import { clamp } from '../../range.ts';
 import { askOf } from '../content/asks.ts';
 import { BOXES } from '../content/book-settings.ts';
 import { FIND_IDS, type FindId } from '../content/finds.ts';
-import { isRare, type TitleId, titleOf, titlesFrom } from '../content/titles.ts';
+import { isRare, type TitleId, titleHas, titleOf, titlesFrom } from '../content/titles.ts';
 import { TRAITS, type Trait } from '../content/traits.ts';
 import { type BoxItem, type BoxOffer, knows } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
+import { traitsWanted } from '../core/judge.ts';
 import { luckOf, pickIfAny } from '../core/luck.ts';
 import { preferring } from './askers.ts';
-import { fitsOf, hasTrait } from './match.ts';
+import { fitsOf } from './match.ts';
 import { unmetWishes } from './wish-list.ts';
 
 const ORDINARY = titlesFrom('box').filter((title) => !isRare(title));
@@ -38,7 +39,7 @@ export function tonightsOffers(career: Career): BoxOffer[] {
   const missing = stillInBoxes(career);
   const wished = unmetWishes(career)
     .filter((ask) => fitsOf(ask).some((title) => missing.includes(title)))
-    .flatMap((ask) => askOf(ask).wants.wishes);
+    .flatMap((ask) => traitsWanted(askOf(ask).wants));
   const findable = missing.flatMap((title) => titleOf(title).traits);
   const forWishes = Math.floor(draw() * BOXES.sizes.length);
   const traits: Trait[] = [];
@@ -66,7 +67,7 @@ function newTitles(career: Career, offer: BoxOffer, draw: () => number): TitleId
   while (found.length < count) {
     const hinted = preferring(
       missing.filter((title) => !found.includes(title)),
-      (title) => hasTrait(title, offer.trait),
+      (title) => titleHas(title, offer.trait),
     );
     const isForWish = !found.length && draw() < wishedChance;
     found.push(
@@ -100,7 +101,7 @@ export function contentsOf(career: Career, offer: BoxOffer): BoxItem[] {
       (title) => !isRare(title) && !items.some((item) => 'title' in item && item.title === title),
     );
     const title = pickIfAny(
-      preferring(others, (other) => hasTrait(other, offer.trait)),
+      preferring(others, (other) => titleHas(other, offer.trait)),
       draw(),
     ) as TitleId;
     items.push({ kind: 'double', title });

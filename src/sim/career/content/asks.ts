@@ -1,6 +1,8 @@
-import { REQUEST_IDS, REQUESTS, type RequestId, type Wants } from './requests.ts';
+import type { RequestId } from './requests.ts';
+import { REQUEST_IDS, REQUESTS } from './requests.ts';
 import { RESIDENT_REQUESTS } from './resident-requests.ts';
 import { RESIDENT_IDS, type ResidentId } from './residents.ts';
+import type { Wants } from './wants.ts';
 
 export const STEPS = [0, 1, 2] as const;
 export type Step = (typeof STEPS)[number];
@@ -14,7 +16,7 @@ export type Ask = { readonly wants: Wants } & (
 );
 
 const ASKS = new Map<AskId, Ask>([
-  ...REQUEST_IDS.map((request) => [request, { resident: null, request, wants: REQUESTS[request] }] as const),
+  ...REQUEST_IDS.map((request) => [request, { resident: null, request, wants: REQUESTS[request].wants }] as const),
   ...RESIDENT_IDS.flatMap((resident) =>
     STEPS.map((step) => [`${resident}.${step}`, { resident, step, wants: RESIDENT_REQUESTS[resident][step] }] as const),
   ),

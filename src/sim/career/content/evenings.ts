@@ -1,6 +1,7 @@
 import { keysOf } from '../../table.ts';
 import type { Flavour } from './dishes.ts';
 import type { Trait } from './traits.ts';
+import type { Wants } from './wants.ts';
 
 export const EVENING_KINDS = ['storytelling', 'bookClub', 'author'] as const;
 export type EveningKind = (typeof EVENING_KINDS)[number];
@@ -28,30 +29,29 @@ export type Taste = keyof typeof TASTES;
 
 export interface Audience {
   readonly kind: EveningKind;
-  /** Each title should have one of these, and not the one to avoid. */
-  readonly wishes: readonly [Trait, Trait];
-  readonly avoid?: Trait;
+  /** Of each title. */
+  readonly wants: Wants;
   readonly taste: Taste;
 }
 
 /** One for each week of two years, in order. Then they come round again. */
 const TABLE = {
-  firstGraders: { kind: 'storytelling', wishes: ['children', 'animals'], avoid: 'tense', taste: 'sweet' },
-  flagBearers: { kind: 'bookClub', wishes: ['history', 'sea'], taste: 'savoury' },
-  stayAtHomes: { kind: 'storytelling', wishes: ['travel', 'funny'], avoid: 'sad', taste: 'sweet' },
-  wallMagazine: { kind: 'author', wishes: ['love', 'short'], avoid: 'children', taste: 'savoury' },
-  nightWatch: { kind: 'storytelling', wishes: ['ghosts', 'mystery'], avoid: 'children', taste: 'warming' },
-  marketWomen: { kind: 'bookClub', wishes: ['money', 'howTo'], avoid: 'long', taste: 'savoury' },
-  mosqueYouth: { kind: 'bookClub', wishes: ['calm', 'family'], avoid: 'ghosts', taste: 'sweet' },
-  homecomers: { kind: 'author', wishes: ['family', 'travel'], avoid: 'tense', taste: 'warming' },
-  newTeachers: { kind: 'bookClub', wishes: ['howTo', 'funny'], avoid: 'long', taste: 'warming' },
-  grandparents: { kind: 'storytelling', wishes: ['history', 'music'], avoid: 'tense', taste: 'sweet' },
-  scouts: { kind: 'storytelling', wishes: ['animals', 'tense'], avoid: 'love', taste: 'savoury' },
-  secretWriters: { kind: 'author', wishes: ['long', 'sad'], avoid: 'howTo', taste: 'warming' },
-  ojekDrivers: { kind: 'bookClub', wishes: ['short', 'funny'], avoid: 'children', taste: 'warming' },
-  choir: { kind: 'author', wishes: ['music', 'love'], avoid: 'sad', taste: 'sweet' },
-  cooks: { kind: 'author', wishes: ['food', 'plants'], avoid: 'tense', taste: 'sweet' },
-  cousins: { kind: 'storytelling', wishes: ['mystery', 'funny'], avoid: 'money', taste: 'savoury' },
+  firstGraders: { kind: 'storytelling', wants: { any: ['children', 'animals'], none: ['tense'] }, taste: 'sweet' },
+  flagBearers: { kind: 'bookClub', wants: { any: ['history', 'sea'] }, taste: 'savoury' },
+  stayAtHomes: { kind: 'storytelling', wants: { any: ['travel', 'funny'], none: ['sad'] }, taste: 'sweet' },
+  wallMagazine: { kind: 'author', wants: { any: ['love', 'short'], none: ['children'] }, taste: 'savoury' },
+  nightWatch: { kind: 'storytelling', wants: { any: ['ghosts', 'mystery'], none: ['children'] }, taste: 'warming' },
+  marketWomen: { kind: 'bookClub', wants: { any: ['money', 'howTo'], none: ['long'] }, taste: 'savoury' },
+  mosqueYouth: { kind: 'bookClub', wants: { any: ['calm', 'family'], none: ['ghosts'] }, taste: 'sweet' },
+  homecomers: { kind: 'author', wants: { any: ['family', 'travel'], none: ['tense'] }, taste: 'warming' },
+  newTeachers: { kind: 'bookClub', wants: { any: ['howTo', 'funny'], none: ['long'] }, taste: 'warming' },
+  grandparents: { kind: 'storytelling', wants: { any: ['history', 'music'], none: ['tense'] }, taste: 'sweet' },
+  scouts: { kind: 'storytelling', wants: { any: ['animals', 'tense'], none: ['love'] }, taste: 'savoury' },
+  secretWriters: { kind: 'author', wants: { any: ['long', 'sad'], none: ['howTo'] }, taste: 'warming' },
+  ojekDrivers: { kind: 'bookClub', wants: { any: ['short', 'funny'], none: ['children'] }, taste: 'warming' },
+  choir: { kind: 'author', wants: { any: ['music', 'love'], none: ['sad'] }, taste: 'sweet' },
+  cooks: { kind: 'author', wants: { any: ['food', 'plants'], none: ['tense'] }, taste: 'sweet' },
+  cousins: { kind: 'storytelling', wants: { any: ['mystery', 'funny'], none: ['money'] }, taste: 'savoury' },
 } as const satisfies Record<string, Audience>;
 
 export type AudienceId = keyof typeof TABLE;

@@ -1,50 +1,34 @@
-import type { Wants } from './requests.ts';
 import type { ResidentId } from './residents.ts';
+import type { Wants } from './wants.ts';
 
 /** In the order that they are asked. At least two ordinary titles from the start or the boxes fit each. */
 export const RESIDENT_REQUESTS: Readonly<Record<ResidentId, readonly [Wants, Wants, Wants]>> = {
   sari: [
-    { wishes: ['children', 'animals'] },
-    { wishes: ['children', 'plants'] },
-    { wishes: ['family', 'sad'], avoid: 'children' },
+    { all: ['children', 'animals'] },
+    { all: ['children', 'plants'] },
+    { all: ['family', 'sad'], none: ['children'] },
   ],
   bayu: [
-    { wishes: ['children', 'short'] },
-    { wishes: ['sea', 'tense'], avoid: 'long' },
-    { wishes: ['mystery', 'funny'], avoid: 'children' },
+    { all: ['children', 'short'] },
+    { all: ['sea', 'tense'], none: ['long'] },
+    { all: ['mystery', 'funny'], none: ['children'] },
   ],
-  ningsih: [
-    { wishes: ['food', 'money'] },
-    { wishes: ['food', 'family'], avoid: 'sad' },
-    { wishes: ['howTo', 'funny'] },
-  ],
-  darto: [{ wishes: ['love', 'long'] }, { wishes: ['ghosts', 'funny'] }, { wishes: ['love', 'sad'] }],
-  laras: [{ wishes: ['music', 'funny'] }, { wishes: ['love', 'travel'] }, { wishes: ['music', 'calm'] }],
-  togar: [{ wishes: ['funny', 'short'] }, { wishes: ['family', 'money'] }, { wishes: ['food', 'travel'] }],
-  meilan: [
-    { wishes: ['history', 'travel'] },
-    { wishes: ['food', 'love'] },
-    { wishes: ['children', 'family'], avoid: 'sad' },
-  ],
-  yusuf: [{ wishes: ['calm', 'long'] }, { wishes: ['mystery', 'tense'] }, { wishes: ['ghosts', 'love'] }],
-  wulan: [{ wishes: ['history', 'long'] }, { wishes: ['plants', 'howTo'] }, { wishes: ['family', 'tense'] }],
-  made: [{ wishes: ['money', 'mystery'] }, { wishes: ['animals', 'tense'] }, { wishes: ['travel', 'short'] }],
-  rina: [{ wishes: ['travel', 'long'] }, { wishes: ['family', 'funny'] }, { wishes: ['children', 'calm'] }],
-  obet: [
-    { wishes: ['children', 'tense'] },
-    { wishes: ['sea', 'family'], avoid: 'sad' },
-    { wishes: ['music', 'money'] },
-  ],
-  aminah: [{ wishes: ['plants', 'mystery'] }, { wishes: ['ghosts', 'tense'] }, { wishes: ['children', 'history'] }],
+  ningsih: [{ all: ['food', 'money'] }, { all: ['food', 'family'], none: ['sad'] }, { all: ['howTo', 'funny'] }],
+  darto: [{ all: ['love', 'long'] }, { all: ['ghosts', 'funny'] }, { all: ['love', 'sad'] }],
+  laras: [{ all: ['music', 'funny'] }, { all: ['love', 'travel'] }, { all: ['music', 'calm'] }],
+  togar: [{ all: ['funny', 'short'] }, { all: ['family', 'money'] }, { all: ['food', 'travel'] }],
+  meilan: [{ all: ['history', 'travel'] }, { all: ['food', 'love'] }, { all: ['children', 'family'], none: ['sad'] }],
+  yusuf: [{ all: ['calm', 'long'] }, { all: ['mystery', 'tense'] }, { all: ['ghosts', 'love'] }],
+  wulan: [{ all: ['history', 'long'] }, { all: ['plants', 'howTo'] }, { all: ['family', 'tense'] }],
+  made: [{ all: ['money', 'mystery'] }, { all: ['animals', 'tense'] }, { all: ['travel', 'short'] }],
+  rina: [{ all: ['travel', 'long'] }, { all: ['family', 'funny'] }, { all: ['children', 'calm'] }],
+  obet: [{ all: ['children', 'tense'] }, { all: ['sea', 'family'], none: ['sad'] }, { all: ['music', 'money'] }],
+  aminah: [{ all: ['plants', 'mystery'] }, { all: ['ghosts', 'tense'] }, { all: ['children', 'history'] }],
   daeng: [
-    { wishes: ['sea', 'history'], avoid: 'tense' },
-    { wishes: ['money', 'howTo'], avoid: 'sea' },
-    { wishes: ['plants', 'calm'] },
+    { all: ['sea', 'history'], none: ['tense'] },
+    { all: ['money', 'howTo'], none: ['sea'] },
+    { all: ['plants', 'calm'] },
   ],
-  tiur: [
-    { wishes: ['mystery', 'long'], avoid: 'ghosts' },
-    { wishes: ['animals', 'funny'] },
-    { wishes: ['children', 'howTo'] },
-  ],
-  arif: [{ wishes: ['howTo', 'calm'] }, { wishes: ['food', 'tense'] }, { wishes: ['sad', 'short'] }],
+  tiur: [{ all: ['mystery', 'long'], none: ['ghosts'] }, { all: ['animals', 'funny'] }, { all: ['children', 'howTo'] }],
+  arif: [{ all: ['howTo', 'calm'] }, { all: ['food', 'tense'] }, { all: ['sad', 'short'] }],
 };

@@ -1,7 +1,7 @@
 import { keysOf } from '../../table.ts';
-import type { Wants } from './requests.ts';
 import type { Trait } from './traits.ts';
 import type { VillageId } from './villages.ts';
+import type { Wants } from './wants.ts';
 
 interface Villager {
   readonly village: VillageId;
@@ -14,37 +14,37 @@ const TABLE = {
   ujang: {
     village: 'cemara',
     taste: 'animals',
-    requests: [{ wishes: ['animals', 'calm'] }, { wishes: ['animals', 'mystery'] }],
+    requests: [{ all: ['animals', 'calm'] }, { all: ['animals', 'mystery'] }],
   },
   euis: {
     village: 'cemara',
     taste: 'children',
-    requests: [{ wishes: ['children', 'sea'] }, { wishes: ['children', 'history'] }],
+    requests: [{ all: ['children', 'sea'] }, { all: ['children', 'history'] }],
   },
   karna: {
     village: 'cemara',
     taste: 'ghosts',
-    requests: [{ wishes: ['ghosts', 'tense'] }, { wishes: ['ghosts', 'funny'] }],
+    requests: [{ all: ['ghosts', 'tense'] }, { all: ['ghosts', 'funny'] }],
   },
   painem: {
     village: 'sawahan',
     taste: 'love',
-    requests: [{ wishes: ['love', 'long'] }, { wishes: ['love', 'funny'], avoid: 'sad' }],
+    requests: [{ all: ['love', 'long'] }, { all: ['love', 'funny'], none: ['sad'] }],
   },
   joko: {
     village: 'sawahan',
     taste: 'plants',
-    requests: [{ wishes: ['plants', 'mystery'] }, { wishes: ['plants', 'howTo'] }],
+    requests: [{ all: ['plants', 'mystery'] }, { all: ['plants', 'howTo'] }],
   },
   marsih: {
     village: 'kaliwatu',
     taste: 'funny',
-    requests: [{ wishes: ['funny', 'family'], avoid: 'sad' }, { wishes: ['love', 'sad'] }],
+    requests: [{ all: ['funny', 'family'], none: ['sad'] }, { all: ['love', 'sad'] }],
   },
   aseng: {
     village: 'kaliwatu',
     taste: 'money',
-    requests: [{ wishes: ['money', 'howTo'] }, { wishes: ['money', 'history'] }],
+    requests: [{ all: ['money', 'howTo'] }, { all: ['money', 'history'] }],
   },
 } as const satisfies Record<string, Villager>;
 

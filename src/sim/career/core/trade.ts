@@ -1,4 +1,5 @@
 // How the calendar, the news, the table and the shop's extensions add up on one day.
+
 import { sum, tableOf } from '../../table.ts';
 import { EXTENSIONS } from '../content/extensions.ts';
 import { GOODS, SHELF_IDS, type ShelfId } from '../content/goods.ts';
@@ -8,6 +9,7 @@ import { OCCASIONS, type Sway, WEEKS } from '../content/weeks.ts';
 import { YEAR } from '../content/year-settings.ts';
 import { isGentle, occasionsOn, weekOf } from './calendar.ts';
 import type { Career } from './career.ts';
+import { fits } from './judge.ts';
 import type { Shelf } from './shelf.ts';
 import type { Clipping } from './year.ts';
 
@@ -37,7 +39,7 @@ export function upshotOf({ headline, part }: Pick<Clipping, 'headline' | 'part'>
 }
 
 export function suitsWeek(title: TitleId, day: number): boolean {
-  return !isGentle(day) && WEEKS[weekOf(day)].traits.some((trait) => titleOf(title).traits.includes(trait));
+  return !isGentle(day) && fits({ any: WEEKS[weekOf(day)].traits }, title);
 }
 
 export function liftFromTable(table: readonly TitleId[], day: number, shelf: ShelfId): number {

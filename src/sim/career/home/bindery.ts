@@ -8,6 +8,7 @@ import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft, earn } from '../core/draft.ts';
 import { countOne, type Edition } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
+import { fits } from '../core/judge.ts';
 import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 
@@ -26,7 +27,7 @@ export function bindable({ books, home }: Career, finish: Finish): TitleId[] {
 }
 
 export function suits({ brew, title }: Pick<Edition, 'brew' | 'title'>): boolean {
-  return TINTS[brewNamed(brew).tint].suits.some((trait) => titleHas(title, trait));
+  return fits({ any: TINTS[brewNamed(brew).tint].suits }, title);
 }
 
 export function priceOfEdition({ home }: Career, brew: BrewId, isSuited: boolean): number {

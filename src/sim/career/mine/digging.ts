@@ -12,7 +12,7 @@ import {
   oreAt,
   SPIRITS,
 } from '../content/mine-levels.ts';
-import { type TitleId, titleHas } from '../content/titles.ts';
+import type { TitleId } from '../content/titles.ts';
 import { unlessMine } from '../core/access.ts';
 import { addLoyalReaders, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
@@ -20,6 +20,7 @@ import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
 import { markDoneToday, unlessFirstToday } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
+import { fits } from '../core/judge.ts';
 import { luckOf } from '../core/luck.ts';
 import { MINING } from '../core/mine.ts';
 import type { Lack, Rules } from '../core/rule.ts';
@@ -106,7 +107,7 @@ export const diggingRules: Rules<DiggingAction> = {
         ? (unlessFirstToday(career, 'readAloud') ?? unlessWayDown(career, energyToDig(career)))
         : 'noSuchThing',
     apply(career, { title }) {
-      const pleases = titleHas(title, ENCOUNTERS[encounterAt(career)].book);
+      const pleases = fits({ all: [ENCOUNTERS[encounterAt(career)].book] }, title);
       spend(career, 'town', { energy: energyToDig(career) });
       markDoneToday(career, 'readAloud');
       learnTraits(career, title);

@@ -1,11 +1,12 @@
-import { type TitleId, titleHas } from '../content/titles.ts';
-import type { Trait } from '../content/traits.ts';
+import type { TitleId } from '../content/titles.ts';
 import { PARCEL_PRICE, VILLAGER_IDS, VILLAGERS, type VillagerId } from '../content/villagers.ts';
 import type { VillageId } from '../content/villages.ts';
+import type { Wants } from '../content/wants.ts';
 import { unlessLargeTable } from '../core/access.ts';
 import { addLoyalReaders, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn } from '../core/draft.ts';
+import { judge } from '../core/judge.ts';
 import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 
@@ -24,11 +25,9 @@ export function sendable(career: Career, id: VillagerId): TitleId[] {
   return career.books.known.filter((title) => !deliveredTo(career, id).includes(title));
 }
 
-/** The trait for which they would send this title back: one that it lacks, or has against their wish. */
-export function faultIn(career: Career, id: VillagerId, title: TitleId): Trait | undefined {
+export function wantsOfVillager(career: Career, id: VillagerId): Wants {
   const { requests, taste } = VILLAGERS[id];
-  const { wishes, avoid } = requests[deliveredTo(career, id).length] ?? { wishes: [taste], avoid: undefined };
-  return avoid && titleHas(title, avoid) ? avoid : wishes.find((wish) => !titleHas(title, wish));
+  return requests[deliveredTo(career, id).length] ?? { all: [taste] };
 }
 
 export function deliverParcels(career: Draft, village: VillageId): void {
@@ -36,7 +35,8 @@ export function deliverParcels(career: Draft, village: VillageId): void {
     const { [villager]: title, ...parcels } = career.town.parcels;
     if (!title) continue;
     const had = deliveredTo(career, villager);
-    const fault = faultIn(career, villager, title) ?? null;
+    const judged = judge(wantsOfVillager(career, villager), title);
+    const fault = 'trait' in judged ? judged.trait : null;
     amend(career, 'town', { parcels });
     addNightNews(career, { kind: 'parcel', villager, title, fault });
     if (fault) continue;

@@ -5,13 +5,14 @@ import type { DishId } from '../content/dishes.ts';
 import { AUDIENCE_IDS, AUDIENCES, type AudienceId, EVENINGS, GUESTS, TASTES, type Taste } from '../content/evenings.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { about } from '../content/things.ts';
-import { type TitleId, titleOf } from '../content/titles.ts';
+import type { TitleId } from '../content/titles.ts';
 import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
 import { nextMonday, weeksBefore } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
 import { addToStore } from '../core/inventory.ts';
+import { fits } from '../core/judge.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { addHearts } from '../core/town.ts';
 import { countDeed, type Programme } from '../core/year.ts';
@@ -23,9 +24,7 @@ export function audienceOn(day: number): AudienceId {
 }
 
 export function pleases(title: TitleId, day: number): boolean {
-  const { wishes, avoid } = AUDIENCES[audienceOn(day)];
-  const { traits } = titleOf(title);
-  return wishes.some((wish) => traits.includes(wish)) && !(avoid && traits.includes(avoid));
+  return fits(AUDIENCES[audienceOn(day)].wants, title);
 }
 
 export function tasteOf(snack: DishId): Taste {
@@ -48,7 +47,7 @@ export function starCount(programme: Programme, day: number): number {
 }
 
 export function delightsGuest({ guest, titles }: Programme): boolean {
-  return titles.some((title) => titleOf(title).traits.includes(GUESTS[guest].loves));
+  return titles.some((title) => fits({ all: [GUESTS[guest].loves] }, title));
 }
 
 export function costOfEvening({ guest }: Pick<Programme, 'guest'>): Cost {

@@ -1,5 +1,5 @@
 import { EXTENSIONS, EXTENSIONS_OPEN, type ExtensionId } from '../content/extensions.ts';
-import { titleOf } from '../content/titles.ts';
+import { titleHas } from '../content/titles.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
 import { unlessOpened } from '../core/offer.ts';
@@ -9,7 +9,7 @@ export type ExtensionAction = { readonly type: 'extendShop'; readonly extension:
 
 /** How many of the titles that an extension needs are known. */
 export function titlesFor({ books }: Career, extension: ExtensionId): number {
-  return books.known.filter((title) => titleOf(title).traits.includes(EXTENSIONS[extension].titles.trait)).length;
+  return books.known.filter((title) => titleHas(title, EXTENSIONS[extension].titles.trait)).length;
 }
 
 export const extensionRules: Rules<ExtensionAction> = {

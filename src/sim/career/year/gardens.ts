@@ -1,11 +1,13 @@
 // The villages' reading gardens.
-import { GARDEN_PRICES, GARDEN_WISHES, GARDENS } from '../content/gardens.ts';
+
+import { GARDEN_PRICES, GARDEN_WANTS, GARDENS } from '../content/gardens.ts';
 import { type TitleId, titleOf } from '../content/titles.ts';
-import type { Trait } from '../content/traits.ts';
 import { VILLAGE_IDS, type VillageId } from '../content/villages.ts';
+import type { Wants } from '../content/wants.ts';
 import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay, type Writable } from '../core/draft.ts';
+import { fits } from '../core/judge.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
 import { lackOfStock, takeFromStock } from '../core/stock.ts';
@@ -22,8 +24,8 @@ export function gardenOf({ year }: Career, village: VillageId): Garden {
   return year.gardens[village] ?? EMPTY_PLOT;
 }
 
-export function wishOf(career: Career, village: VillageId): Trait | undefined {
-  return GARDEN_WISHES[village][gardenOf(career, village).titles.length];
+export function wantsOfGarden(career: Career, village: VillageId): Wants | undefined {
+  return GARDEN_WANTS[village][gardenOf(career, village).titles.length];
 }
 
 export function priceOfNextStage(career: Career, village: VillageId): number | undefined {
@@ -47,9 +49,9 @@ export function hearFromGardens(career: Draft): void {
   for (const village of VILLAGE_IDS) {
     const { crate, titles } = gardenOf(career, village);
     if (!crate || crate.due > career.day) continue;
-    const isWished = titleOf(crate.title).traits.includes(wishOf(career, village) as Trait);
-    amendGarden(career, village, { crate: null, wroteOn: career.day, missed: !isWished });
-    if (!isWished) continue;
+    const isWanted = fits(wantsOfGarden(career, village) as Wants, crate.title);
+    amendGarden(career, village, { crate: null, wroteOn: career.day, missed: !isWanted });
+    if (!isWanted) continue;
     amendGarden(career, village, { titles: [...titles, crate.title] });
     addLoyalReaders(career, GARDENS.loyalReaders);
     learnTraits(career, crate.title);

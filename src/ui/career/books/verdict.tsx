@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Cover } from '../../../art/books/cover.tsx';
 import { cycle } from '../../../art/kit/palette.ts';
-import { judge } from '../../../sim/career/books/match.ts';
 import type { AskId } from '../../../sim/career/content/asks.ts';
 import { askOf, STEPS } from '../../../sim/career/content/asks.ts';
 import { titlesFrom } from '../../../sim/career/content/titles.ts';
 import type { Trait } from '../../../sim/career/content/traits.ts';
 import type { Advised } from '../../../sim/career/core/happening.ts';
+import { judge } from '../../../sim/career/core/judge.ts';
 import { booksText, residentRequestText, traitText } from '../../../text/bundles/career/books.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -18,8 +18,8 @@ import { readerOf } from './readers.ts';
 function replyTo({ ask, outcome, title }: Advised, turn: number): string {
   const text = booksText.value.advice;
   if (!title) return outcome === 'promised' ? cycle(text.promised, turn) : text.overlooked;
-  const judged = judge(ask, title);
-  return judged.match === 'fit' ? readerOf(ask).thanks : cycle(traitText.value[judged.trait][judged.fault], turn);
+  const judged = judge(askOf(ask).wants, title);
+  return 'trait' in judged ? cycle(traitText.value[judged.trait][judged.fault], turn) : readerOf(ask).thanks;
 }
 
 function gainsFrom({ ask, outcome, title, price, tip }: Advised): string {
@@ -36,9 +36,9 @@ function gainsFrom({ ask, outcome, title, price, tip }: Advised): string {
 
 function Wanted({ ask }: { ask: AskId }): VNode {
   const text = booksText.value.advice;
-  const { wishes, avoid } = askOf(ask).wants;
+  const { all = [], none = [] } = askOf(ask).wants;
   const nameOf = (trait: Trait): string => traitText.value[trait].name;
-  const names = [...wishes.map(nameOf), ...(avoid ? [text.without(nameOf(avoid))] : [])];
+  const names = [...all.map(nameOf), ...none.map(nameOf).map(text.without)];
   return (
     <p class="help wanted">
       <span aria-hidden="true">{text.wanted} </span>

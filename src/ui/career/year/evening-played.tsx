@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { GUEST_LOOKS } from '../../../art/year/guests.ts';
 import { AUDIENCES, EVENINGS } from '../../../sim/career/content/evenings.ts';
+import type { Trait } from '../../../sim/career/content/traits.ts';
 import { nextMonday } from '../../../sim/career/core/calendar.ts';
+import { traitsWanted } from '../../../sim/career/core/judge.ts';
 import type { ReadingEvening } from '../../../sim/career/core/year.ts';
 import { audienceOn, delightsGuest, pleases, starCount, starsFor } from '../../../sim/career/year/evenings.ts';
 import { signed } from '../../../text/amounts.ts';
@@ -20,14 +22,15 @@ import { EveningPicture } from './evening-picture.tsx';
 function reasonsFor(evening: ReadingEvening): { isWon: boolean; words: string }[] {
   const { why, kinds, tastes } = readingText.value;
   const { day, guest, titles, snack } = evening;
-  const { kind, wishes, avoid, taste } = AUDIENCES[audienceOn(day)];
+  const { kind, wants, taste } = AUDIENCES[audienceOn(day)];
   const won = starsFor(evening, day);
   const flat = titles.filter((title) => !pleases(title, day)).map((title) => titleText.value[title].name);
-  const wished = wishes.map((wish) => traitText.value[wish].name).join(' / ');
-  const avoided = avoid ? why.avoid(traitText.value[avoid].name) : '';
+  const traitName = (trait: Trait): string => traitText.value[trait].name;
+  const wanted = traitsWanted(wants).map(traitName).join(' / ');
+  const avoided = (wants.none ?? []).map(traitName).map(why.avoid).join(' ');
   return [
     { isWon: won.guest, words: won.guest ? why.guest(guestText.value[guest].name) : why.wrongGuest(kinds[kind]) },
-    { isWon: won.titles, words: won.titles ? why.titles : `${why.wrongTitles(flat.join(', '), wished)} ${avoided}` },
+    { isWon: won.titles, words: won.titles ? why.titles : `${why.wrongTitles(flat.join(', '), wanted)} ${avoided}` },
     { isWon: won.snack, words: won.snack && snack ? why.snack(nameOf(snack)) : why.wrongSnack(tastes[taste]) },
   ];
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../../src/sim/career/actions.ts';
-import { fitAmong, hasTrait } from '../../../../src/sim/career/books/match.ts';
+import { fitAmong } from '../../../../src/sim/career/books/match.ts';
 import { askOf } from '../../../../src/sim/career/content/asks.ts';
-import { titlesFrom } from '../../../../src/sim/career/content/titles.ts';
+import { titleHas, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
+import { traitsWanted } from '../../../../src/sim/career/core/judge.ts';
 import { stockOf } from '../../../../src/sim/career/core/stock.ts';
 import { sum } from '../../../../src/sim/table.ts';
 import { stocked, withBooks } from '../../../../tests/support/books.ts';
@@ -50,7 +51,7 @@ describe('boxes', () => {
     for (const seed of SEEDS) {
       const { offers, box } = after(secondEvening(seed), [buy(seed % 3)]).career.books;
       const found = box.contents.filter(({ kind }) => kind === 'new');
-      expect(found.map(({ title }) => hasTrait(title, offers[seed % 3].trait))).toEqual(found.map(() => true));
+      expect(found.map(({ title }) => titleHas(title, offers[seed % 3].trait))).toEqual(found.map(() => true));
       expect(found).not.toEqual([]);
     }
   });
@@ -60,7 +61,7 @@ describe('boxes', () => {
       const save = secondEvening(seed);
       const { offers, wishList } = save.career.books;
       const [{ ask }] = wishList;
-      const offer = offers.findIndex(({ trait }) => askOf(ask).wants.wishes.includes(trait));
+      const offer = offers.findIndex(({ trait }) => traitsWanted(askOf(ask).wants).includes(trait));
       return fitAmong(ask, after(save, [buy(offer), sleep]).career.books.known);
     });
     expect(granted).toEqual(SEEDS);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../../src/sim/career/actions.ts';
 import { AUDIENCE_IDS } from '../../../../src/sim/career/content/evenings.ts';
-import { GARDEN_WISHES } from '../../../../src/sim/career/content/gardens.ts';
+import { GARDEN_WANTS } from '../../../../src/sim/career/content/gardens.ts';
 import { TITLE_IDS, titleOf, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import { stockOf } from '../../../../src/sim/career/core/stock.ts';
 import { tradeOf } from '../../../../src/sim/career/core/trade.ts';
@@ -139,7 +139,7 @@ describe('a reading garden', () => {
   const build = { type: 'buildGarden', village };
   const founded = after(withBooks(stocked(mornings[40]), { known: TITLE_IDS }), [build]);
   const sent = (suits) => {
-    const title = TITLE_IDS.find((one) => titleOf(one).traits.includes(GARDEN_WISHES[village][0]) === suits);
+    const title = TITLE_IDS.find((one) => titleOf(one).traits.includes(GARDEN_WANTS[village][0]) === suits);
     return after(founded, [{ type: 'sendCrate', village, title }, ...nights(3)]).career;
   };
 

@@ -45,7 +45,7 @@ export const readingText: Words<typeof id.readingText> = {
     guest: (name) => `${name} was just who they had hoped for.`,
     wrongGuest: (kind) => `What they had hoped for: ${kind.toLowerCase()}.`,
     titles: 'All three books struck home.',
-    wrongTitles: (names, wishes) => `Fell flat: ${names}. They wanted: ${wishes}.`,
+    wrongTitles: (names, wanted) => `Fell flat: ${names}. They wanted: ${wanted}.`,
     avoid: (trait) => `They didn’t want: ${trait}.`,
     snack: (name) => `${name}: gone before chapter two.`,
     wrongSnack: (taste) => `They had hoped for something ${taste} to eat.`,

@@ -2,7 +2,7 @@ import type { VillageId } from '../../../../sim/career/content/villages.ts';
 
 interface GardenWords {
   readonly keeper: string;
-  /** Each thanks for the last crate, whichever title it held, and asks for the next of `GARDEN_WISHES`. */
+  /** Each thanks for the last crate, whichever title it held, and asks for the next of `GARDEN_WANTS`. */
   readonly letters: readonly string[];
   readonly notQuite: string;
 }

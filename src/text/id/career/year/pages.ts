@@ -47,7 +47,7 @@ export const readingText = {
     guest: (name: string): string => `${name} memang yang mereka tunggu.`,
     wrongGuest: (kind: string): string => `Mereka sebenarnya berharap acara ${kind.toLowerCase()}.`,
     titles: 'Ketiga bukunya kena di hati.',
-    wrongTitles: (names: string, wishes: string): string => `Kurang kena: ${names}. Yang dicari: ${wishes}.`,
+    wrongTitles: (names: string, wanted: string): string => `Kurang kena: ${names}. Yang dicari: ${wanted}.`,
     avoid: (trait: string): string => `Yang dihindari: ${trait}.`,
     snack: (name: string): string => `${name} ludes sebelum bab dua.`,
     wrongSnack: (taste: string): string => `Mereka berharap kudapan yang ${taste}.`,
