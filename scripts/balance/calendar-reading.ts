@@ -1,10 +1,17 @@
 // What a player does who reads the paper and the calendar. They go by what those pages say, and no more.
 
+import { audienceOn, pleases, whyNoReadingEvening } from '../../src/sim/career/books/reading-evenings.ts';
 import { DISHES } from '../../src/sim/career/content/dishes.ts';
-import { AUDIENCES, EVENINGS, GUEST_IDS, GUESTS, TASTES } from '../../src/sim/career/content/evenings.ts';
 import { EXTENSION_IDS, EXTENSIONS } from '../../src/sim/career/content/extensions.ts';
 import { GARDENS } from '../../src/sim/career/content/gardens.ts';
 import { BOOK_IDS, GOODS } from '../../src/sim/career/content/goods.ts';
+import {
+  AUDIENCES,
+  GUEST_IDS,
+  GUESTS,
+  READING_EVENINGS,
+  TASTES,
+} from '../../src/sim/career/content/reading-evenings.ts';
 import { SETTINGS } from '../../src/sim/career/content/settings.ts';
 import { titleOf } from '../../src/sim/career/content/titles.ts';
 import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
@@ -14,11 +21,10 @@ import { fits } from '../../src/sim/career/core/judge.ts';
 import { type Shelf, shelfOf } from '../../src/sim/career/core/shelf.ts';
 import { stockOf } from '../../src/sim/career/core/stock.ts';
 import { suitsWeek, tradeOf } from '../../src/sim/career/core/trade.ts';
+import { dealPrice } from '../../src/sim/career/paper/deals.ts';
+import { costOfChoice, openChoice } from '../../src/sim/career/paper/headlines.ts';
 import { usualDemand } from '../../src/sim/career/shop/forecast.ts';
-import { dealPrice } from '../../src/sim/career/year/deals.ts';
-import { audienceOn, pleases, whyNoEvening } from '../../src/sim/career/year/evenings.ts';
-import { gardenOf, priceOfNextStage, wantsOfGarden, whyNoCrate } from '../../src/sim/career/year/gardens.ts';
-import { costOfChoice, openChoice } from '../../src/sim/career/year/headlines.ts';
+import { gardenOf, priceOfNextStage, wantsOfGarden, whyNoCrate } from '../../src/sim/career/villages/gardens.ts';
 import type { Hand } from './hand.ts';
 import { spare } from './investing.ts';
 
@@ -48,7 +54,7 @@ function dressTheTable(hand: Hand): void {
 
 /** As many lots as the storeroom and the next two days will take. */
 function takeTheDeal(hand: Hand): void {
-  const { deal } = hand.career.year;
+  const { deal } = hand.career.paper;
   const shelf = (): Shelf => shelfOf(hand.career, deal?.shelf ?? 'novel') as Shelf;
   const room = STOREROOM.free + 2 * usualDemand(hand.career, shelf());
   while (deal && stockOf(shelf()) + deal.lot <= room && deal.lot * dealPrice(deal) <= spare(hand.career)) {
@@ -57,7 +63,7 @@ function takeTheDeal(hand: Hand): void {
 }
 
 function fillTheBulkOrder(hand: Hand): void {
-  const order = hand.career.year.bulkOrder;
+  const order = hand.career.paper.bulkOrder;
   if (!order || order.isFilled) return;
   const lacking = (): number => order.count - stockOf(shelfOf(hand.career, order.shelf) as Shelf);
   if (lacking() * GOODS[order.shelf].cost > hand.career.balance) return;
@@ -78,14 +84,14 @@ export function tradeByTheCalendar(hand: Hand, usualMarkup: number): void {
 
 function hostAnEvening(hand: Hand): void {
   const { day, books, home } = hand.career;
-  if (whyNoEvening(hand.career)) return;
+  if (whyNoReadingEvening(hand.career)) return;
   const { kind, taste } = AUDIENCES[audienceOn(day)];
   const dish = DISHES.find(({ flavour }) => flavour === TASTES[taste][0]);
   if (dish && !home.store[dish.id]) hand.spend({ type: 'cook', dish: dish.id });
   hand.spend({
-    type: 'hostEvening',
+    type: 'hostReadingEvening',
     guest: GUEST_IDS.find((guest) => GUESTS[guest].kind === kind) ?? 'mbahJum',
-    titles: books.known.filter((title) => pleases(title, day)).slice(0, EVENINGS.titles),
+    titles: books.known.filter((title) => pleases(title, day)).slice(0, READING_EVENINGS.titles),
     snack: dish && hand.career.home.store[dish.id] ? dish.id : null,
   });
 }

@@ -1,18 +1,21 @@
+import { ACHIEVEMENT_IDS } from '../../src/sim/career/content/achievements.ts';
 import { APPLIANCES } from '../../src/sim/career/content/dishes.ts';
+import { KEEPSAKES } from '../../src/sim/career/content/keepsakes.ts';
 import { HIDDEN_PLACES, MINE_LEVELS } from '../../src/sim/career/content/mine-levels.ts';
 import { LAST_QUEST, QUEST_IDS } from '../../src/sim/career/content/quests.ts';
 import { RESIDENT_IDS } from '../../src/sim/career/content/residents.ts';
 import { RIDDLES } from '../../src/sim/career/content/riddles.ts';
 import { DECOR, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
+import { MARRIAGE } from '../../src/sim/career/content/town-settings.ts';
 import { nextTier, UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts';
 import { VILLAGER_IDS, VILLAGERS, type VillagerId } from '../../src/sim/career/content/villagers.ts';
 import { VILLAGE_IDS, VILLAGES, WORKS } from '../../src/sim/career/content/villages.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { fits } from '../../src/sim/career/core/judge.ts';
-import { KEEPSAKES, neighbourOf } from '../../src/sim/career/core/town.ts';
-import { ACHIEVEMENT_IDS, hasAchieved } from '../../src/sim/career/goals/achievements.ts';
-import { MARRIAGE, priceOfDivorce } from '../../src/sim/career/town/marriage.ts';
-import { deliveredTo, sendable, wantsOfVillager } from '../../src/sim/career/town/parcels.ts';
+import { neighbourOf } from '../../src/sim/career/core/town.ts';
+import { hasAchieved } from '../../src/sim/career/goals/achievements.ts';
+import { priceOfDivorce } from '../../src/sim/career/town/marriage.ts';
+import { deliveredTo, sendable, wantsOfVillager } from '../../src/sim/career/villages/parcels.ts';
 import { keysOf } from '../../src/sim/table.ts';
 import { collect, fetchFromVillages } from './advising.ts';
 import type { Hand } from './hand.ts';
@@ -25,15 +28,15 @@ function stillAsking(career: Career): VillagerId[] {
 
 /** Whatever a career has yet to reach, by name. */
 export function unreached(career: Career): string[] {
-  const { home, town, mine } = career;
+  const { home, goals, villages, mine } = career;
   return [
-    ...QUEST_IDS.filter((id) => !town.quests.includes(id)),
-    ...keysOf(ROOM_PRICES).filter((room) => !home.extensions.includes(room)),
+    ...QUEST_IDS.filter((id) => !goals.quests.includes(id)),
+    ...keysOf(ROOM_PRICES).filter((room) => !home.rooms.includes(room)),
     ...RESIDENT_IDS.filter((id) => neighbourOf(career, id)?.story !== 'seenThrough'),
-    ...KEEPSAKES.filter((keepsake) => !town.keepsakes.includes(keepsake)),
+    ...KEEPSAKES.filter((keepsake) => !home.keepsakes.includes(keepsake)),
     ...keysOf(APPLIANCES).filter((id) => !home.appliances.includes(id)),
-    ...keysOf(WORKS).filter((id) => !town.works.includes(id)),
-    ...keysOf(HIDDEN_PLACES).filter((id) => !town.solved.includes(id)),
+    ...keysOf(WORKS).filter((id) => !villages.works.includes(id)),
+    ...keysOf(HIDDEN_PLACES).filter((id) => !mine.solved.includes(id)),
     ...stillAsking(career),
     ...(mine.depth < MINE_LEVELS ? ['the bottom of the mine'] : []),
     ...ACHIEVEMENT_IDS.filter((id) => !hasAchieved(career, id)),
@@ -80,19 +83,19 @@ function marryAndPart(hand: Hand): void {
 export function pursueTitles(hand: Hand): void {
   if (hand.career.today.closed) collect(hand);
   fetchFromVillages(hand);
-  if (hand.career.town.quests.includes(LAST_QUEST)) fundHouse(hand);
+  if (hand.career.goals.quests.includes(LAST_QUEST)) fundHouse(hand);
   pursueQuests(hand);
 }
 
 /** Follows the journal to the ending, and then goes after everything else. */
 export function pursueEverything(hand: Hand): void {
-  if (hand.career.town.quests.includes(LAST_QUEST)) {
+  if (hand.career.goals.quests.includes(LAST_QUEST)) {
     buyBed(hand, 'king');
     buyTheRest(hand);
     marryAndPart(hand);
     answerEveryone(hand);
     makeFriends(hand, RESIDENT_IDS.length);
-    if (hand.career.town.villagesSeen.length < VILLAGE_IDS.length) sendCart(hand);
+    if (hand.career.villages.seen.length < VILLAGE_IDS.length) sendCart(hand);
     for (const village of VILLAGE_IDS) hand.try({ type: 'lookInto', village });
     if (!hasAchieved(hand.career, 'handmade') || !hasAchieved(hand.career, 'homeCook')) {
       hand.try({ type: 'cook', dish: SUPPER.id });

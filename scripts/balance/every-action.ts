@@ -39,7 +39,7 @@ export const OFF_THE_CLOCK: readonly CareerAction[] = [
   { type: 'fillBulkOrder' },
   { type: 'sendBirthdayBook' },
   { type: 'extendShop', extension: 'kidsCorner' },
-  { type: 'hostEvening', guest: 'mbahJum', titles: titlesFrom('start').slice(0, 3), snack: null },
+  { type: 'hostReadingEvening', guest: 'mbahJum', titles: titlesFrom('start').slice(0, 3), snack: null },
   ...each(titlesFrom('start'), (title, place) => [
     { type: 'read', title },
     { type: 'putOnTable', title, place },
@@ -79,7 +79,7 @@ export const OFF_THE_CLOCK: readonly CareerAction[] = [
     { type: 'visit', resident },
     { type: 'give', resident, gift: 'cake' },
     { type: 'enterPrivateRoom', resident },
-    { type: 'grantWish', resident },
+    { type: 'doFavour', resident },
     { type: 'fillOrder', resident },
     { type: 'marry', resident },
   ]),

@@ -19,7 +19,7 @@ import type { Hand } from './hand.ts';
 export const PURCHASES = [...UPGRADE_IDS, ...SECTION_IDS, ...PIECE_IDS, 'cashier', 'marketing'] as const;
 export type Purchase = (typeof PURCHASES)[number];
 
-interface Wish {
+interface Bargain {
   readonly kind: Purchase;
   readonly price: number;
   readonly action: CareerAction;
@@ -33,11 +33,11 @@ function isWanted(career: Career, shelf: Shelf, upgrade: UpgradeId): boolean {
   return upgrade !== 'capacity' || capacityOf(shelf) < soldPerHour * 3;
 }
 
-function wishes(career: Career): Wish[] {
+function bargains(career: Career): Bargain[] {
   const place = career.growth.furniture.indexOf(null);
   return [
     ...career.shelves.flatMap((shelf) =>
-      UPGRADE_IDS.flatMap((upgrade): Wish[] => {
+      UPGRADE_IDS.flatMap((upgrade): Bargain[] => {
         const offer = isWanted(career, shelf, upgrade) && nextTier(shelf.tiers, upgrade);
         return offer
           ? [{ kind: upgrade, price: offer.price, action: { type: 'upgrade', shelf: shelf.id, upgrade } }]
@@ -45,10 +45,10 @@ function wishes(career: Career): Wish[] {
       }),
     ),
     ...SECTION_IDS.map(
-      (section): Wish => ({ kind: section, ...SECTIONS[section], action: { type: 'buildSection', section } }),
+      (section): Bargain => ({ kind: section, ...SECTIONS[section], action: { type: 'buildSection', section } }),
     ),
     ...PIECE_IDS.filter((piece) => !career.growth.furniture.includes(piece)).map(
-      (piece): Wish => ({ kind: piece, ...FURNITURE[piece], action: { type: 'placePiece', piece, place } }),
+      (piece): Bargain => ({ kind: piece, ...FURNITURE[piece], action: { type: 'placePiece', piece, place } }),
     ),
   ];
 }
@@ -70,7 +70,7 @@ export function invest(hand: Hand, buys: readonly Purchase[], looksEvery: number
   if (buys.includes('cashier') && hand.career.growth.cashiers < cashiersWanted(hand.career, looksEvery)) {
     hand.try({ type: 'hire' });
   }
-  for (const { kind, price, action } of wishes(hand.career).sort((a, b) => a.price - b.price)) {
+  for (const { kind, price, action } of bargains(hand.career).sort((a, b) => a.price - b.price)) {
     if (buys.includes(kind) && price <= spare(hand.career)) hand.try(action);
   }
 }

@@ -16,7 +16,7 @@ export const SUPPER = dishOf('stickyRice', 'baked', 'cheese');
 
 /** To a village that is new, while there is one. */
 export function sendCart(hand: Hand): boolean {
-  const village = VILLAGE_IDS.find((id) => !hand.career.town.villagesSeen.includes(id)) ?? 'sawahan';
+  const village = VILLAGE_IDS.find((id) => !hand.career.villages.seen.includes(id)) ?? 'sawahan';
   return ([VILLAGES[village].likes, 'novel', 'kids'] as const).some((book) =>
     hand.try({ type: 'planTrip', village, book }),
   );
@@ -38,9 +38,7 @@ function obtain(hand: Hand, need: Need): boolean {
   if (need === 'ink' || need === 'gilding') {
     const brew = brewOf(need, 'copper', 'soot').id;
     return (
-      hand.career.home.extensions.includes('cellar') &&
-      canPay(hand, costOfBrew(brew)) &&
-      hand.try({ type: 'brew', brew })
+      hand.career.home.rooms.includes('cellar') && canPay(hand, costOfBrew(brew)) && hand.try({ type: 'brew', brew })
     );
   }
   if (need in SPECIALS) {
@@ -54,12 +52,12 @@ function obtain(hand: Hand, need: Need): boolean {
 
 /** Makes, digs and buys toward these needs, and keeps what it has off sale. True once all are met. */
 export function gather(hand: Hand, needs: Needs): boolean {
-  const isMet = ([need, count]: [Need, number]): boolean => countOf(hand.career.home.store, need) >= count;
+  const isInHand = ([need, count]: [Need, number]): boolean => countOf(hand.career.home.store, need) >= count;
   for (const wanted of listed(needs)) {
-    while (!isMet(wanted) && obtain(hand, wanted[0]));
+    while (!isInHand(wanted) && obtain(hand, wanted[0]));
     for (const thing of thingsIn(hand.career.home.store)) {
       if (about(thing).meets === wanted[0]) hand.try({ type: 'keep', thing, kept: true });
     }
   }
-  return listed(needs).every(isMet);
+  return listed(needs).every(isInHand);
 }

@@ -1,10 +1,10 @@
 import { perform } from '../../src/sim/career/actions.ts';
+import { HOME } from '../../src/sim/career/content/home-settings.ts';
 import { MINE_TOOLS, ORES, type Ore } from '../../src/sim/career/content/materials.ts';
 import { APPROACHES, type Approach, MINE_LEVELS, SEAMS } from '../../src/sim/career/content/mine-levels.ts';
+import { MINING } from '../../src/sim/career/content/mine-settings.ts';
 import { RECIPES } from '../../src/sim/career/content/recipes.ts';
 import { blankCareer, type Career } from '../../src/sim/career/core/career.ts';
-import { HOME } from '../../src/sim/career/core/home.ts';
-import { MINING } from '../../src/sim/career/core/mine.ts';
 import { keysOf, sum } from '../../src/sim/table.ts';
 import { likelier } from './questing.ts';
 import { percent, type Row } from './row.ts';
@@ -17,7 +17,7 @@ function equipped(career: Career): Career {
   return {
     ...career,
     home: { ...career.home, energy: HOME.energy.max, tools },
-    town: { ...career.town, quests: ['firstLight'] },
+    goals: { ...career.goals, quests: ['firstLight'] },
   };
 }
 

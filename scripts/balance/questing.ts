@@ -1,17 +1,17 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
+import { HOME } from '../../src/sim/career/content/home-settings.ts';
 import { MINE_TOOLS, type Ore } from '../../src/sim/career/content/materials.ts';
 import { APPROACHES, type Approach, MACHINES, SEAMS } from '../../src/sim/career/content/mine-levels.ts';
 import { PASTRIES } from '../../src/sim/career/content/pastries.ts';
 import { QUESTS } from '../../src/sim/career/content/quests.ts';
 import { RECIPES } from '../../src/sim/career/content/recipes.ts';
-import { BEDS, type Bed, type Extension, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
+import { BEDS, type Bed, type ExtraRoom, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
+import { TOWN } from '../../src/sim/career/content/town-settings.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
-import { HOME } from '../../src/sim/career/core/home.ts';
-import { TOWN } from '../../src/sim/career/core/town.ts';
 import { isMet, type Measure } from '../../src/sim/career/goals/measures.ts';
 import { journalOf } from '../../src/sim/career/goals/quests.ts';
 import { oddsOf } from '../../src/sim/career/mine/odds.ts';
-import { costOfWish } from '../../src/sim/career/town/friendship.ts';
+import { costOfFavour } from '../../src/sim/career/town/friendship.ts';
 import { priceOfNextHouse } from '../../src/sim/career/town/houses.ts';
 import { best, keysOf } from '../../src/sim/table.ts';
 import type { Hand } from './hand.ts';
@@ -30,8 +30,8 @@ export function buyBed(hand: Hand, bed: Bed): void {
   buy(hand, BEDS[bed].price, { type: 'buyBed', bed });
 }
 
-function hasRoom(hand: Hand, room: Extension): boolean {
-  return hand.career.home.extensions.includes(room) || buy(hand, ROOM_PRICES[room], { type: 'buildRoom', room });
+function hasRoom(hand: Hand, room: ExtraRoom): boolean {
+  return hand.career.home.rooms.includes(room) || buy(hand, ROOM_PRICES[room], { type: 'buildRoom', room });
 }
 
 export function fundHouse(hand: Hand): void {
@@ -46,8 +46,8 @@ export function makeFriends(hand: Hand, most: number): void {
     hand.try({ type: 'visit', resident });
     if (!hand.career.home.store.cake) buy(hand, PASTRIES.cake.price, { type: 'buyPastry', pastry: 'cake' });
     if (hearts < TOWN.hearts.max) hand.try({ type: 'give', resident, gift: 'cake' });
-    if (hand.try({ type: 'enterPrivateRoom', resident }) && canPay(hand, costOfWish(resident))) {
-      hand.try({ type: 'grantWish', resident });
+    if (hand.try({ type: 'enterPrivateRoom', resident }) && canPay(hand, costOfFavour(resident))) {
+      hand.try({ type: 'doFavour', resident });
     }
   }
 }

@@ -14,16 +14,14 @@ import { medianDay, money, type Row } from './row.ts';
 const LONGEST = 200;
 const ROUNDS = 40;
 
-const hasEnded = ({ town }: Career): boolean => town.quests.includes(LAST_QUEST);
+const hasEnded = ({ goals }: Career): boolean => goals.quests.includes(LAST_QUEST);
 const isComplete = (career: Career): boolean => !unreached(career).length;
 
 const quests: Row = (seeds) => {
   const lives = livesOf(QUESTING, seeds, 71, hasEnded);
   const player = 'Careful, pursuing quests';
   return [
-    medianDay(player, 'afford the kitchen', { from: 12, to: 25 }, lives, ({ home }) =>
-      home.extensions.includes('kitchen'),
-    ),
+    medianDay(player, 'afford the kitchen', { from: 12, to: 25 }, lives, ({ home }) => home.rooms.includes('kitchen')),
     medianDay(player, 'see the ending', { from: 35, to: 70 }, lives, hasEnded),
   ];
 };

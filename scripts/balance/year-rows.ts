@@ -1,9 +1,9 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { whyNot } from '../../src/sim/career/actions.ts';
-import { EVENINGS } from '../../src/sim/career/content/evenings.ts';
 import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
 import { PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { SHELF_IDS, type ShelfId } from '../../src/sim/career/content/goods.ts';
+import { READING_EVENINGS } from '../../src/sim/career/content/reading-evenings.ts';
 import { ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
 import { SECTION_IDS } from '../../src/sim/career/content/sections.ts';
 import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
@@ -12,8 +12,8 @@ import { WEEK_DAYS } from '../../src/sim/career/content/year-settings.ts';
 import { occasionsOn, YEAR_DAYS } from '../../src/sim/career/core/calendar.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { openedByLevel, openedThisMorning } from '../../src/sim/career/growth/openings.ts';
-import { todaysClippings } from '../../src/sim/career/year/headlines.ts';
-import { expectedMargin } from '../../src/sim/career/year/judgement.ts';
+import { todaysClippings } from '../../src/sim/career/paper/headlines.ts';
+import { expectedMargin } from '../../src/sim/career/shop/reckoning.ts';
 import { best, keysOf, sum, tableOf } from '../../src/sim/table.ts';
 import { livesOf } from './lives.ts';
 import { ADVISER, CAREFUL, KEEN, type Player } from './players.ts';
@@ -99,8 +99,8 @@ const ignoring: Row = (seeds) => {
 function hasSomethingNew(evening: Career, before: Career | undefined): boolean {
   return (
     openedThisMorning(evening).length + openedByLevel(evening, evening.report?.levelBefore ?? 1).length > 0 ||
-    evening.day === EVENINGS.fromDay ||
-    evening.town.quests.length > (before?.town.quests.length ?? 0) ||
+    evening.day === READING_EVENINGS.fromDay ||
+    evening.goals.quests.length > (before?.goals.quests.length ?? 0) ||
     occasionsOn(evening.day).includes('festival') ||
     todaysClippings(evening).some(({ part }) => part === 'opening')
   );

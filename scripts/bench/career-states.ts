@@ -58,7 +58,7 @@ function findBusiestDay(): BusiestDay {
     const inTime = after.today.minute <= DAY_MINUTES - HOURS_LEFT * HOUR;
     if (inTime && (!rush || crowd(after) > crowd(rush))) rush = after;
     if (!after.today.closed) return;
-    const isGrown = save.career.year.extensions.length === EXTENSION_IDS.length;
+    const isGrown = save.career.growth.extensions.length === EXTENSION_IDS.length;
     if (
       rush &&
       isGrown &&

@@ -7,8 +7,8 @@ import { moodAt, ReadingEvening } from '../../src/art/year/reading-evening.tsx';
 import { ReadingGarden } from '../../src/art/year/reading-garden.tsx';
 import { WeekEmblem } from '../../src/art/year/week-emblem.tsx';
 import { YearEnd } from '../../src/art/year/year-end.tsx';
-import { GUEST_IDS } from '../../src/sim/career/content/evenings.ts';
 import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
+import { GUEST_IDS } from '../../src/sim/career/content/reading-evenings.ts';
 import { WEEK_IDS } from '../../src/sim/career/content/weeks.ts';
 
 const STEPS = [0, 1, 2, 3] as const;

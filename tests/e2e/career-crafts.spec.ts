@@ -51,7 +51,7 @@ test('a kept brew is marked, asks, and binds a title; the chest and the small ta
 
 test('a villager gets a parcel by the buffalo’s cart, and writes back', async ({ page }) => {
   const sales = [1, 2].map((minute) => ({ thing: 'bookmark', minute }));
-  const save = amended(withShelves(established, { boxed: 20 }), { home: { sales }, town: { keepsakes: ['barn'] } });
+  const save = amended(withShelves(established, { boxed: 20 }), { home: { sales, keepsakes: ['barn'] } });
   await goTo(page, save, 'Kota', 'Dusun-dusun', 'Dusun Cemara', 'Kandang', 'Sewa');
   await answer(page, 'Ya, bayar');
   await expect(item(page, 'Si Jalu')).toContainText('Sudah jalan');
@@ -67,14 +67,14 @@ test('a villager gets a parcel by the buffalo’s cart, and writes back', async 
   await expect(page.getByText('Buatanmu yang laku hari ini: 2 pembatas buku (Rp80).')).toBeVisible();
   await tap(page, 'Mulai hari baru');
   await dialog(page).click();
-  await stored(page, ({ town }) => town.delivered).toEqual({ ujang: ['sleepyBuffalo'] });
+  await stored(page, ({ villages }) => villages.delivered).toEqual({ ujang: ['sleepyBuffalo'] });
   await page.goto('./#/karier/kota/dusun/cemara');
   await expect(page.getByText('Si Jalu tidur di halaman tiga.')).toBeVisible();
   await expectSound(page);
 });
 
 test('the bunker is examined and unlocked, and a refusal leaves with its cause', async ({ page }) => {
-  const explorer = amended(established, { town: { keepsakes: ['bunker'] }, mine: { depth: 90 } });
+  const explorer = amended(established, { home: { keepsakes: ['bunker'] }, mine: { depth: 90 } });
   const save = withBooks(explorer, { known: [...explorer.career.books.known, 'kancil'] });
   await goTo(page, save, 'Rumah', 'Ruang bawah', 'Lorong', 'Turun ke bunker', 'Monitor');
   await expect(page.getByText('SANDI TIGA KATA')).toBeVisible();

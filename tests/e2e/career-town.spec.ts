@@ -163,7 +163,7 @@ test('a neighbour refuses in their own words, and takes a cake from the bakery',
 });
 
 test('a story is seen through', async ({ page }) => {
-  await goTo(page, ready({ type: 'grantWish', resident: 'sari' }), 'Kota', 'Rumah Sari', 'Ruang dalam', 'Berikan');
+  await goTo(page, ready({ type: 'doFavour', resident: 'sari' }), 'Kota', 'Rumah Sari', 'Ruang dalam', 'Berikan');
   await expect(page.getByText(residentText.sari.ending)).toBeVisible();
   await expectSound(page);
 });

@@ -1,6 +1,6 @@
-import { AUDIENCES, GUEST_IDS, GUESTS } from '../../src/sim/career/content/evenings.ts';
+import { audienceOn, pleases } from '../../src/sim/career/books/reading-evenings.ts';
+import { AUDIENCES, GUEST_IDS, GUESTS } from '../../src/sim/career/content/reading-evenings.ts';
 import { titleOf } from '../../src/sim/career/content/titles.ts';
-import { audienceOn, pleases } from '../../src/sim/career/year/evenings.ts';
 import { goodsText } from '../../src/text/id/career/shop.ts';
 import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { guestText } from '../../src/text/id/career/year/evenings.ts';

@@ -23,26 +23,20 @@ export const morningAfter = (isWanted) =>
   );
 
 /** For tests of one rule, which needn't earn what they spend. */
-export function amended(save, { home, town, mine, ...rest }) {
-  const { career } = save;
-  return {
-    ...save,
-    career: {
-      ...career,
-      ...rest,
-      home: { ...career.home, ...home },
-      town: { ...career.town, ...town },
-      mine: { ...career.mine, ...mine },
-    },
-  };
+export function amended(save, change) {
+  const career = { ...save.career, ...change };
+  for (const subject of ['growth', 'home', 'town', 'mine', 'villages', 'paper', 'goals']) {
+    career[subject] = { ...save.career[subject], ...change[subject] };
+  }
+  return { ...save, career };
 }
 
 /** A rich shop that knows Pak Gono, and has every room and the key to the mine. */
 export const established = amended(plainMorning, {
   balance: 500_000,
   growth: { ...plainMorning.career.growth, level: 5 },
-  home: { extensions: ['kitchen', 'cellar'] },
-  town: { quests: ['meetGono', 'firstLight'] },
+  home: { rooms: ['kitchen', 'cellar'] },
+  goals: { quests: ['meetGono', 'firstLight'] },
 });
 
 export const nights = (count) =>

@@ -1,4 +1,4 @@
-import type { GuestId } from '../../sim/career/content/evenings.ts';
+import type { GuestId } from '../../sim/career/content/reading-evenings.ts';
 import { PAINT } from '../kit/palette.ts';
 import type { Looks } from '../people/looks.ts';
 

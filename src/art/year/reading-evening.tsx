@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Base, DishId, Flavour, Way } from '../../sim/career/content/dishes.ts';
-import type { GuestId } from '../../sim/career/content/evenings.ts';
+import type { GuestId } from '../../sim/career/content/reading-evenings.ts';
 import type { WeekId } from '../../sim/career/content/weeks.ts';
 import { tabbyCat } from '../kit/cats.tsx';
 import { ORNAMENTS } from '../kit/festive/ornaments.tsx';

@@ -1,19 +1,24 @@
-import { ASK_IDS, type AskId, STEPS } from '../../sim/career/content/asks.ts';
-import { BOXES, TABLE } from '../../sim/career/content/book-settings.ts';
+import { ASK_IDS, type AskId } from '../../sim/career/content/asks.ts';
+import { DISHES } from '../../sim/career/content/dishes.ts';
 import { FIND_IDS } from '../../sim/career/content/finds.ts';
+import { GUEST_IDS } from '../../sim/career/content/reading-evenings.ts';
 import { REQUEST_IDS } from '../../sim/career/content/requests.ts';
 import { RESIDENT_IDS } from '../../sim/career/content/residents.ts';
 import { isRare, TITLE_IDS, type TitleId } from '../../sim/career/content/titles.ts';
 import { TRAITS } from '../../sim/career/content/traits.ts';
 import type { Books, BoughtBox, BoxItem, Note } from '../../sim/career/core/books.ts';
-import { count, either, list, oneOf, record, type Schema, whole } from '../schema.ts';
-import { areDistinct, orNull, remembered, someOf, sparse } from './schema.ts';
+import { count, either, list, oneOf, record, type Schema } from '../schema.ts';
+import { day, few } from './bounds.ts';
+import { areDistinct, orNull, someOf, sparse } from './schema.ts';
 
 export const title: Schema<TitleId> = oneOf(TITLE_IDS);
 export const asks: Schema<readonly AskId[]> = someOf(ASK_IDS);
 const ask = oneOf(ASK_IDS);
 export const note: Schema<Note> = record<Note>({ ask, title, day: count });
-const titles = someOf(TITLE_IDS);
+/** A box is filled up with doubles of known titles. */
+const FEWEST_KNOWN = 6;
+
+export const titles = someOf(TITLE_IDS);
 
 const item = either<BoxItem>(
   record({ kind: oneOf(['new', 'double', 'damaged']), title }),
@@ -25,28 +30,36 @@ const box = record<BoughtBox>(
   ({ contents, opened }) => opened <= contents.length,
 );
 
-export const books: Schema<Books> = remembered(
-  record<Books>(
-    {
-      since: count,
-      greeting: orNull(oneOf(['opening', 'letter'])),
-      known: titles,
-      learnt: titles,
-      damaged: titles,
-      table: titles,
-      loyalReaders: count,
-      askedOn: sparse(REQUEST_IDS, count),
-      wishList: list(record({ ask, day: count })),
-      chains: sparse(RESIDENT_IDS, record({ met: whole({ min: 0, max: STEPS.length }), dueOn: count })),
-      notes: list(note),
-      offers: list(record({ size: whole({ min: 0, max: BOXES.sizes.length - 1 }), trait: oneOf(TRAITS) })),
-      box: orNull(box),
-    },
-    ({ known, table, wishList, offers, box: bought }) =>
-      table.length >= TABLE.places &&
-      table.every((shown) => known.includes(shown)) &&
-      known.filter((one) => !isRare(one)).length >= TABLE.places &&
-      areDistinct(wishList.map((wish) => wish.ask)) &&
-      (!bought || bought.offer < offers.length),
-  ),
+export const books: Schema<Books> = record<Books>(
+  {
+    since: count,
+    greeting: orNull(oneOf(['opening', 'letter'])),
+    known: titles,
+    learnt: titles,
+    damaged: titles,
+    table: titles,
+    loyalReaders: count,
+    askedOn: sparse(REQUEST_IDS, count),
+    wishList: list(record({ ask, day: count })),
+    chains: sparse(RESIDENT_IDS, record({ met: few, dueOn: count })),
+    notes: list(note),
+    offers: list(record({ size: few, trait: oneOf(TRAITS) })),
+    box: orNull(box),
+    readingEvening: orNull(
+      record({
+        guest: oneOf(GUEST_IDS),
+        titles,
+        snack: orNull(oneOf(DISHES.map(({ id }) => id))),
+        day,
+        seated: someOf(RESIDENT_IDS),
+        loyalReaders: count,
+      }),
+    ),
+  },
+  ({ known, table, wishList, offers, box: bought }) =>
+    table.length > 0 &&
+    table.every((shown) => known.includes(shown)) &&
+    known.filter((one) => !isRare(one)).length >= FEWEST_KNOWN &&
+    areDistinct(wishList.map((wish) => wish.ask)) &&
+    (!bought || bought.offer < offers.length),
 );

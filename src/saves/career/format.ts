@@ -1,18 +1,23 @@
 import { BOOK_IDS } from '../../sim/career/content/goods.ts';
-import { SETTINGS } from '../../sim/career/content/settings.ts';
 import { type Career, HINTS } from '../../sim/career/core/career.ts';
 import { profitOf } from '../../sim/career/core/ledger.ts';
 import { shelfOf } from '../../sim/career/core/shelf.ts';
 import type { CareerSave } from '../../sim/career/step.ts';
 import type { Format } from '../format.ts';
-import { flag, list, oneOf, record, seed, whole } from '../schema.ts';
+import { flag, list, record, seed, whole } from '../schema.ts';
 import { books } from './books.ts';
+import { day, rating } from './bounds.ts';
+import { goals } from './goals.ts';
 import { growth } from './growth.ts';
 import { home } from './home.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS } from './migrations/all.ts';
+import { mine } from './mine.ts';
+import { news } from './overnight.ts';
+import { paper } from './paper.ts';
 import { areDistinct, orNull, remembered, someOf } from './schema.ts';
-import { day, ledger, pastDay, rating, report, shelf, today } from './shop.ts';
-import { mine, news, town } from './town.ts';
+import { ledger, pastDay, report, shelf, today } from './shop.ts';
+import { town } from './town.ts';
+import { villages } from './villages.ts';
 import { year } from './year.ts';
 
 function isPossible(career: Career): boolean {
@@ -39,12 +44,15 @@ const career = remembered(
       past: list(pastDay),
       hintsFollowed: someOf(HINTS),
       staysAtTill: flag,
-      books,
-      growth,
-      home,
-      town,
-      mine,
-      year,
+      books: remembered(books),
+      growth: remembered(growth),
+      home: remembered(home),
+      town: remembered(town),
+      mine: remembered(mine),
+      villages: remembered(villages),
+      paper: remembered(paper),
+      goals: remembered(goals),
+      year: remembered(year),
       overnight: list(news),
     },
     isPossible,
@@ -54,5 +62,10 @@ const career = remembered(
 export const careerFormat: Format<CareerSave> = {
   key: 'career',
   migrations: MIGRATIONS,
-  schema: record<CareerSave>({ career, mornings: list(career), lastSolvent: career, speed: oneOf(SETTINGS.speeds) }),
+  schema: record<CareerSave>({
+    career,
+    mornings: list(career),
+    lastSolvent: career,
+    speed: whole({ min: 1, max: 600 }),
+  }),
 };

@@ -1,14 +1,17 @@
 import { BREWS } from '../../sim/career/content/brews.ts';
 import { APPLIANCES, DISHES } from '../../sim/career/content/dishes.ts';
 import { FIND_IDS } from '../../sim/career/content/finds.ts';
+import { KEEPSAKES } from '../../sim/career/content/keepsakes.ts';
 import { TOOL_IDS } from '../../sim/career/content/materials.ts';
-import { BEDS, DECOR, OUTFITS, PLACES_PER_ROOM, ROOM_PRICES, ROOMS } from '../../sim/career/content/rooms.ts';
+import { BEDS, DECOR, OUTFITS, ROOM_PRICES } from '../../sim/career/content/rooms.ts';
 import { STYLES } from '../../sim/career/content/styles.ts';
 import { THINGS } from '../../sim/career/content/things.ts';
-import { DAILY, HOME, type Home } from '../../sim/career/core/home.ts';
+import type { Home } from '../../sim/career/core/home.ts';
+import { DAILY } from '../../sim/career/core/home.ts';
 import { keysOf } from '../../sim/table.ts';
 import { count, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { note, title } from './books.ts';
+import { points } from './bounds.ts';
 import { orNull, places, someOf, sparse, table } from './schema.ts';
 
 export const styles: Schema<Home['styles']> = someOf(keysOf(STYLES));
@@ -17,12 +20,12 @@ const store = sparse(THINGS, whole({ min: 1 }));
 const dishes = DISHES.map(({ id }) => id);
 
 export const home: Schema<Home> = record<Home>({
-  energy: whole(HOME.energy),
-  mood: whole(HOME.mood),
+  energy: points,
+  mood: points,
   meals: count,
   bed: oneOf(keysOf(BEDS)),
-  extensions: someOf(keysOf(ROOM_PRICES)),
-  decor: places(keysOf(DECOR), ROOMS.length * PLACES_PER_ROOM),
+  rooms: someOf(keysOf(ROOM_PRICES)),
+  decor: places(keysOf(DECOR)),
   outfit: record({ top: oneOf(OUTFITS.top), cloth: oneOf(OUTFITS.cloth), colour: oneOf(OUTFITS.colour) }),
   dressedOn: count,
   styles,
@@ -37,4 +40,5 @@ export const home: Schema<Home> = record<Home>({
   treat: orNull(record({ dish: oneOf(dishes), day: count })),
   editions: list(record({ title, brew: oneOf(BREWS.map(({ id }) => id)), price: count, dueOn: count })),
   chest: record({ finds: someOf(FIND_IDS), notes: list(note), things: store }),
+  keepsakes: someOf(KEEPSAKES),
 });

@@ -35,9 +35,9 @@ export function sparse<Key extends string, T>(keys: readonly Key[], item: Schema
   };
 }
 
-/** So many places, each empty or holding a different one of these things. */
-export function places<const T>(things: readonly T[], length: number): Schema<readonly (T | null)[]> {
-  return refined(list(orNull(oneOf(things))), (held) => held.length === length && areDistinct(held.filter(Boolean)));
+/** Places, each empty or holding a different one of these things. */
+export function places<const T>(things: readonly T[]): Schema<readonly (T | null)[]> {
+  return refined(list(orNull(oneOf(things))), (held) => areDistinct(held.filter(Boolean)));
 }
 
 /** States never change, so one that has passed needn't be checked again at every tick. */

@@ -1,33 +1,33 @@
 import { EVENT_IDS } from '../../sim/career/content/events.ts';
 import { SHELF_IDS } from '../../sim/career/content/goods.ts';
-import { HOUR, SETTINGS } from '../../sim/career/content/settings.ts';
+import { HOUR } from '../../sim/career/content/settings.ts';
+import { UPGRADE_IDS } from '../../sim/career/content/upgrades.ts';
 import { MATCHES } from '../../sim/career/core/books.ts';
 import { ACCOUNTS, type Ledger } from '../../sim/career/core/ledger.ts';
 import type { Shelf } from '../../sim/career/core/shelf.ts';
 import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/core/today.ts';
 import type { PastDay } from '../../sim/career/shop/past.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
+import { RECKONINGS } from '../../sim/career/shop/report.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { asks } from './books.ts';
-import { campaign, cashiers, level, tiers } from './growth.ts';
-import { areDistinct, orNull, real, table } from './schema.ts';
+import { day, few, points, rating } from './bounds.ts';
+import { level } from './growth.ts';
+import { areDistinct, orNull, real, sparse, table } from './schema.ts';
 import { resident } from './town.ts';
 
-export const day: Schema<number> = whole({ min: 1 });
-export const rating: Schema<number> = real(SETTINGS.rating);
 export const ledger: Schema<Ledger> = table(ACCOUNTS, whole());
 const shelfId = oneOf(SHELF_IDS);
 
-// Limits that tuning may change are left out, so that a change of settings can't spoil a save.
 export const shelf: Schema<Shelf> = record<Shelf>({
   id: shelfId,
   items: count,
   boxed: count,
   onTheWay: list(record({ quantity: count, due: orNull(count) })),
-  markup: whole(SETTINGS.markup),
+  markup: points,
   standingOrder: count,
   refilled: real({ min: 0, max: HOUR }),
-  tiers,
+  tiers: sparse(UPGRADE_IDS, few),
 });
 
 const customer = record<Customer>({
@@ -85,8 +85,8 @@ export const today: Schema<Today> = record<Today>(
     waitingTasks: list(task),
     lastDelivery: orNull(count),
     tally,
-    cashiersOwed: cashiers,
-    campaign,
+    cashiersOwed: few,
+    campaign: few,
     regulars: list(resident),
     asked: asks,
     askers: asks,
@@ -103,6 +103,7 @@ export const report: Schema<Report> = record<Report>({
   ratingBefore: rating,
   rating,
   balance: whole(),
+  reckoning: orNull(record({ kind: oneOf(RECKONINGS), amount: count, shelf: orNull(shelfId) })),
 });
 
 export const pastDay: Schema<PastDay> = record<PastDay>({ day, balance: whole(), rating });

@@ -3,6 +3,8 @@ import type { AdviceAction } from './books/advice.ts';
 import { adviceRules } from './books/advice.ts';
 import type { BoxAction } from './books/boxes.ts';
 import { boxRules } from './books/boxes.ts';
+import type { ReadingEveningAction } from './books/reading-evenings.ts';
+import { readingEveningRules } from './books/reading-evenings.ts';
 import type { StudyAction } from './books/study.ts';
 import { studyRules } from './books/study.ts';
 import type { TableAction } from './books/table.ts';
@@ -14,6 +16,8 @@ import type { Lack, Rule, Rules } from './core/rule.ts';
 import { type DayAction, dayRules } from './day/rules.ts';
 import { award } from './goals/achievements.ts';
 import { type QuestAction, questRules } from './goals/quests.ts';
+import type { ExtensionAction } from './growth/extensions.ts';
+import { extensionRules } from './growth/extensions.ts';
 import { type GrowthAction, growthRules } from './growth/rules.ts';
 import { type BinderyAction, binderyRules } from './home/bindery.ts';
 import { type ChestAction, chestRules } from './home/chest.ts';
@@ -25,18 +29,27 @@ import { type MealAction, mealRules } from './home/rest.ts';
 import { type DiggingAction, diggingRules } from './mine/digging.ts';
 import { type RiddleAction, riddleRules } from './mine/riddles.ts';
 import { type SpiritAction, spiritRules } from './mine/spirits.ts';
+import type { DealAction } from './paper/deals.ts';
+import { dealRules } from './paper/deals.ts';
+import type { HeadlineAction } from './paper/headlines.ts';
+import { headlineRules } from './paper/headlines.ts';
 import { type OrderAction, orderRules } from './shop/orders.ts';
 import { type OwnerAction, ownerRules } from './shop/owner.ts';
 import type { RestockAction } from './shop/restock.ts';
 import { restockRules } from './shop/restock.ts';
+import type { BirthdayAction } from './town/birthdays.ts';
+import { birthdayRules } from './town/birthdays.ts';
 import { type FriendshipAction, friendshipRules } from './town/friendship.ts';
 import { type HouseAction, houseRules } from './town/houses.ts';
 import { type MainStreetAction, mainStreetRules } from './town/main-street.ts';
 import { type MarriageAction, marriageRules } from './town/marriage.ts';
-import { type ParcelAction, parcelRules } from './town/parcels.ts';
 import { type RegularAction, regularRules } from './town/special-orders.ts';
-import { type TripAction, tripRules } from './town/trips.ts';
-import { type YearAction, yearRules } from './year/rules.ts';
+import type { GardenAction } from './villages/gardens.ts';
+import { gardenRules } from './villages/gardens.ts';
+import type { ParcelAction } from './villages/parcels.ts';
+import { parcelRules } from './villages/parcels.ts';
+import type { TripAction } from './villages/trips.ts';
+import { tripRules } from './villages/trips.ts';
 
 export type CareerAction =
   | DayAction
@@ -66,7 +79,12 @@ export type CareerAction =
   | QuestAction
   | DiggingAction
   | SpiritAction
-  | YearAction;
+  | HeadlineAction
+  | DealAction
+  | ReadingEveningAction
+  | ExtensionAction
+  | GardenAction
+  | BirthdayAction;
 
 const RULES: Rules<CareerAction> = {
   ...dayRules,
@@ -96,7 +114,12 @@ const RULES: Rules<CareerAction> = {
   ...questRules,
   ...diggingRules,
   ...spiritRules,
-  ...yearRules,
+  ...headlineRules,
+  ...dealRules,
+  ...readingEveningRules,
+  ...extensionRules,
+  ...gardenRules,
+  ...birthdayRules,
 };
 
 export function whyNot(career: Career, action: CareerAction): Lack | undefined {

@@ -16,13 +16,13 @@ import { reached } from '../../support/town.ts';
 const complete = () => reached((career) => !unreached(career).length).career;
 
 test('every quest, room, resident, keepsake and achievement is reached by legal play', () => {
-  expect(complete().town.quests).toHaveLength(20);
+  expect(complete().goals.quests).toHaveLength(20);
   expect(complete().town.neighbours).toHaveLength(16);
 });
 
 test('until the ending, the journal of an open home always has a next step', () => {
   const isAdrift = (career) =>
-    career.growth.level > 1 && !career.town.quests.includes(LAST_QUEST) && !journalOf(career).length;
+    career.growth.level > 1 && !career.goals.quests.includes(LAST_QUEST) && !journalOf(career).length;
   expect(() => reached(isAdrift)).toThrow('never got there');
 });
 
@@ -43,8 +43,8 @@ test('every recipe, dish and brew can be made by legal play', () => {
 });
 
 test('the ending keeps the figures of its own night', () => {
-  const { day, growth, town } = reached((career) => career.town.quests.includes(LAST_QUEST)).career;
+  const { day, growth, town } = reached((career) => career.goals.quests.includes(LAST_QUEST)).career;
   const later = reached((career) => career.day === day + 2).career;
-  expect(later.town.ending).toEqual({ day, served: growth.totals.served, residents: town.neighbours.length });
+  expect(later.goals.ending).toEqual({ day, served: growth.totals.served, residents: town.neighbours.length });
   expect(later.growth.totals.served).toBeGreaterThan(growth.totals.served);
 });

@@ -72,7 +72,7 @@ test('once a day, the right book gets past anything, and the wrong one doesn’t
 });
 
 describe('hidden places', () => {
-  const explorer = amended(at(90), { town: { keepsakes: Object.keys(HIDDEN_PLACES) } });
+  const explorer = amended(at(90), { home: { keepsakes: Object.keys(HIDDEN_PLACES) } });
   const solve = (place) => ({ type: 'solve', place, answer: RIDDLES[place].answer });
 
   test.each([

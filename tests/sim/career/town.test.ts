@@ -6,8 +6,8 @@ import { journalOf } from '../../../src/sim/career/goals/quests.ts';
 import { helpersAtTills } from '../../../src/sim/career/shop/tills.ts';
 import { visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
 import { homecoming, placeOf } from '../../../src/sim/career/town/presence.ts';
-import { likelySales } from '../../../src/sim/career/town/trips.ts';
-import { siteOf } from '../../../src/sim/career/town/village-sites.ts';
+import { siteOf } from '../../../src/sim/career/villages/sites.ts';
+import { likelySales } from '../../../src/sim/career/villages/trips.ts';
 import { after, order, plainMorning, sleep, tick } from '../../support/career.ts';
 import { amended } from '../../support/town.ts';
 
@@ -26,7 +26,7 @@ const tripIn = ({ overnight }) => overnight.find(({ kind }) => kind === 'trip');
 test('a cart sells within the range that was promised', () => {
   for (let seed = 1; seed <= 10; seed++) {
     const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 20 }));
-    const save = amended(settled, { seed, shelves, town: { quests: ['meetGono'] } });
+    const save = amended(settled, { seed, shelves, goals: { quests: ['meetGono'] } });
     for (const village of VILLAGE_IDS) {
       const { min, max } = likelySales(save.career, village, 'novel');
       const { sold } = tripIn(after(save, [{ type: 'planTrip', village, book: 'novel' }, ...night]).career);
@@ -45,14 +45,14 @@ describe('residents', () => {
   test('one moves into each house, up to four, and then the town names the market that would enlarge it', () => {
     const full = after(settled, [...Array(4).fill(fund), ...nights(6)]);
     expect([full.career.town.houses, full.career.town.neighbours.length]).toEqual([4, 4]);
-    const lackAfter = (...quests) => whyNot(amended(full, { town: { quests } }).career, fund);
+    const lackAfter = (...quests) => whyNot(amended(full, { goals: { quests } }).career, fund);
     expect(lackAfter('firstCraft', 'firstNeighbour', 'welcomeGift')).toEqual({
       lacks: 'quest',
       quest: 'morningMarket',
     });
     // Until the market is in the journal, its name would lead nowhere.
     expect(lackAfter('firstCraft')).toEqual({ lacks: 'quest', quest: 'firstNeighbour' });
-    const enlarged = after(amended(full, { town: { quests: ['morningMarket'] } }), Array(4).fill(fund)).career;
+    const enlarged = after(amended(full, { goals: { quests: ['morningMarket'] } }), Array(4).fill(fund)).career;
     expect([enlarged.town.houses, whyNot(enlarged, fund)]).toMatchObject([8, { lacks: 'quest' }]);
   });
 
@@ -166,7 +166,7 @@ describe('the lawyer', () => {
 });
 
 describe('beyond the town', () => {
-  const explorer = amended(settled, { town: { quests: ['meetGono', 'firstLight'] } });
+  const explorer = amended(settled, { goals: { quests: ['meetGono', 'firstLight'] } });
 
   test('a cart goes once a night, and every book is sold or brought back', () => {
     const trip = { type: 'planTrip', village: 'cemara', book: 'business' };

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
+import { villages } from '../../../src/saves/career/villages.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
 import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
 import { VILLAGER_IDS } from '../../../src/sim/career/content/villagers.ts';
 import { VILLAGE_IDS } from '../../../src/sim/career/content/villages.ts';
 import { fits } from '../../../src/sim/career/core/judge.ts';
 import { shedRent } from '../../../src/sim/career/shop/storeroom.ts';
-import { villagersOf, wantsOfVillager } from '../../../src/sim/career/town/parcels.ts';
+import { villagersOf, wantsOfVillager } from '../../../src/sim/career/villages/parcels.ts';
 import { after, withShelves } from '../../support/career.ts';
 import { amended, established, nights } from '../../support/town.ts';
 
 const stocked = amended(withShelves(established, { boxed: 30 }), {
-  town: { keepsakes: ['barn', 'granary', 'workshop'] },
+  home: { keepsakes: ['barn', 'granary', 'workshop'] },
 });
 const trip = (village) => ({ type: 'planTrip', village, book: 'novel' });
 const pack = (title) => ({ type: 'packParcel', villager: 'ujang', title });
@@ -20,7 +21,7 @@ test('each village has two or three people, and each request several answers', (
   expect(VILLAGE_IDS.map((id) => villagersOf(id).length)).toEqual([3, 2, 2]);
   for (const id of VILLAGER_IDS) {
     for (const had of [[], ['potBand']]) {
-      const { career } = amended(established, { town: { delivered: { [id]: had } } });
+      const { career } = amended(established, { villages: { delivered: { [id]: had } } });
       expect(TITLE_IDS.filter((title) => fits(wantsOfVillager(career, id), title)).length, id).toBeGreaterThan(1);
     }
   }
@@ -28,22 +29,22 @@ test('each village has two or three people, and each request several answers', (
 
 test('a parcel waits for the cart to its own village, and one that fits pays and wins a reader', () => {
   const waiting = after(stocked, [pack('sleepyBuffalo'), trip('sawahan'), ...nights(1)]);
-  expect(waiting.career.town.parcels).toEqual({ ujang: 'sleepyBuffalo' });
+  expect(waiting.career.villages.parcels).toEqual({ ujang: 'sleepyBuffalo' });
   const { career } = after(waiting, [trip('cemara'), ...nights(1)]);
   const { takings } = career.overnight.find(({ kind }) => kind === 'trip');
-  expect([career.town.parcels, career.ledger.revenue - takings, career.books.loyalReaders]).toEqual([{}, 150, 1]);
+  expect([career.villages.parcels, career.ledger.revenue - takings, career.books.loyalReaders]).toEqual([{}, 150, 1]);
   expect(whyNot(career, pack('sleepyBuffalo'))).toBe('noSuchThing');
 });
 
 test('one that doesn’t fit comes back, with the reason', () => {
   const { overnight, town } = after(stocked, [pack('hermitCrab'), trip('cemara'), ...nights(1)]).career;
   expect(overnight).toContainEqual({ kind: 'parcel', villager: 'ujang', title: 'hermitCrab', fault: 'calm' });
-  expect(town.delivered).toEqual({});
+  expect(villages.delivered).toEqual({});
 });
 
 test('the barn’s buffalo pulls a larger load for less energy', () => {
   const loaded = (actions) => after(stocked, [...actions, trip('cemara')]).career;
-  expect([loaded([]), loaded([work('barn')])].map(({ town, home }) => [town.trip.count, home.energy])).toEqual([
+  expect([loaded([]), loaded([work('barn')])].map(({ town, home }) => [villages.trip.count, home.energy])).toEqual([
     [12, 75],
     [18, 85],
   ]);

@@ -73,8 +73,8 @@ test.each([
 test.each([
   ['one to spare', give('gildedEdition'), { quests: BEFORE_FAIR, store: { gildedEdition: 2 } }],
   [
-    'the wish itself',
-    { type: 'grantWish', resident: 'sari' },
+    'the favour itself',
+    { type: 'doFavour', resident: 'sari' },
     { neighbour: { story: 'heard' }, store: { bookmark: 1 } },
   ],
   ['the order itself', { type: 'fillOrder', resident: 'sari' }, { neighbour: { ordered: 5 } }],

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Landmark } from '../../../sim/career/content/villages.ts';
-import type { VillageSite } from '../../../sim/career/town/village-sites.ts';
+import type { VillageSite } from '../../../sim/career/villages/sites.ts';
 import { BookPile } from '../../kit/books.tsx';
 import { around, button } from '../../kit/buttons.tsx';
 import { cottage, wheel } from '../../kit/outdoors/buildings.tsx';

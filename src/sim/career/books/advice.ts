@@ -70,13 +70,13 @@ function winReader(career: Draft, ask: AskId, title: TitleId): void {
 }
 
 /** A request that wasn't met comes round again. The third that is met earns the resident's own book. */
-function moveChainOn(career: Draft, ask: AskId, isMet: boolean): void {
+function moveChainOn(career: Draft, ask: AskId, didFit: boolean): void {
   const { resident } = askOf(ask);
   if (!resident) return;
-  const met = requestsMet(career, resident) + Number(isMet);
-  const dueOn = career.day + (isMet ? FRIENDS.daysAfterFit : FRIENDS.daysAfterMiss);
+  const met = requestsMet(career, resident) + Number(didFit);
+  const dueOn = career.day + (didFit ? FRIENDS.daysAfterFit : FRIENDS.daysAfterMiss);
   amend(career, 'books', { chains: { ...career.books.chains, [resident]: { met, dueOn } } });
-  if (isMet) addHearts(career, resident, FRIENDS.hearts);
+  if (didFit) addHearts(career, resident, FRIENDS.hearts);
   if (met === STEPS.length) for (const gift of titlesFrom(resident)) addTitle(career, gift);
 }
 

@@ -16,7 +16,7 @@ export type StudyAction =
 
 /** For places that a career found before they held books. */
 export function shelveTitlesFromHiddenPlaces(career: Draft): void {
-  for (const title of career.town.keepsakes.flatMap(titlesFrom)) addTitle(career, title);
+  for (const title of career.home.keepsakes.flatMap(titlesFrom)) addTitle(career, title);
 }
 
 export function energyToRead({ home }: Career): number {

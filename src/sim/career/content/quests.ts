@@ -101,3 +101,5 @@ export const QUESTS: Readonly<Record<QuestId, Quest>> = {
     reward: { mood: 50, hearts: 1 },
   },
 };
+
+export const JOURNAL_LINES = 3;

@@ -26,7 +26,7 @@ export interface Resident {
   /** The hearts that their private room needs. */
   readonly trust: number;
   /** What would see their story through. */
-  readonly wish: Ware | Ore | 'clasp' | 'ink' | 'gilding' | 'dish';
+  readonly favour: Ware | Ore | 'clasp' | 'ink' | 'gilding' | 'dish';
 }
 
 const EARLY = [[8, 12]] as const;
@@ -39,34 +39,41 @@ const AFTERNOON_ON = [[13, 22]] as const;
 
 /** In the order that they move in. */
 export const RESIDENTS = {
-  sari: { hobby: 'gardener', shelf: 'novel', atHome: BOTH, loves: ['cassava', 'coconut'], trust: 5, wish: 'bookmark' },
+  sari: {
+    hobby: 'gardener',
+    shelf: 'novel',
+    atHome: BOTH,
+    loves: ['cassava', 'coconut'],
+    trust: 5,
+    favour: 'bookmark',
+  },
   bayu: {
     hobby: 'fisher',
     shelf: 'kids',
     atHome: AFTERNOON_ON,
     loves: ['corn', 'chilli'],
     trust: 5,
-    wish: 'mendedBook',
+    favour: 'mendedBook',
   },
-  ningsih: { hobby: 'baker', shelf: 'business', atHome: LATE, loves: ['toast', 'cheese'], trust: 6, wish: 'journal' },
-  darto: { hobby: 'miner', shelf: 'novel', atHome: BOTH, loves: ['sweetPotato', 'ginger'], trust: 7, wish: 'copper' },
+  ningsih: { hobby: 'baker', shelf: 'business', atHome: LATE, loves: ['toast', 'cheese'], trust: 6, favour: 'journal' },
+  darto: { hobby: 'miner', shelf: 'novel', atHome: BOTH, loves: ['sweetPotato', 'ginger'], trust: 7, favour: 'copper' },
   laras: {
     hobby: 'musician',
     shelf: 'novel',
     atHome: EARLY,
     loves: ['banana', 'chocolate'],
     trust: 6,
-    wish: 'journal',
+    favour: 'journal',
   },
-  togar: { hobby: 'barber', shelf: 'business', atHome: LATE, loves: ['taro', 'chilli'], trust: 5, wish: 'iron' },
-  meilan: { hobby: 'painter', shelf: 'kids', atHome: BOTH, loves: ['stickyRice', 'pandan'], trust: 7, wish: 'ink' },
+  togar: { hobby: 'barber', shelf: 'business', atHome: LATE, loves: ['taro', 'chilli'], trust: 5, favour: 'iron' },
+  meilan: { hobby: 'painter', shelf: 'kids', atHome: BOTH, loves: ['stickyRice', 'pandan'], trust: 7, favour: 'ink' },
   yusuf: {
     hobby: 'stargazer',
     shelf: 'gadgets',
     atHome: EARLY,
     loves: ['breadfruit', 'palmSugar'],
     trust: 8,
-    wish: 'clasp',
+    favour: 'clasp',
   },
   wulan: {
     hobby: 'batik',
@@ -74,22 +81,50 @@ export const RESIDENTS = {
     atHome: AFTERNOON_ON,
     loves: ['stickyRice', 'palmSugar'],
     trust: 8,
-    wish: 'ink',
+    favour: 'ink',
   },
-  made: { hobby: 'chess', shelf: 'business', atHome: BOTH, loves: ['banana', 'coconut'], trust: 6, wish: 'mendedBook' },
-  rina: { hobby: 'cyclist', shelf: 'gadgets', atHome: LATE, loves: ['corn', 'cheese'], trust: 5, wish: 'dish' },
+  made: {
+    hobby: 'chess',
+    shelf: 'business',
+    atHome: BOTH,
+    loves: ['banana', 'coconut'],
+    trust: 6,
+    favour: 'mendedBook',
+  },
+  rina: { hobby: 'cyclist', shelf: 'gadgets', atHome: LATE, loves: ['corn', 'cheese'], trust: 5, favour: 'dish' },
   obet: {
     hobby: 'musician',
     shelf: 'kids',
     atHome: AFTERNOON_ON,
     loves: ['taro', 'coconut'],
     trust: 7,
-    wish: 'bookmark',
+    favour: 'bookmark',
   },
-  aminah: { hobby: 'gardener', shelf: 'kids', atHome: EARLY, loves: ['sweetPotato', 'pandan'], trust: 9, wish: 'dish' },
-  daeng: { hobby: 'fisher', shelf: 'business', atHome: BOTH, loves: ['banana', 'palmSugar'], trust: 8, wish: 'gold' },
-  tiur: { hobby: 'miner', shelf: 'gadgets', atHome: LATE, loves: ['cassava', 'chocolate'], trust: 9, wish: 'diamond' },
-  arif: { hobby: 'writer', shelf: 'novel', atHome: BOTH, loves: ['toast', 'ginger'], trust: 10, wish: 'gildedEdition' },
+  aminah: {
+    hobby: 'gardener',
+    shelf: 'kids',
+    atHome: EARLY,
+    loves: ['sweetPotato', 'pandan'],
+    trust: 9,
+    favour: 'dish',
+  },
+  daeng: { hobby: 'fisher', shelf: 'business', atHome: BOTH, loves: ['banana', 'palmSugar'], trust: 8, favour: 'gold' },
+  tiur: {
+    hobby: 'miner',
+    shelf: 'gadgets',
+    atHome: LATE,
+    loves: ['cassava', 'chocolate'],
+    trust: 9,
+    favour: 'diamond',
+  },
+  arif: {
+    hobby: 'writer',
+    shelf: 'novel',
+    atHome: BOTH,
+    loves: ['toast', 'ginger'],
+    trust: 10,
+    favour: 'gildedEdition',
+  },
 } as const satisfies Record<string, Resident>;
 
 export type ResidentId = keyof typeof RESIDENTS;

@@ -3,7 +3,7 @@ export type Room = (typeof ROOMS)[number];
 
 /** Of the rooms that have to be built. */
 export const ROOM_PRICES = { kitchen: 5000, cellar: 10_000 } as const;
-export type Extension = keyof typeof ROOM_PRICES;
+export type ExtraRoom = keyof typeof ROOM_PRICES;
 
 /** From the humblest up. */
 export const BEDS = {

@@ -75,4 +75,5 @@ export const SETTINGS = {
 export const HOUR = 60;
 export const DAY_MINUTES: number = (SETTINGS.stoppingHour - SETTINGS.openingHour) * HOUR;
 
-export type Speed = (typeof SETTINGS.speeds)[number];
+/** Times the plain pace. */
+export type Speed = number;

@@ -17,3 +17,15 @@ export const WORKS = {
   granary: { price: 2000, copies: 100 },
   workshop: { price: 2500, paper: 2 },
 } as const satisfies Record<Landmark, unknown>;
+
+export const TRIPS = {
+  energy: 25,
+  cart: { min: 3, max: 12 },
+  markup: 90,
+  /** What each house buys, and how many more of the title that its village likes. */
+  perHouse: { min: 1, max: 3, liked: 2 },
+  mostDamagedBooks: 2,
+  lookEnergy: 5,
+} as const;
+
+export const VILLAGE_HOUSES = { min: 2, max: 3 } as const;

@@ -1,10 +1,10 @@
+import { HOME } from '../content/home-settings.ts';
 import type { QuestId } from '../content/quests.ts';
 import type { Room } from '../content/rooms.ts';
+import { TOWN } from '../content/town-settings.ts';
 import type { Career } from './career.ts';
-import { HOME } from './home.ts';
 import { lackOfLevel } from './offer.ts';
 import type { Lack } from './rule.ts';
-import { TOWN } from './town.ts';
 
 // Home and town open a little at a time. Each of these says what still keeps a part shut.
 
@@ -17,11 +17,11 @@ export function unlessTown(career: Career): Lack | undefined {
 }
 
 export function unlessDone(career: Career, quest: QuestId): Lack | undefined {
-  return career.town.quests.includes(quest) ? undefined : { lacks: 'quest', quest };
+  return career.goals.quests.includes(quest) ? undefined : { lacks: 'quest', quest };
 }
 
 export function unlessRoom(career: Career, room: Room): Lack | undefined {
-  const isBuilt = room === 'bedroom' || room === 'workroom' || career.home.extensions.includes(room);
+  const isBuilt = room === 'bedroom' || room === 'workroom' || career.home.rooms.includes(room);
   return unlessHome(career) ?? (isBuilt ? undefined : 'roomNotBuilt');
 }
 

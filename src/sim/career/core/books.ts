@@ -1,6 +1,8 @@
 import type { AskId } from '../content/asks.ts';
 import { FRIENDS, LOYAL } from '../content/book-settings.ts';
+import type { DishId } from '../content/dishes.ts';
 import type { FindId } from '../content/finds.ts';
+import type { GuestId } from '../content/reading-evenings.ts';
 import type { RequestId } from '../content/requests.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { FIRST_TABLE, isRare, type RareTitleId, type TitleId, titlesFrom } from '../content/titles.ts';
@@ -50,6 +52,19 @@ export interface Chain {
   readonly dueOn: number;
 }
 
+export interface Programme {
+  readonly guest: GuestId;
+  readonly titles: readonly TitleId[];
+  /** Without one, there is only tea. */
+  readonly snack: DishId | null;
+}
+
+export interface ReadingEvening extends Programme {
+  readonly day: number;
+  readonly seated: readonly ResidentId[];
+  readonly loyalReaders: number;
+}
+
 export interface Books {
   /** The day that advice began, which is 1 unless the career is older than that. */
   readonly since: number;
@@ -72,6 +87,8 @@ export interface Books {
   /** This evening's. */
   readonly offers: readonly BoxOffer[];
   readonly box: BoughtBox | null;
+  /** The latest. */
+  readonly readingEvening: ReadingEvening | null;
 }
 
 export const FIRST_BOOKS: Books = {
@@ -88,6 +105,7 @@ export const FIRST_BOOKS: Books = {
   notes: [],
   offers: [],
   box: null,
+  readingEvening: null,
 };
 
 export function knows({ books }: Career, title: TitleId): boolean {

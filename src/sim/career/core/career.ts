@@ -4,15 +4,21 @@ import type { PastDay } from '../shop/past.ts';
 import type { Report } from '../shop/report.ts';
 import type { Books } from './books.ts';
 import { FIRST_BOOKS } from './books.ts';
+import type { Goals } from './goals.ts';
+import { NO_GOALS } from './goals.ts';
 import { type Growth, NO_GROWTH } from './growth.ts';
 import { BARE_HOME, type Home } from './home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
 import { type Mine, UNTOUCHED_MINE } from './mine.ts';
 import type { NightNews } from './overnight.ts';
+import type { Paper } from './paper.ts';
+import { BLANK_PAPER } from './paper.ts';
 import type { Shelf } from './shelf.ts';
 import { newShelf } from './stock.ts';
 import { newDay, type Today } from './today.ts';
 import { EMPTY_TOWN, type Town } from './town.ts';
+import type { Villages } from './villages.ts';
+import { UNSEEN_VILLAGES } from './villages.ts';
 import { FIRST_YEAR, type Year } from './year.ts';
 
 export const HINTS = ['order', 'serve', 'fill', 'close', 'advise', 'till', 'standing'] as const;
@@ -38,6 +44,9 @@ export interface Career {
   readonly home: Home;
   readonly town: Town;
   readonly mine: Mine;
+  readonly villages: Villages;
+  readonly paper: Paper;
+  readonly goals: Goals;
   readonly year: Year;
   readonly overnight: readonly NightNews[];
 }
@@ -61,6 +70,9 @@ export function blankCareer(seed: number): Career {
     home: BARE_HOME,
     town: EMPTY_TOWN,
     mine: UNTOUCHED_MINE,
+    villages: UNSEEN_VILLAGES,
+    paper: BLANK_PAPER,
+    goals: NO_GOALS,
     year: FIRST_YEAR,
     overnight: [],
   };

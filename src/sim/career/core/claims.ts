@@ -11,21 +11,21 @@ import { inShop } from './stock.ts';
 
 export type Claim = { readonly count: number } & (
   | { readonly by: 'quest'; readonly quest: QuestId }
-  | { readonly by: 'wish' | 'order'; readonly resident: ResidentId }
+  | { readonly by: 'favour' | 'order'; readonly resident: ResidentId }
   | { readonly by: 'owner' }
 );
 
 const total = (claims: readonly Claim[]): number => sum(claims, ({ count }) => count);
 
-/** Of the open quests, and of the wishes that have been heard. */
+/** Of the open quests, and of the favours that have been asked. */
 export function claimsOnNeed(career: Career, need: Need): Claim[] {
   const quests = openQuests(career).map(
     (quest): Claim => ({ by: 'quest', quest, count: QUESTS[quest].needs?.[need] ?? 0 }),
   );
-  const wishes = career.town.neighbours
-    .filter(({ id, story }) => story === 'heard' && RESIDENTS[id].wish === need)
-    .map(({ id }): Claim => ({ by: 'wish', resident: id, count: 1 }));
-  return [...quests.filter(({ count }) => count), ...wishes];
+  const favours = career.town.neighbours
+    .filter(({ id, story }) => story === 'heard' && RESIDENTS[id].favour === need)
+    .map(({ id }): Claim => ({ by: 'favour', resident: id, count: 1 }));
+  return [...quests.filter(({ count }) => count), ...favours];
 }
 
 function ownersClaim({ home }: Career, thing: Thing): Claim[] {

@@ -59,11 +59,9 @@ export function pay(career: Draft, account: Account, amount: number): void {
   earn(career, account, -amount);
 }
 
-export function amend<Part extends 'books' | 'growth' | 'home' | 'town' | 'mine' | 'year'>(
-  career: Draft,
-  part: Part,
-  change: Partial<Draft[Part]>,
-): void {
+type Subject = 'books' | 'growth' | 'home' | 'town' | 'mine' | 'villages' | 'paper' | 'goals' | 'year';
+
+export function amend<Part extends Subject>(career: Draft, part: Part, change: Partial<Draft[Part]>): void {
   career[part] = { ...career[part], ...change };
 }
 

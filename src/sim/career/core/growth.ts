@@ -1,6 +1,6 @@
+import type { ExtensionId } from '../content/extensions.ts';
 import { FURNITURE_PLACES, type PieceId } from '../content/furniture.ts';
 import { SECTIONS } from '../content/sections.ts';
-import type { AchievementId } from '../goals/achievements.ts';
 import type { Career } from './career.ts';
 
 /** Counted at each closing, over the whole career. */
@@ -20,7 +20,9 @@ export interface Growth {
   readonly campaign: number;
   /** By place in the scene. */
   readonly furniture: readonly (PieceId | null)[];
-  readonly achieved: readonly { readonly id: AchievementId; readonly day: number }[];
+  readonly extensions: readonly ExtensionId[];
+  /** Loyal readers as of the last two dawns, so that the paper can tell what their number has opened. */
+  readonly readers: { readonly before: number; readonly now: number };
   readonly totals: Totals;
 }
 
@@ -29,7 +31,8 @@ export const NO_GROWTH: Growth = {
   cashiers: 0,
   campaign: 0,
   furniture: Array(FURNITURE_PLACES).fill(null),
-  achieved: [],
+  extensions: [],
+  readers: { before: 0, now: 0 },
   totals: { served: 0, revenue: 0, bestProfit: 0, busiestDay: 0, smoothDays: 0 },
 };
 

@@ -1,8 +1,8 @@
+import type { AchievementId } from '../content/achievements.ts';
 import type { AskId } from '../content/asks.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { Thing } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
-import type { AchievementId } from '../goals/achievements.ts';
 import type { Match } from './books.ts';
 import type { Account } from './ledger.ts';
 import type { Verdict } from './today.ts';

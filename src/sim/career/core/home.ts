@@ -2,25 +2,20 @@ import { clamp } from '../../range.ts';
 import type { BrewId } from '../content/brews.ts';
 import type { Appliance, DishId } from '../content/dishes.ts';
 import type { FindId } from '../content/finds.ts';
+import { HOME } from '../content/home-settings.ts';
+import type { Keepsake } from '../content/keepsakes.ts';
 import type { Tool } from '../content/materials.ts';
-import { type Bed, type Decor, type Extension, type Outfit, PLACES_PER_ROOM, ROOMS } from '../content/rooms.ts';
+import { type Bed, type Decor, type ExtraRoom, type Outfit, PLACES_PER_ROOM, ROOMS } from '../content/rooms.ts';
 import type { Style } from '../content/styles.ts';
 import { about, type Thing } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
+import { titlesFrom } from '../content/titles.ts';
 import type { Note } from './books.ts';
+import { addTitle } from './books.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
 import type { Store } from './inventory.ts';
 import type { Lack } from './rule.ts';
-
-export const HOME = {
-  opensAtLevel: 2,
-  energy: { min: 0, max: 100 },
-  mealsADay: 2,
-  mood: { min: 0, max: 100, calm: 50, drift: 0.5, perDecor: 1, newOutfit: 4 },
-  /** A point of mood each morning for so many things in the keepsake chest, up to the most. */
-  chest: { thingsPerMood: 4, mostMood: 6, notes: 24 },
-} as const;
 
 /** What can be done once a day. */
 export const DAILY = ['repair', 'shower', 'readAloud'] as const;
@@ -48,7 +43,7 @@ export interface Home {
   /** Eaten today. */
   readonly meals: number;
   readonly bed: Bed;
-  readonly extensions: readonly Extension[];
+  readonly rooms: readonly ExtraRoom[];
   /** Three places for each room, in the order of `ROOMS`. */
   readonly decor: readonly (Decor | null)[];
   readonly outfit: Outfit;
@@ -69,6 +64,8 @@ export interface Home {
   readonly treat: { readonly dish: DishId; readonly day: number } | null;
   readonly editions: readonly Edition[];
   readonly chest: Chest;
+  /** From the villages and the mine. */
+  readonly keepsakes: readonly Keepsake[];
 }
 
 export const BARE_HOME: Home = {
@@ -76,7 +73,7 @@ export const BARE_HOME: Home = {
   mood: HOME.mood.calm,
   meals: 0,
   bed: 'bag',
-  extensions: [],
+  rooms: [],
   decor: Array(ROOMS.length * PLACES_PER_ROOM).fill(null),
   outfit: { top: 'shirt', cloth: 'plain', colour: 'gold' },
   dressedOn: 0,
@@ -92,6 +89,7 @@ export const BARE_HOME: Home = {
   treat: null,
   editions: [],
   chest: { finds: [], notes: [], things: {} },
+  keepsakes: [],
 };
 
 export function addEnergy(career: Draft, energy: number): void {
@@ -127,4 +125,9 @@ export function amendChest(career: Draft, change: Partial<Chest>): void {
 /** What a reader who has found their book leaves for the treat on the counter. */
 export function tipForTreat({ home: { treat }, day }: Career): number {
   return treat?.day === day ? (about(treat.dish).price ?? 0) : 0;
+}
+
+export function findKeepsake(career: Draft, keepsake: Keepsake): void {
+  amend(career, 'home', { keepsakes: [...career.home.keepsakes, keepsake] });
+  for (const title of titlesFrom(keepsake)) addTitle(career, title);
 }

@@ -1,22 +1,5 @@
-import type { Encounter, Machine, Spirit } from '../content/mine-levels.ts';
+import type { Encounter, HiddenPlace, Machine, Spirit } from '../content/mine-levels.ts';
 import type { Style } from '../content/styles.ts';
-
-export const MINING = {
-  energy: 14,
-  energyWithLift: 10,
-  ore: { careful: 1, bold: 3 },
-  baseOdds: 0.9,
-  /** What is left of the odds, for the approach that isn't an encounter's weakness. */
-  longShot: { careful: 0.7, bold: 0.4 },
-  oddsLostPerLevel: 0.003,
-  /** Levels with these odds or better can be passed together, for a share of the energy. */
-  easy: { percent: 85, energy: 0.6 },
-  odds: { min: 0.1, max: 0.95 },
-  /** From a level that is already open. */
-  digOre: 2,
-  crusherOre: 1,
-  spiritOre: { min: 0, max: 5 },
-} as const;
 
 export interface SpiritHelper {
   readonly id: Spirit;
@@ -41,6 +24,8 @@ export interface Mine {
   readonly spirits: readonly SpiritHelper[];
   /** The spirit at the workshop's bench, who has no level meanwhile. */
   readonly papermaker: Spirit | null;
+  /** The hidden places whose riddles have been answered. */
+  readonly solved: readonly HiddenPlace[];
 }
 
 export const UNTOUCHED_MINE: Mine = {
@@ -50,4 +35,5 @@ export const UNTOUCHED_MINE: Mine = {
   machines: [],
   spirits: [],
   papermaker: null,
+  solved: [],
 };

@@ -4,15 +4,15 @@ import { unlessHome } from './access.ts';
 import type { Career } from './career.ts';
 
 export function openQuests(career: Career): QuestId[] {
-  const { quests, visitsAlone } = career.town;
+  const { quests } = career.goals;
   const hasHappened = (step: QuestId | 'divorce'): boolean =>
-    step === 'divorce' ? visitsAlone !== null : quests.includes(step);
+    step === 'divorce' ? career.town.visitsAlone !== null : quests.includes(step);
   return unlessHome(career) ? [] : QUEST_IDS.filter((id) => !hasHappened(id) && QUESTS[id].after.every(hasHappened));
 }
 
 /** An open quest that leads to this one, or this one if it is open. Undefined once it is finished. */
 export function firstStepTo(career: Career, id: QuestId): QuestId | undefined {
-  if (career.town.quests.includes(id)) return undefined;
+  if (career.goals.quests.includes(id)) return undefined;
   const earlier = QUESTS[id].after.map((step) => (step === 'divorce' ? undefined : firstStepTo(career, step)));
   return earlier.find(Boolean) ?? id;
 }

@@ -1,22 +1,9 @@
 import { clamp } from '../../range.ts';
-import { keysOf } from '../../table.ts';
-import type { BookId, ShelfId } from '../content/goods.ts';
-import { HIDDEN_PLACES, type HiddenPlace } from '../content/mine-levels.ts';
-import type { QuestId } from '../content/quests.ts';
+import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
-import { type TitleId, titlesFrom } from '../content/titles.ts';
-import type { VillagerId } from '../content/villagers.ts';
-import { type Landmark, VILLAGE_IDS, VILLAGES, type VillageId } from '../content/villages.ts';
-import { addTitle, heartLimit } from './books.ts';
+import { heartLimit } from './books.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
-
-export const TOWN = {
-  opensAtLevel: 3,
-  hearts: { min: 0, max: 10 },
-  /** The share of visitors that each keepsake adds: its story gets about. */
-  visitorsPerKeepsake: 0.01,
-} as const;
 
 export const STORY_STAGES = ['untold', 'heard', 'seenThrough'] as const;
 
@@ -33,18 +20,6 @@ export interface Neighbour {
   readonly orderedFrom: ShelfId;
 }
 
-export interface Trip {
-  readonly village: VillageId;
-  readonly book: BookId;
-  readonly count: number;
-}
-
-export type Keepsake = HiddenPlace | Landmark;
-export const KEEPSAKES: readonly Keepsake[] = [
-  ...VILLAGE_IDS.map((id) => VILLAGES[id].landmark),
-  ...keysOf(HIDDEN_PLACES),
-];
-
 export interface Town {
   readonly houses: number;
   /** In the order of their houses. */
@@ -52,20 +27,8 @@ export interface Town {
   readonly spouse: ResidentId | null;
   /** Visits paid since the first divorce; null before it. */
   readonly visitsAlone: number | null;
-  /** Finished. */
-  readonly quests: readonly QuestId[];
-  /** Tonight's. */
-  readonly trip: Trip | null;
-  readonly villagesSeen: readonly VillageId[];
-  readonly keepsakes: readonly Keepsake[];
-  /** The titles that each villager has been glad of, and those that wait for the next cart. */
-  readonly delivered: { readonly [Id in VillagerId]?: readonly TitleId[] };
-  readonly parcels: { readonly [Id in VillagerId]?: TitleId };
-  /** The buildings that have been put to work. */
-  readonly works: readonly Landmark[];
-  readonly solved: readonly HiddenPlace[];
-  /** How things stood on the night of the ending. Null before it, and for a career that ended before this was kept. */
-  readonly ending: { readonly day: number; readonly served: number; readonly residents: number } | null;
+  /** The last day on which a birthday was remembered. */
+  readonly greetedOn: number;
 }
 
 export const EMPTY_TOWN: Town = {
@@ -73,15 +36,7 @@ export const EMPTY_TOWN: Town = {
   neighbours: [],
   spouse: null,
   visitsAlone: null,
-  quests: [],
-  trip: null,
-  villagesSeen: [],
-  keepsakes: [],
-  delivered: {},
-  parcels: {},
-  works: [],
-  solved: [],
-  ending: null,
+  greetedOn: 0,
 };
 
 export function neighbourOf({ town }: Career, id: ResidentId): Neighbour | undefined {
@@ -98,9 +53,4 @@ export function addHearts(career: Draft, id: ResidentId, hearts: number): void {
   amendNeighbour(career, id, (now) => ({
     hearts: clamp(now.hearts + hearts, { min: now.hearts, max: Math.max(now.hearts, heartLimit(career, id)) }),
   }));
-}
-
-export function findKeepsake(career: Draft, keepsake: Keepsake): void {
-  amend(career, 'town', { keepsakes: [...career.town.keepsakes, keepsake] });
-  for (const title of titlesFrom(keepsake)) addTitle(career, title);
 }

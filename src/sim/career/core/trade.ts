@@ -10,8 +10,8 @@ import { YEAR } from '../content/year-settings.ts';
 import { isGentle, occasionsOn, weekOf } from './calendar.ts';
 import type { Career } from './career.ts';
 import { fits } from './judge.ts';
+import type { Clipping } from './paper.ts';
 import type { Shelf } from './shelf.ts';
-import type { Clipping } from './year.ts';
 
 export interface Trade {
   readonly visitors: number;
@@ -47,11 +47,11 @@ export function liftFromTable(table: readonly TitleId[], day: number, shelf: She
   return Math.min(suited.length, YEAR.tableLift.titles) * YEAR.tableLift.points;
 }
 
-function workOutTrade({ day, year, books }: Career): Trade {
+function workOutTrade({ day, paper, growth, books }: Career): Trade {
   return combined([
     ...swaysOfDay(day),
-    ...year.clippings.filter((clipping) => clipping.day === day).map(upshotOf),
-    ...year.extensions.map((id) => EXTENSIONS[id]),
+    ...paper.clippings.filter((clipping) => clipping.day === day).map(upshotOf),
+    ...growth.extensions.map((id) => EXTENSIONS[id]),
     { pays: tableOf(SHELF_IDS, (shelf) => liftFromTable(books.table, day, shelf)) },
   ]);
 }
@@ -60,7 +60,7 @@ let latest: { readonly from: readonly unknown[]; readonly trade: Trade } | undef
 
 /** Every customer and forecast asks, and the answer seldom changes, so the last one is kept. */
 export function tradeOf(career: Career): Trade {
-  const from = [career.day, career.year.clippings, career.year.extensions, career.books.table];
+  const from = [career.day, career.paper.clippings, career.growth.extensions, career.books.table];
   if (!latest?.from.every((part, index) => part === from[index])) latest = { from, trade: workOutTrade(career) };
   return latest.trade;
 }

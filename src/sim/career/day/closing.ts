@@ -7,9 +7,9 @@ import { updateLevelAndTotals } from '../growth/levels.ts';
 import { billsAt } from '../shop/bills.ts';
 import { shutOut } from '../shop/customers.ts';
 import { remember } from '../shop/past.ts';
+import { reckon } from '../shop/reckoning.ts';
 import { ratingAfter } from '../shop/satisfaction.ts';
 import { doorbell } from '../shop/traffic.ts';
-import { judgeTheDay } from '../year/judgement.ts';
 
 function turnAwayTheRest(career: Draft): void {
   const rings = doorbell(career);
@@ -18,13 +18,22 @@ function turnAwayTheRest(career: Draft): void {
 
 export function close(career: Draft): void {
   turnAwayTheRest(career);
-  judgeTheDay(career);
+  const reckoning = reckon(career);
   for (const [account, amount] of billsAt(career, clockMinute(career.today))) pay(career, account, amount);
 
   const { day, balance, ledger, today, rating: ratingBefore } = career;
   const rating = ratingAfter(ratingBefore, today.tally);
   career.rating = rating;
-  career.report = { day, tally: today.tally, ledger, levelBefore: career.growth.level, ratingBefore, rating, balance };
+  career.report = {
+    day,
+    tally: today.tally,
+    ledger,
+    levelBefore: career.growth.level,
+    ratingBefore,
+    rating,
+    balance,
+    reckoning,
+  };
   updateLevelAndTotals(career);
   career.past = remember(career.past, { day, balance, rating });
   // What is spent this evening belongs to tomorrow's report.

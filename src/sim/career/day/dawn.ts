@@ -5,17 +5,18 @@ import { findWishUnderTheDoor } from '../books/wish-list.ts';
 import { EVENTS } from '../content/events.ts';
 import { type Draft, draftDay, earn } from '../core/draft.ts';
 import { newDay } from '../core/today.ts';
+import { turnTheYear } from '../goals/year-end.ts';
+import { countTheReaders } from '../growth/openings.ts';
 import { sellEditions } from '../home/bindery.ts';
 import { wakeRested } from '../home/rest.ts';
 import { bringUpOre, makePaper } from '../mine/spirits.ts';
+import { openTheMail } from '../paper/deals.ts';
+import { printThePaper } from '../paper/headlines.ts';
 import { placeStandingOrders, takeDelivery } from '../shop/orders.ts';
 import { moveIn } from '../town/houses.ts';
 import { takeSpecialOrders } from '../town/special-orders.ts';
-import { returnFromTrip } from '../town/trips.ts';
-import { openTheMail } from '../year/deals.ts';
-import { hearFromGardens } from '../year/gardens.ts';
-import { printThePaper } from '../year/headlines.ts';
-import { turnTheYear } from '../year/year-end.ts';
+import { hearFromGardens } from '../villages/gardens.ts';
+import { returnFromTrip } from '../villages/trips.ts';
 
 /** Customers, baskets, queues and tills all belong to the day, and go with it. */
 function clearTheFloor(career: Draft): void {
@@ -53,6 +54,7 @@ const MORNING: readonly ((career: Draft) => void)[] = [
   turnTheYear,
   hearFromGardens,
   printThePaper,
+  countTheReaders,
   openTheMail,
   placeStandingOrders,
 ];

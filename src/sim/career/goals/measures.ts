@@ -31,8 +31,8 @@ const MEASURES = {
   gifted: ({ town }) => town.neighbours.filter(({ giftedOn }) => giftedOn).length,
   stories: ({ town }) => town.neighbours.filter(({ story }) => story === 'seenThrough').length,
   visitsAlone: ({ town }) => town.visitsAlone ?? 0,
-  villages: ({ town }) => town.villagesSeen.length,
-  keepsakes: ({ town }) => town.keepsakes.length,
+  villages: ({ villages }) => villages.seen.length,
+  keepsakes: ({ home }) => home.keepsakes.length,
   depth: ({ mine }) => mine.depth,
 } satisfies Record<string, (career: Career) => number>;
 

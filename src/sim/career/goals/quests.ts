@@ -1,4 +1,4 @@
-import { LAST_QUEST, QUESTS, type QuestId } from '../content/quests.ts';
+import { JOURNAL_LINES, LAST_QUEST, QUESTS, type QuestId } from '../content/quests.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, earn } from '../core/draft.ts';
@@ -9,8 +9,6 @@ import { addHearts } from '../core/town.ts';
 import { isMet } from './measures.ts';
 
 export type QuestAction = { readonly type: 'finishQuest'; readonly quest: QuestId };
-
-const JOURNAL_LINES = 3;
 
 function whyNotFinish(career: Career, id: QuestId): Lack | undefined {
   if (!openQuests(career).includes(id)) return 'noSuchThing';
@@ -36,10 +34,10 @@ export const questRules: Rules<QuestAction> = {
       earn(career, 'town', money);
       addMood(career, mood);
       for (const { id } of career.town.neighbours) addHearts(career, id, hearts);
-      amend(career, 'town', { quests: [...career.town.quests, quest] });
+      amend(career, 'goals', { quests: [...career.goals.quests, quest] });
       if (quest !== LAST_QUEST) return;
       const { day, growth, town } = career;
-      amend(career, 'town', { ending: { day, served: growth.totals.served, residents: town.neighbours.length } });
+      amend(career, 'goals', { ending: { day, served: growth.totals.served, residents: town.neighbours.length } });
     },
   },
 };

@@ -1,13 +1,15 @@
 import { CAMPAIGNS, type Campaign } from '../content/campaigns.ts';
 import { EXTENSIONS_OPEN } from '../content/extensions.ts';
 import { FURNITURE, PIECE_IDS, type PieceId } from '../content/furniture.ts';
+import { HOME } from '../content/home-settings.ts';
 import { SECTION_IDS, SECTIONS, type SectionId } from '../content/sections.ts';
 import { CASHIER_LEVELS } from '../content/staff.ts';
+import { TOWN } from '../content/town-settings.ts';
 import { nextTier, TIERS } from '../content/upgrades.ts';
 import type { Career } from '../core/career.ts';
-import { HOME } from '../core/home.ts';
+import type { Draft } from '../core/draft.ts';
+import { amend } from '../core/draft.ts';
 import type { Gate } from '../core/offer.ts';
-import { TOWN } from '../core/town.ts';
 
 export type Opening = { readonly gate: Gate } & (
   | { readonly kind: 'section'; readonly id: SectionId }
@@ -42,16 +44,21 @@ function openedBetween(before: Standing, after: Standing): Opening[] {
 }
 
 /** On the way from one level to another, which by default is the career's own. */
-export function openedByLevel({ growth, day, year }: Career, from: number, to: number = growth.level): Opening[] {
-  const loyalReaders = year.readers.now;
+export function openedByLevel({ growth, day }: Career, from: number, to: number = growth.level): Opening[] {
+  const loyalReaders = growth.readers.now;
   return openedBetween({ level: from, day, loyalReaders }, { level: to, day, loyalReaders });
 }
 
 /** By the calendar, or by the loyal readers won yesterday. */
-export function openedThisMorning({ growth, report, today, day, year: { readers } }: Career): Opening[] {
+export function openedThisMorning({ growth, report, today, day }: Career): Opening[] {
+  const { readers } = growth;
   const level = report && today.closed ? report.levelBefore : growth.level;
   return openedBetween(
     { level, day: day - 1, loyalReaders: readers.before },
     { level, day, loyalReaders: readers.now },
   );
+}
+
+export function countTheReaders(career: Draft): void {
+  amend(career, 'growth', { readers: { before: career.growth.readers.now, now: career.books.loyalReaders } });
 }

@@ -1,9 +1,10 @@
 import type { AskId } from '../content/asks.ts';
+import { HOME } from '../content/home-settings.ts';
 import { about, type Thing } from '../content/things.ts';
 import { unlessRoom } from '../core/access.ts';
 import type { Note } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
-import { amendChest, HOME } from '../core/home.ts';
+import { amendChest } from '../core/home.ts';
 import { adding, addToStore, thingsIn } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
 
@@ -26,7 +27,7 @@ export function isStowable(thing: Thing): boolean {
 
 export function moodFromChest({ home }: Career): number {
   const { finds, notes, things } = home.chest;
-  const count = home.extensions.includes('cellar') ? finds.length + notes.length + thingsIn(things).length : 0;
+  const count = home.rooms.includes('cellar') ? finds.length + notes.length + thingsIn(things).length : 0;
   return Math.min(HOME.chest.mostMood, Math.floor(count / HOME.chest.thingsPerMood));
 }
 

@@ -1,3 +1,4 @@
+import { EXTRA_SALE_CHANCE } from '../content/home-settings.ts';
 import { about, type Thing } from '../content/things.ts';
 import type { Career } from '../core/career.ts';
 import { isSpokenFor } from '../core/claims.ts';
@@ -10,8 +11,6 @@ import { drawFor } from '../shop/draws.ts';
 
 export type KeepAction = { readonly type: 'keep'; readonly thing: Thing; readonly kept: boolean };
 
-/** The chance that a paying customer adds a ware from the case, or a dish from the bread corner. */
-export const EXTRA_SALE_CHANCE = { ware: 0.08, dish: 0.15 } as const;
 export type Counter = keyof typeof EXTRA_SALE_CHANCE;
 
 /** Customers never buy what someone is waiting for. */

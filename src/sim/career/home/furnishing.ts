@@ -1,10 +1,11 @@
 import { keysOf } from '../../table.ts';
+import { HOME } from '../content/home-settings.ts';
 import {
   BEDS,
   type Bed,
   DECOR,
   type Decor,
-  type Extension,
+  type ExtraRoom,
   type Outfit,
   PLACES_PER_ROOM,
   ROOM_PRICES,
@@ -13,13 +14,13 @@ import {
 import { unlessHome, unlessRoom } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
-import { addMood, HOME } from '../core/home.ts';
+import { addMood } from '../core/home.ts';
 import { arranged } from '../core/places.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type FurnishingAction =
   | { readonly type: 'buyBed'; readonly bed: Bed }
-  | { readonly type: 'buildRoom'; readonly room: Extension }
+  | { readonly type: 'buildRoom'; readonly room: ExtraRoom }
   /** Buys the piece, if the home doesn't have it yet. */
   | { readonly type: 'placeDecor'; readonly decor: Decor; readonly place: number }
   | { readonly type: 'dress'; readonly outfit: Outfit };
@@ -43,12 +44,12 @@ export const furnishingRules: Rules<FurnishingAction> = {
   },
   buildRoom: {
     whyNot: (career, { room }) =>
-      career.home.extensions.includes(room)
+      career.home.rooms.includes(room)
         ? 'alreadyOwned'
         : (unlessHome(career) ?? lackOfMoney(career, ROOM_PRICES[room])),
     apply(career, { room }) {
       pay(career, 'home', ROOM_PRICES[room]);
-      amend(career, 'home', { extensions: [...career.home.extensions, room] });
+      amend(career, 'home', { rooms: [...career.home.rooms, room] });
     },
   },
   placeDecor: {

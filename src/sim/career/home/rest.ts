@@ -1,7 +1,8 @@
+import { HOME } from '../content/home-settings.ts';
 import { BEDS } from '../content/rooms.ts';
 import { about, type Thing } from '../content/things.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { addEnergy, addMood, HOME } from '../core/home.ts';
+import { addEnergy, addMood } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
 import { moodFromChest } from './chest.ts';

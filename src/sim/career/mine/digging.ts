@@ -12,19 +12,18 @@ import {
   oreAt,
   SPIRITS,
 } from '../content/mine-levels.ts';
+import { MINING } from '../content/mine-settings.ts';
 import type { TitleId } from '../content/titles.ts';
 import { unlessMine } from '../core/access.ts';
 import { addLoyalReaders, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { markDoneToday, unlessFirstToday } from '../core/home.ts';
+import { findKeepsake, markDoneToday, unlessFirstToday } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
 import { fits } from '../core/judge.ts';
 import { luckOf } from '../core/luck.ts';
-import { MINING } from '../core/mine.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { findKeepsake } from '../core/town.ts';
 import { encounterAt, oddsOf } from './odds.ts';
 
 export type DiggingAction =

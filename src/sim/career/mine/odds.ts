@@ -4,11 +4,11 @@ import { best, keysOf } from '../../table.ts';
 import { ODDS_PER_PAGE } from '../content/book-settings.ts';
 import { MINE_TOOLS, type MineTool } from '../content/materials.ts';
 import { type Approach, ENCOUNTERS, type Encounter, HIDDEN_PLACES, MINE_LEVELS } from '../content/mine-levels.ts';
+import { MINING } from '../content/mine-settings.ts';
 import { BUNKER } from '../content/riddles.ts';
 import { pagesFound } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { luckOf, pickIfAny } from '../core/luck.ts';
-import { MINING } from '../core/mine.ts';
 
 /** What bars the way to a level, which is the next unless given. It stays until it has been got past. */
 export function encounterAt({ seed, mine }: Career, level: number = mine.depth + 1): Encounter {
@@ -28,7 +28,7 @@ export function toolFor({ home }: Career, encounter: Encounter, approach: Approa
 /** Ana's pages tell the way down to her bunker, and her suit helps below it. */
 export function oddsFromAna(career: Career): number {
   if (career.mine.depth < HIDDEN_PLACES.bunker) return pagesFound(career).length * ODDS_PER_PAGE;
-  return career.town.solved.includes('bunker') ? BUNKER.suitOdds : 0;
+  return career.mine.solved.includes('bunker') ? BUNKER.suitOdds : 0;
 }
 
 /** In whole percents, so that the odds shown are the odds rolled. */

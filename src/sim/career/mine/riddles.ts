@@ -19,24 +19,24 @@ export function unreadCards({ books }: Career, place: HiddenPlace): TitleId[] {
   return books.known.filter((title) => !books.learnt.includes(title) && (!cards || titleHas(title, cards)));
 }
 
-function unlessFound({ town }: Career, place: HiddenPlace): Lack | undefined {
-  return town.keepsakes.includes(place) ? undefined : 'noSuchThing';
+function unlessFound({ home }: Career, place: HiddenPlace): Lack | undefined {
+  return home.keepsakes.includes(place) ? undefined : 'noSuchThing';
 }
 
 export const riddleRules: Rules<RiddleAction> = {
   solve: {
     whyNot(career, { place, answer }) {
-      if (career.town.solved.includes(place)) return 'alreadyOwned';
+      if (career.mine.solved.includes(place)) return 'alreadyOwned';
       return unlessFound(career, place) ?? (answer.join() === RIDDLES[place].answer.join() ? undefined : 'wrongAnswer');
     },
     apply(career, { place }) {
-      amend(career, 'town', { solved: [...career.town.solved, place] });
+      amend(career, 'mine', { solved: [...career.mine.solved, place] });
       addLoyalReaders(career, RIDDLE_READERS);
     },
   },
   readCards: {
     whyNot(career, { place }) {
-      if (!career.town.solved.includes(place)) return 'noSuchThing';
+      if (!career.mine.solved.includes(place)) return 'noSuchThing';
       return unreadCards(career, place).length ? undefined : 'alreadyRead';
     },
     apply(career, { place }) {

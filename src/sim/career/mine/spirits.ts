@@ -3,13 +3,14 @@ import { clamp } from '../../range.ts';
 import { sum } from '../../table.ts';
 import { ORES } from '../content/materials.ts';
 import { oreAt, type Spirit } from '../content/mine-levels.ts';
+import { MINING } from '../content/mine-settings.ts';
 import { restyled, STYLES, type Style } from '../content/styles.ts';
 import { WORKS } from '../content/villages.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
 import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
-import { MINING, type SpiritHelper } from '../core/mine.ts';
+import type { SpiritHelper } from '../core/mine.ts';
 import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 import { whyNotStyle } from '../town/main-street.ts';
@@ -66,7 +67,7 @@ export const spiritRules: Rules<SpiritAction> = {
   },
   seatAtBench: {
     whyNot: (career, { spirit }) =>
-      helperOf(career, spirit) && career.town.works.includes('workshop') ? undefined : 'noSuchThing',
+      helperOf(career, spirit) && career.villages.works.includes('workshop') ? undefined : 'noSuchThing',
     apply(career, { spirit }) {
       amendSpirit(career, spirit, () => ({ level: null }));
       amend(career, 'mine', { papermaker: spirit });

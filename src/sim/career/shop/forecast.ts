@@ -46,7 +46,7 @@ export function balanceTonight(career: Career): number {
 
 /** A cartload comes back by morning, as books or as more than the shop would have got for them. */
 function stockTomorrow(career: Career, shelf: Shelf): number {
-  const { trip } = career.town;
+  const { trip } = career.villages;
   const soldToday = career.today.closed ? 0 : canStillSell(career, shelf);
   return stockOf(shelf) - soldToday + (trip?.book === shelf.id ? trip.count : 0);
 }

@@ -1,8 +1,19 @@
 import { sum } from '../../table.ts';
+import type { ShelfId } from '../content/goods.ts';
 import { COST_ACCOUNTS, type Ledger, OTHER_ACCOUNTS, profitOf } from '../core/ledger.ts';
 import type { Tally } from '../core/today.ts';
 import { customersIn } from './satisfaction.ts';
 
+export const RECKONINGS = ['prices', 'table', 'deal', 'tooCheap', 'tooDear', 'bareTable', 'overstock'] as const;
+
+/** The most that the owner's own choices gained or missed in a day. */
+export interface Reckoning {
+  readonly kind: (typeof RECKONINGS)[number];
+  readonly amount: number;
+  readonly shelf: ShelfId | null;
+}
+
+/** Written at closing, and never changed. */
 export interface Report {
   readonly day: number;
   readonly tally: Tally;
@@ -11,6 +22,7 @@ export interface Report {
   readonly ratingBefore: number;
   readonly rating: number;
   readonly balance: number;
+  readonly reckoning: Reckoning | null;
 }
 
 interface Line {

@@ -5,8 +5,8 @@ import type { Career } from '../core/career.ts';
 import { inBoxes } from '../core/stock.ts';
 
 /** Of each shelf. */
-export function freeStorage({ town }: Career): number {
-  return STOREROOM.free + (town.works.includes('granary') ? WORKS.granary.copies : 0);
+export function freeStorage({ villages }: Career): number {
+  return STOREROOM.free + (villages.works.includes('granary') ? WORKS.granary.copies : 0);
 }
 
 /** What a night costs for the boxes that don't fit in the storeroom. It is why a bargain can be too big. */

@@ -4,12 +4,12 @@ import { campaignAt } from '../content/campaigns.ts';
 import { EVENT_IDS, EVENTS, type EventId } from '../content/events.ts';
 import { effectOf } from '../content/furniture.ts';
 import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
+import { TOWN } from '../content/town-settings.ts';
 import { BY_HOUR, type Rhythm, WEEKS } from '../content/weeks.ts';
 import { isGentle, weekOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { sectionsBuilt } from '../core/growth.ts';
 import { luckOf } from '../core/luck.ts';
-import { TOWN } from '../core/town.ts';
 import { tradeOf } from '../core/trade.ts';
 import { oddsOf } from '../core/weather.ts';
 
@@ -53,7 +53,7 @@ export function visitorsDrawn(career: Career, campaign: number = career.today.ca
     tradeOf(career).visitors *
     campaignAt(campaign).visitors *
     (1 + VISITORS.perSection * sectionsBuilt(career)) *
-    (1 + effectOf(career.growth.furniture, 'visitors') + TOWN.visitorsPerKeepsake * career.town.keepsakes.length)
+    (1 + effectOf(career.growth.furniture, 'visitors') + TOWN.visitorsPerKeepsake * career.home.keepsakes.length)
   );
 }
 

@@ -1,6 +1,7 @@
 import { PASTRIES, type Pastry } from '../content/pastries.ts';
 import { RESIDENTS, type ResidentId } from '../content/residents.ts';
 import { about, type Thing } from '../content/things.ts';
+import { FRIENDSHIP } from '../content/town-settings.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
@@ -13,18 +14,7 @@ export type FriendshipAction =
   | { readonly type: 'visit'; readonly resident: ResidentId }
   | { readonly type: 'give'; readonly resident: ResidentId; readonly gift: Thing }
   | { readonly type: 'enterPrivateRoom'; readonly resident: ResidentId }
-  | { readonly type: 'grantWish'; readonly resident: ResidentId };
-
-export const FRIENDSHIP = {
-  visitEnergy: 5,
-  /** The first visit earns a heart, and then one in so many. */
-  visitsPerHeart: 3,
-  daysBetweenGifts: 7,
-  handmadeHearts: 1,
-  /** For each of a dish's base and flavour that they love. */
-  lovedHearts: 2,
-  wishHearts: 2,
-} as const;
+  | { readonly type: 'doFavour'; readonly resident: ResidentId };
 
 /** 0 for what is no gift. */
 export function heartsFor(id: ResidentId, gift: Thing): number {
@@ -35,8 +25,8 @@ export function heartsFor(id: ResidentId, gift: Thing): number {
   return price ? FRIENDSHIP.handmadeHearts + loved * FRIENDSHIP.lovedHearts : 0;
 }
 
-export function costOfWish(id: ResidentId): Cost {
-  return { needs: { [RESIDENTS[id].wish]: 1 } };
+export function costOfFavour(id: ResidentId): Cost {
+  return { needs: { [RESIDENTS[id].favour]: 1 } };
 }
 
 function unlessAtHome(career: Career, id: ResidentId): Lack | undefined {
@@ -90,14 +80,14 @@ export const friendshipRules: Rules<FriendshipAction> = {
     apply: (career, { resident }) =>
       amendNeighbour(career, resident, ({ story }) => ({ story: story === 'untold' ? 'heard' : story })),
   },
-  grantWish: {
+  doFavour: {
     whyNot: (career, { resident }) =>
       neighbourOf(career, resident)?.story === 'heard'
-        ? (unlessTrusted(career, resident) ?? lackOf(career, costOfWish(resident)))
+        ? (unlessTrusted(career, resident) ?? lackOf(career, costOfFavour(resident)))
         : 'noSuchThing',
     apply(career, { resident }) {
-      spend(career, 'town', costOfWish(resident));
-      addHearts(career, resident, FRIENDSHIP.wishHearts);
+      spend(career, 'town', costOfFavour(resident));
+      addHearts(career, resident, FRIENDSHIP.favourHearts);
       amendNeighbour(career, resident, () => ({ story: 'seenThrough' }));
     },
   },

@@ -1,5 +1,6 @@
 import { MARKET_QUESTS, type QuestId } from '../content/quests.ts';
 import { RESIDENT_IDS } from '../content/residents.ts';
+import { HOUSING } from '../content/town-settings.ts';
 import { unlessTown } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
@@ -9,14 +10,12 @@ import { lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type HouseAction = { readonly type: 'fundHouse' };
 
-export const HOUSING = { firstPrice: 1000, dearerBy: 1500, room: 4, roomPerMarket: 4, celebrateEvery: 5 } as const;
-
 export function priceOfNextHouse({ town }: Career): number {
   return HOUSING.firstPrice + HOUSING.dearerBy * town.houses;
 }
 
-export function marketsHeld({ town }: Career): number {
-  return MARKET_QUESTS.filter((quest) => town.quests.includes(quest)).length;
+export function marketsHeld({ goals }: Career): number {
+  return MARKET_QUESTS.filter((quest) => goals.quests.includes(quest)).length;
 }
 
 export function populationLimit(career: Career): number {

@@ -1,14 +1,13 @@
 import type { ResidentId } from '../content/residents.ts';
 import { BEDS } from '../content/rooms.ts';
+import { MARRIAGE, TOWN } from '../content/town-settings.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
 import { addMood } from '../core/home.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
-import { amendNeighbour, neighbourOf, TOWN } from '../core/town.ts';
+import { amendNeighbour, neighbourOf } from '../core/town.ts';
 
 export type MarriageAction = { readonly type: 'marry'; readonly resident: ResidentId } | { readonly type: 'divorce' };
-
-export const MARRIAGE = { fee: 1000, mood: 30, divorceFee: 50_000, divorceShare: 0.25 } as const;
 
 /** The fee, and then a share of what is left. */
 export function priceOfDivorce({ balance }: Career): number {

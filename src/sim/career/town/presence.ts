@@ -1,13 +1,12 @@
 import { RESIDENTS, type ResidentId } from '../content/residents.ts';
 import { HOUR, SETTINGS } from '../content/settings.ts';
+import { TOWN } from '../content/town-settings.ts';
 import type { Career } from '../core/career.ts';
 import { clockMinute } from '../core/today.ts';
 
-const EVENING_HOUR = 19;
-
 /** By the shop's clock, with its fraction. Once the shop has closed it is evening, however early that was. */
 export function hourInTown({ today }: Career): number {
-  return Math.max(SETTINGS.openingHour + clockMinute(today) / HOUR, today.closed ? EVENING_HOUR : 0);
+  return Math.max(SETTINGS.openingHour + clockMinute(today) / HOUR, today.closed ? TOWN.eveningHour : 0);
 }
 
 /** The one place where a resident is. A spouse is at the till until closing, and then upstairs. */

@@ -2,6 +2,7 @@ import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { GOODS } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
+import { SPECIAL_ORDERS } from '../content/town-settings.ts';
 import { type Draft, earn, type Writable } from '../core/draft.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
@@ -12,8 +13,6 @@ import { addHearts, amendNeighbour, type Neighbour, neighbourOf } from '../core/
 import { favouriteShelf } from '../shop/regulars.ts';
 
 export type RegularAction = { readonly type: 'fillOrder'; readonly resident: ResidentId };
-
-export const SPECIAL_ORDERS = { fromHearts: 3, chance: 0.1, most: 4, openAtOnce: 3, markup: 110, hearts: 1 } as const;
 
 export function priceOfOrder({ ordered, orderedFrom }: Neighbour): number {
   return ordered * markUp(GOODS[orderedFrom].cost, SPECIAL_ORDERS.markup);

@@ -1,8 +1,8 @@
+import type { AchievementId } from '../../../sim/career/content/achievements.ts';
 import type { Campaign } from '../../../sim/career/content/campaigns.ts';
 import type { Effect, PieceId } from '../../../sim/career/content/furniture.ts';
 import type { SectionId } from '../../../sim/career/content/sections.ts';
 import type { ShelfStat, UpgradeId } from '../../../sim/career/content/upgrades.ts';
-import type { AchievementId } from '../../../sim/career/goals/achievements.ts';
 import { decimal, percent, unbrokenRupiah } from '../../amounts.ts';
 import { rupiah } from '../../numbers.ts';
 

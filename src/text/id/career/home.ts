@@ -1,7 +1,7 @@
 import type { Finish } from '../../../sim/career/content/brews.ts';
 import type { Classic } from '../../../sim/career/content/dishes.ts';
 import type { ToolKind } from '../../../sim/career/content/materials.ts';
-import type { Bed, Decor, Extension, Outfit, Room } from '../../../sim/career/content/rooms.ts';
+import type { Bed, Decor, ExtraRoom, Outfit, Room } from '../../../sim/career/content/rooms.ts';
 import { rupiah } from '../../numbers.ts';
 
 export const homeText = {
@@ -41,7 +41,7 @@ export const homeText = {
     details: {
       kitchen: 'Ratusan masakan untuk dimakan, dihadiahkan, atau dijual di sudut roti.',
       cellar: 'Ada kuali untuk meracik warna jilidan, dan peti untuk kenang-kenangan. Dindingnya berbunyi kopong.',
-    } satisfies Record<Extension, string>,
+    } satisfies Record<ExtraRoom, string>,
     button: 'Bangun',
     ask: (room: string): string => `Bangun ${room.toLowerCase()}?`,
     price: (price: number): string => `Biayanya ${rupiah(price)}.`,

@@ -1,5 +1,5 @@
+import type { Keepsake } from '../../../sim/career/content/keepsakes.ts';
 import type { Encounter, Machine, Spirit } from '../../../sim/career/content/mine-levels.ts';
-import type { Keepsake } from '../../../sim/career/core/town.ts';
 
 export const mineText = {
   back: 'Kembali ke tambang',

@@ -29,7 +29,7 @@ export interface Voice {
   /** Why the private room stays shut. */
   readonly notYet: string;
   readonly story: string;
-  readonly wish: string;
+  readonly favour: string;
   readonly ending: string;
   /** Their part in the last evening, whether or not their story has been heard. */
   readonly epilogue: string;

@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
-import {
-  ACHIEVEMENT_IDS,
-  ACHIEVEMENTS,
-  type AchievementId,
-  hasAchieved,
-  progressOf,
-} from '../../../sim/career/goals/achievements.ts';
+import type { AchievementId } from '../../../sim/career/content/achievements.ts';
+import { ACHIEVEMENT_IDS, ACHIEVEMENTS } from '../../../sim/career/content/achievements.ts';
+import { hasAchieved, progressOf } from '../../../sim/career/goals/achievements.ts';
 import { best } from '../../../sim/table.ts';
 import { stars } from '../../../text/amounts.ts';
 import { goalText, growthText } from '../../../text/bundles/career/common.ts';
@@ -37,7 +33,7 @@ function Achievement({ id }: { id: AchievementId }): VNode {
 }
 
 export function Achievements(): VNode {
-  const { achieved } = usePlay().career.growth;
+  const { achieved } = usePlay().career.goals;
   return (
     <Panel title={growthText.value.achievements.title(achieved.length, ACHIEVEMENT_IDS.length)}>
       {ACHIEVEMENT_IDS.map((id) => (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { extensionPicture } from '../../../art/year/extension-picture.tsx';
 import { EXTENSION_IDS, EXTENSIONS } from '../../../sim/career/content/extensions.ts';
-import { titlesFor } from '../../../sim/career/year/extensions.ts';
+import { titlesFor } from '../../../sim/career/growth/extensions.ts';
 import { traitText } from '../../../text/bundles/career/books.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { rupiah } from '../../../text/numbers.ts';
@@ -18,7 +18,7 @@ export function Extensions(): VNode {
     <Panel title={text.title} help={text.help}>
       {EXTENSION_IDS.map((extension) => {
         const { price, titles } = EXTENSIONS[extension];
-        const isBuilt = career.year.extensions.includes(extension);
+        const isBuilt = career.growth.extensions.includes(extension);
         const known = Math.min(titles.count, titlesFor(career, extension));
         return (
           <Item
@@ -40,7 +40,7 @@ export function Extensions(): VNode {
           </Item>
         );
       })}
-      {career.town.villagesSeen.length > 0 && (
+      {career.villages.seen.length > 0 && (
         <Item title={paperText.value.pages.taman} detail={text.gardens}>
           <Button onClick={() => goTo(YEAR_PATHS.gardens)}>{text.see}</Button>
         </Item>

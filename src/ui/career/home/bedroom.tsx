@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { ThingPicture } from '../../../art/things/thing-picture.tsx';
+import { HOME } from '../../../sim/career/content/home-settings.ts';
 import { BEDS, OUTFITS } from '../../../sim/career/content/rooms.ts';
-import { HOME } from '../../../sim/career/core/home.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';

@@ -88,7 +88,7 @@ export function Brewing({ brew }: { brew: Brew }): VNode {
 
 export function Passage(): VNode {
   const text = homeText.value.passage;
-  const isOpen = usePlay().career.town.keepsakes.includes('bunker');
+  const isOpen = usePlay().career.home.keepsakes.includes('bunker');
   return (
     <Panel title={homeText.value.spots.passage}>
       <Tale>{isOpen ? text.open : text.shut}</Tale>

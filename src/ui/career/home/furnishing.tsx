@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ThingPicture } from '../../../art/things/thing-picture.tsx';
-import { DECOR, type Decor, type Extension, ROOM_PRICES } from '../../../sim/career/content/rooms.ts';
-import { HOME } from '../../../sim/career/core/home.ts';
+import { HOME } from '../../../sim/career/content/home-settings.ts';
+import { DECOR, type Decor, type ExtraRoom, ROOM_PRICES } from '../../../sim/career/content/rooms.ts';
 import { freePlace } from '../../../sim/career/home/furnishing.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { growthText } from '../../../text/bundles/career/common.ts';
@@ -12,7 +12,7 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
-export function BuildRoom({ room }: { room: Extension }): VNode {
+export function BuildRoom({ room }: { room: ExtraRoom }): VNode {
   const text = homeText.value;
   const price = text.build.price(ROOM_PRICES[room]);
   return (

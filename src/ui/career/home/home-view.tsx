@@ -4,7 +4,7 @@ import { RoomScene, type RoomSpot } from '../../../art/home/room-scene.tsx';
 import { CAST } from '../../../art/people/cast.ts';
 import { brewOf } from '../../../sim/career/content/brews.ts';
 import { type Dish, dishOf, STATIONS, WAYS } from '../../../sim/career/content/dishes.ts';
-import { type Extension, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
+import { type ExtraRoom, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
 import { about } from '../../../sim/career/content/things.ts';
 import { unlessLargeTable, unlessRoom } from '../../../sim/career/core/access.ts';
 import { dayOfTreat } from '../../../sim/career/home/kitchen.ts';
@@ -130,11 +130,11 @@ export function HomeView(): VNode {
             built={built}
             bed={home.bed}
             largeTable={!unlessLargeTable(career)}
-            passageOpen={town.keepsakes.includes('bunker')}
+            passageOpen={home.keepsakes.includes('bunker')}
             decor={decor}
             places={built ? places : undefined}
             spots={Object.assign({}, ...(built ? SPOTS[room] : []).map((at) => ({ [at]: spotAt(at) })))}
-            keepsakes={town.keepsakes.length}
+            keepsakes={home.keepsakes.length}
             owner={ownerLooks(career)}
             appliances={home.appliances}
             treat={home.treat?.day === dayOfTreat(career) ? about(home.treat.dish).dish : undefined}
@@ -143,7 +143,7 @@ export function HomeView(): VNode {
         )
       }
     >
-      {!built && <BuildRoom room={room as Extension} />}
+      {!built && <BuildRoom room={room as ExtraRoom} />}
       {built && placing && (
         <div class="card">
           <Item title={growthText.value.furniture.where(text.decor.names[placing])}>

@@ -19,9 +19,10 @@ import {
   type Way,
 } from '../../../sim/career/content/dishes.ts';
 import { about } from '../../../sim/career/content/things.ts';
+import { FRIENDSHIP } from '../../../sim/career/content/town-settings.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { costOfDish, dayOfTreat, portions } from '../../../sim/career/home/kitchen.ts';
-import { FRIENDSHIP, heartsFor } from '../../../sim/career/town/friendship.ts';
+import { heartsFor } from '../../../sim/career/town/friendship.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { thingText } from '../../../text/bundles/career/common.ts';

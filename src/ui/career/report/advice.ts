@@ -26,15 +26,16 @@ export function adviceOn(career: Career, tally: Tally): string {
 }
 
 /** One sentence on what the owner's prices, table or buying gained or missed. */
-function judgementOn({ year: { judgement } }: Career): string {
-  if (!judgement) return '';
-  const { kind, amount, shelf } = judgement;
-  return paperText.value.judgement[kind](amount, shelf ? goodsText.value[shelf].short : '');
+function reckoningOn({ report }: Career): string {
+  const reckoning = report?.reckoning;
+  if (!reckoning) return '';
+  const { kind, amount, shelf } = reckoning;
+  return paperText.value.reckoning[kind](amount, shelf ? goodsText.value[shelf].short : '');
 }
 
-/** Where both would speak of prices, the judgement knows the day better. */
+/** Where both would speak of prices, the reckoning knows the day better. */
 export function tipOn(career: Career, tally: Tally): string {
-  const judgement = judgementOn(career);
+  const reckoning = reckoningOn(career);
   const loss = greatestLoss(career, tally);
-  return judgement && (loss === 'dear' || !loss) ? judgement : `${adviceOn(career, tally)} ${judgement}`.trim();
+  return reckoning && (loss === 'dear' || !loss) ? reckoning : `${adviceOn(career, tally)} ${reckoning}`.trim();
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EveningScene } from '../../../art/home/evening-scene.tsx';
+import { BedtimeScene } from '../../../art/home/bedtime-scene.tsx';
 import { cycle } from '../../../art/kit/palette.ts';
 import { CAST } from '../../../art/people/cast.ts';
 import { BEDS } from '../../../sim/career/content/rooms.ts';
@@ -17,7 +17,7 @@ export function Bedtime({ onWake }: { onWake(): void }): VNode {
     <Night seconds={BEDS[career.home.bed].fadeSeconds} onWake={onWake}>
       {spouse && (
         <span class="bedtime">
-          <EveningScene owner={ownerLooks(career)} spouse={CAST[spouse]} />
+          <BedtimeScene owner={ownerLooks(career)} spouse={CAST[spouse]} />
           {cycle(townNewsText.value.evenings, career.day)(residentText.value[spouse].short)}
         </span>
       )}

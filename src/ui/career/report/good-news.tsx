@@ -10,7 +10,8 @@ import { usePlay } from '../play.ts';
 export function GoodNews({ report: { day, levelBefore } }: { report: Report }): VNode | null {
   const text = growthText.value;
   const { career } = usePlay();
-  const { level, achieved } = career.growth;
+  const { level } = career.growth;
+  const { achieved } = career.goals;
   const opened = nameOpenings(openedByLevel(career, levelBefore));
   const earned = achieved.filter((one) => one.day === day).map(({ id }) => text.achievements.names[id]);
   if (!opened && !earned.length) return null;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { whyNoEvening } from '../../../sim/career/year/evenings.ts';
-import { isClosingEvening } from '../../../sim/career/year/year-end.ts';
+import { whyNoReadingEvening } from '../../../sim/career/books/reading-evenings.ts';
+import { isClosingEvening } from '../../../sim/career/goals/year-end.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, YEAR_PATHS } from '../addresses.ts';
@@ -11,7 +11,7 @@ import { usePlay } from '../play.ts';
 export function Tonight(): VNode | null {
   const text = paperText.value.tonight;
   const { career } = usePlay();
-  const [closesYear, canHost] = [isClosingEvening(career), !whyNoEvening(career)];
+  const [closesYear, canHost] = [isClosingEvening(career), !whyNoReadingEvening(career)];
   if (!closesYear && !canHost) return null;
   return (
     <div class="card">

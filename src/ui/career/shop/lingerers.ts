@@ -11,7 +11,7 @@ const SEATS = [0, 1];
 export function lingerersOf(career: Career): NonNullable<ShopView['lingering']> {
   const { minute, closed, tally } = career.today;
   if (closed || minute >= DAY_MINUTES) return [];
-  const seats = SEATS.flatMap((seat) => career.year.extensions.map((place) => ({ place, seat })));
+  const seats = SEATS.flatMap((seat) => career.growth.extensions.map((place) => ({ place, seat })));
   return seats.slice(0, tally.served).map(({ place, seat }, index) => {
     const sitting = Math.floor(minute / STAYS_MINUTES + seat / SEATS.length);
     return { place, look: luckOfCustomer(career, DAY_MINUTES * (2 + index) + sitting) };

@@ -130,7 +130,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     shopName: shellText.value.title,
     ...skyOver(career),
     week: weekOf(career.day),
-    extensions: career.year.extensions,
+    extensions: career.growth.extensions,
     lingering: lingerersOf(career),
     inChair: inChairOf(career),
     minuteMs,

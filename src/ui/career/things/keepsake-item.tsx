@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { KeepsakePicture } from '../../../art/things/keepsake-picture.tsx';
+import type { Keepsake } from '../../../sim/career/content/keepsakes.ts';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
-import type { Keepsake } from '../../../sim/career/core/town.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { Button } from '../../parts/button.tsx';
@@ -17,7 +17,7 @@ export function KeepsakeItem({ keepsake, here }: { keepsake: Keepsake; here?: bo
   const { unknown, inMine, inVillage } = homeText.value.keepsakes;
   const level = LEVELS[keepsake];
   const { keepsake: name, story } = text.hidden[keepsake];
-  if (!usePlay().career.town.keepsakes.includes(keepsake))
+  if (!usePlay().career.home.keepsakes.includes(keepsake))
     return <Item title={unknown} detail={level ? inMine(level) : inVillage} />;
   return (
     <Item title={name} detail={story} picture={<KeepsakePicture place={keepsake} />}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { HOME } from '../../../sim/career/content/home-settings.ts';
 import { about, type Thing } from '../../../sim/career/content/things.ts';
-import { HOME } from '../../../sim/career/core/home.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { Live } from '../../parts/live.tsx';

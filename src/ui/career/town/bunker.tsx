@@ -65,7 +65,7 @@ export function Bunker(): VNode {
         <Item title={shower} detail={text.shower.detail(BUNKER.showerMood)}>
           <ActionButton action={{ type: 'shower' }}>{text.shower.button}</ActionButton>
         </Item>
-        {usePlay().career.town.solved.includes('bunker') && (
+        {usePlay().career.mine.solved.includes('bunker') && (
           <Item title={locker} detail={text.suit(BUNKER.suitOdds * 100)} />
         )}
       </div>

@@ -19,7 +19,8 @@ export function Ending(): VNode {
   const text = questText.value;
   const { career } = usePlay();
   const { title, done } = text.quests[LAST_QUEST];
-  const { ending, neighbours } = career.town;
+  const { ending } = career.goals;
+  const { neighbours } = career.town;
   const guests = neighbours.slice(0, ending?.residents);
   return (
     <div class="spread">

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import type { Thing } from '../../../sim/career/content/things.ts';
+import { TOWN } from '../../../sim/career/content/town-settings.ts';
 import { heartLimit } from '../../../sim/career/core/books.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
-import { type Neighbour, TOWN } from '../../../sim/career/core/town.ts';
+import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';

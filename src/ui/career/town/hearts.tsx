@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TOWN } from '../../../sim/career/core/town.ts';
+import { TOWN } from '../../../sim/career/content/town-settings.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 
 export function Hearts({ hearts }: { hearts: number }): VNode {

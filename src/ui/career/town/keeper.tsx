@@ -86,7 +86,7 @@ export function Market(): VNode {
         {step && !MARKET_QUESTS.includes(step) && (
           <p class="tip">{text.market.waitsFor(questText.value.quests[step].title)}</p>
         )}
-        {career.town.quests.includes(LAST_QUEST) && (
+        {career.goals.quests.includes(LAST_QUEST) && (
           <Button onClick={() => goTo('kota', 'tamat')}>{text.market.seeEnding}</Button>
         )}
       </Panel>

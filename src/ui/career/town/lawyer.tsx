@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
-import { TOWN } from '../../../sim/career/core/town.ts';
-import { MARRIAGE, priceOfDivorce } from '../../../sim/career/town/marriage.ts';
+import { MARRIAGE, TOWN } from '../../../sim/career/content/town-settings.ts';
+import { priceOfDivorce } from '../../../sim/career/town/marriage.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { SpiritPicture } from '../../../art/mine/spirit-picture.tsx';
 import { ORES } from '../../../sim/career/content/materials.ts';
 import { MACHINES, oreAt, SEAMS, SPIRITS } from '../../../sim/career/content/mine-levels.ts';
-import { MINING } from '../../../sim/career/core/mine.ts';
+import { MINING } from '../../../sim/career/content/mine-settings.ts';
 import { crushed, energyToDig } from '../../../sim/career/mine/digging.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';

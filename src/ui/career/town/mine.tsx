@@ -15,8 +15,9 @@ import {
   SEAMS,
   SPIRITS,
 } from '../../../sim/career/content/mine-levels.ts';
+import { MINING } from '../../../sim/career/content/mine-settings.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
-import { type Descent, MINING } from '../../../sim/career/core/mine.ts';
+import type { Descent } from '../../../sim/career/core/mine.ts';
 import { crushed, easyLevels, energyToDig, energyToStroll } from '../../../sim/career/mine/digging.ts';
 import { encounterAt, oddsOf, toolFor } from '../../../sim/career/mine/odds.ts';
 import { keysOf } from '../../../sim/table.ts';

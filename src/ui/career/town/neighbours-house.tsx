@@ -8,12 +8,11 @@ import { STEPS } from '../../../sim/career/content/asks.ts';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
 import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/content/residents.ts';
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
+import { FRIENDSHIP, SPECIAL_ORDERS, TOWN } from '../../../sim/career/content/town-settings.ts';
 import { heartLimit, requestsMet } from '../../../sim/career/core/books.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
-import { TOWN } from '../../../sim/career/core/town.ts';
-import { costOfWish, FRIENDSHIP, unlessInside } from '../../../sim/career/town/friendship.ts';
+import { costOfFavour, unlessInside } from '../../../sim/career/town/friendship.ts';
 import { isAtHome, placeOf } from '../../../sim/career/town/presence.ts';
-import { SPECIAL_ORDERS } from '../../../sim/career/town/special-orders.ts';
 import { timeOfDay } from '../../../text/amounts.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
 import { goodsText, thingText } from '../../../text/bundles/career/common.ts';
@@ -84,14 +83,14 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
     <>
       <Panel title={text.story(voice.name)}>
         <Tale>{voice.story}</Tale>
-        <Tale>{story === 'seenThrough' ? voice.ending : voice.wish}</Tale>
+        <Tale>{story === 'seenThrough' ? voice.ending : voice.favour}</Tale>
         {story === 'heard' && (
           <Item
-            title={homeText.value.craft.takes(describeCost(costOfWish(id)))}
-            detail={text.giftWorth(FRIENDSHIP.wishHearts)}
-            below={<ReservedNeeds needs={costOfWish(id).needs} />}
+            title={homeText.value.craft.takes(describeCost(costOfFavour(id)))}
+            detail={text.giftWorth(FRIENDSHIP.favourHearts)}
+            below={<ReservedNeeds needs={costOfFavour(id).needs} />}
           >
-            <ActionButton look="green" action={{ type: 'grantWish', resident: id }}>
+            <ActionButton look="green" action={{ type: 'doFavour', resident: id }}>
               {text.grant}
             </ActionButton>
           </Item>

@@ -40,7 +40,7 @@ export function Riddle({ place }: { place: HiddenPlace }): VNode {
     if (answer.length === length) play.act({ type: 'solve', place, answer });
   }
 
-  if (play.career.town.solved.includes(place)) {
+  if (play.career.mine.solved.includes(place)) {
     return (
       <Panel title={text.riddle}>
         <Tale>{solved}</Tale>

@@ -19,11 +19,11 @@ import { Villages } from './villages.tsx';
 /** An address that leads nowhere, or somewhere still shut, shows the town itself. */
 export function TownView(): VNode {
   const { career } = usePlay();
-  const { town } = career;
+  const { town, home, goals } = career;
   const [, place, name] = subpath.value;
   useLayoutEffect(() => void scrollTo(0, 0), [place, name]);
   const neighbour = town.neighbours.find(({ id }) => id === name);
-  const keepsake = town.keepsakes.find((id) => id === name);
+  const keepsake = home.keepsakes.find((id) => id === name);
 
   if (place === 'roti') return <Bakery />;
   if (place === 'pangkas') return <Barber />;
@@ -34,6 +34,6 @@ export function TownView(): VNode {
   if (place === 'dusun' && !unlessLargeTable(career)) return <Villages name={name} />;
   if (place === 'warga' && neighbour) return <NeighboursHouse key={name} neighbour={neighbour} />;
   if (place === 'temuan' && keepsake) return <HiddenPlace key={name} place={keepsake} />;
-  if (place === 'tamat' && town.quests.includes(LAST_QUEST)) return <Ending />;
+  if (place === 'tamat' && goals.quests.includes(LAST_QUEST)) return <Ending />;
   return <Overview />;
 }

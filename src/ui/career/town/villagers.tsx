@@ -3,7 +3,7 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import { VILLAGER_LOOKS } from '../../../art/town/villages/villagers.ts';
 import { PARCEL_PRICE, VILLAGERS, type VillagerId } from '../../../sim/career/content/villagers.ts';
 import type { VillageId } from '../../../sim/career/content/villages.ts';
-import { deliveredTo, sendable, villagersOf } from '../../../sim/career/town/parcels.ts';
+import { deliveredTo, sendable, villagersOf } from '../../../sim/career/villages/parcels.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
@@ -22,7 +22,7 @@ function Villager({ id }: { id: VillagerId }): VNode {
   const met = deliveredTo(career, id).length;
   const ask = voice.asks[met] ?? text.taste(traitText.value[VILLAGERS[id].taste].name);
   const letter = voice.letters[met - 1];
-  const packed = career.town.parcels[id];
+  const packed = career.villages.parcels[id];
   return (
     <>
       <Item

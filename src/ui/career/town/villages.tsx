@@ -3,11 +3,11 @@ import { VillageMap } from '../../../art/town/villages/village-map.tsx';
 import { VillageScene } from '../../../art/town/villages/village-scene.tsx';
 import { VILLAGER_LOOKS } from '../../../art/town/villages/villagers.ts';
 import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
-import { VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
+import { TRIPS, VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
-import { villagersOf } from '../../../sim/career/town/parcels.ts';
-import { cartload, energyToLoad, likelySales, TRIPS, villagePrice } from '../../../sim/career/town/trips.ts';
-import { siteOf } from '../../../sim/career/town/village-sites.ts';
+import { villagersOf } from '../../../sim/career/villages/parcels.ts';
+import { siteOf } from '../../../sim/career/villages/sites.ts';
+import { cartload, energyToLoad, likelySales, villagePrice } from '../../../sim/career/villages/trips.ts';
 import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
@@ -28,7 +28,7 @@ const aboutVillage = (seed: number, id: VillageId): string =>
   townText.value.villages.about(siteOf(seed, id).houses, goodsText.value[VILLAGES[id].likes].title);
 
 function Tonight(): VNode | null {
-  const { trip } = usePlay().career.town;
+  const { trip } = usePlay().career.villages;
   return (
     trip && (
       <Tale>
@@ -64,7 +64,7 @@ function Village({ village }: { village: VillageId }): VNode {
   const { career } = play;
   const { landmark } = VILLAGES[village];
   const { place } = mineText.value.hidden[landmark];
-  const found = career.town.keepsakes.includes(landmark);
+  const found = career.home.keepsakes.includes(landmark);
   const lookInto = { type: 'lookInto', village } as const;
   const enter = (): void => goTo('kota', 'temuan', landmark);
   return (
@@ -84,7 +84,7 @@ function Village({ village }: { village: VillageId }): VNode {
     >
       <Panel title={text.cart} help={`${aboutVillage(career.seed, village)} ${text.effort(energyToLoad(career))}`}>
         <Tonight />
-        {!career.town.trip && BOOK_IDS.map((book) => <Cartload key={book} village={village} book={book} />)}
+        {!career.villages.trip && BOOK_IDS.map((book) => <Cartload key={book} village={village} book={book} />)}
       </Panel>
       <Villagers village={village} />
       <div class="card">
@@ -97,7 +97,7 @@ function Village({ village }: { village: VillageId }): VNode {
             </ActionButton>
           )}
         </Item>
-        {career.town.villagesSeen.includes(village) && (
+        {career.villages.seen.includes(village) && (
           <Item title={text.garden}>
             <Button onClick={() => goTo(YEAR_PATHS.gardens)}>{text.choose}</Button>
           </Item>
@@ -110,7 +110,7 @@ function Village({ village }: { village: VillageId }): VNode {
 export function Villages({ name }: { name: string | undefined }): VNode {
   const text = townText.value.villages;
   const play = usePlay();
-  const { seed, town } = play.career;
+  const { seed, villages } = play.career;
   const chosen = VILLAGE_IDS.find((id) => id === name);
   if (chosen) return <Village village={chosen} />;
 
@@ -120,8 +120,8 @@ export function Villages({ name }: { name: string | undefined }): VNode {
     ...doorway(play, titleOf(id), () => goTo(...PATHS.villages, id)),
     name: townNewsText.value.villages[id],
     landmark: VILLAGES[id].landmark,
-    visited: town.villagesSeen.includes(id),
-    cartBound: town.trip?.village === id,
+    visited: villages.seen.includes(id),
+    cartBound: villages.trip?.village === id,
   }));
   return (
     <Place

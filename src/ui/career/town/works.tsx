@@ -32,7 +32,7 @@ export function Works({ landmark }: { landmark: Landmark }): VNode {
   const text = townText.value.works;
   const { name, button } = text[landmark];
   const { price } = WORKS[landmark];
-  const isWorking = usePlay().career.town.works.includes(landmark);
+  const isWorking = usePlay().career.villages.works.includes(landmark);
   const detail = {
     barn: text.barn.detail(WORKS.barn.cart, WORKS.barn.energy),
     granary: text.granary.detail(WORKS.granary.copies),

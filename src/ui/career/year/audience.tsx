@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { audienceOn } from '../../../sim/career/year/evenings.ts';
+import { audienceOn } from '../../../sim/career/books/reading-evenings.ts';
 import { audienceText } from '../../../text/bundles/career/year-pages.ts';
 
 export function AudienceNotice({ label, day }: { label: string; day: number }): VNode {

@@ -1,12 +1,12 @@
 import { TABLE } from '../../../sim/career/content/book-settings.ts';
-import { EVENINGS } from '../../../sim/career/content/evenings.ts';
+import { READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
 import { VILLAGE_IDS } from '../../../sim/career/content/villages.ts';
 import { dayOfYear, yearOf } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { NightNews } from '../../../sim/career/core/overnight.ts';
 import { openedThisMorning } from '../../../sim/career/growth/openings.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
-import { gardenOf } from '../../../sim/career/year/gardens.ts';
+import { gardenOf } from '../../../sim/career/villages/gardens.ts';
 import { booksText, titleText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
@@ -79,7 +79,7 @@ export function briefsOf(career: Career): Brief[] {
   const letters = VILLAGE_IDS.filter((village) => gardenOf(career, village).wroteOn === day);
   return [
     ...(day > 1 && dayOfYear(day) === 1 ? [leading(text.newYear(yearOf(day)), YEAR_PATHS.calendar)] : []),
-    ...(day === EVENINGS.fromDay ? [leading(text.eveningsBegin, YEAR_PATHS.evening)] : []),
+    ...(day === READING_EVENINGS.fromDay ? [leading(text.eveningsBegin, YEAR_PATHS.evening)] : []),
     ...(opened ? [leading(text.opened(opened), 'usaha')] : []),
     ...letters.map((village) =>
       leading(text.letter(townNewsText.value.villages[village]), YEAR_PATHS.gardens, village),

@@ -14,8 +14,8 @@ import {
 } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { combined } from '../../../sim/career/core/trade.ts';
-import { birthdayOn } from '../../../sim/career/year/birthdays.ts';
-import { latestReview } from '../../../sim/career/year/year-end.ts';
+import { latestReview } from '../../../sim/career/goals/year-end.ts';
+import { birthdayOn } from '../../../sim/career/town/birthdays.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { calendarText } from '../../../text/bundles/career/year-pages.ts';
@@ -35,7 +35,7 @@ function daysFrom(first: number): number[] {
 
 function notesOn(career: Career, day: number): string[] {
   const birthday = birthdayOn(career, day);
-  const { bulkOrder } = career.year;
+  const { bulkOrder } = career.paper;
   const isPayday = occasionsOn(day).includes('payday') && !occasionsOn(day - 1).includes('payday');
   return [
     festivalOn(day)?.name,

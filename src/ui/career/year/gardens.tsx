@@ -3,7 +3,7 @@ import { CoverArt } from '../../../art/books/cover.tsx';
 import { ReadingGarden } from '../../../art/year/reading-garden.tsx';
 import { GARDENS } from '../../../sim/career/content/gardens.ts';
 import { VILLAGE_IDS, type VillageId } from '../../../sim/career/content/villages.ts';
-import { gardenOf, priceOfNextStage, whyNoCrate } from '../../../sim/career/year/gardens.ts';
+import { gardenOf, priceOfNextStage, whyNoCrate } from '../../../sim/career/villages/gardens.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
@@ -68,7 +68,7 @@ export function Gardens(): VNode {
   const text = gardensText.value;
   const { career } = usePlay();
   const names = townNewsText.value.villages;
-  const village = VILLAGE_IDS.find((id) => id === subpath.value[1]) ?? career.town.villagesSeen[0] ?? 'cemara';
+  const village = VILLAGE_IDS.find((id) => id === subpath.value[1]) ?? career.villages.seen[0] ?? 'cemara';
   const { stage, titles } = gardenOf(career, village);
   const price = priceOfNextStage(career, village);
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { YEAR_GOALS } from '../../../sim/career/content/year-goals.ts';
 import type { Annals } from '../../../sim/career/core/year.ts';
-import { goalsOf, isMet } from '../../../sim/career/year/year-end.ts';
+import { goalsOf, isYearGoalMet } from '../../../sim/career/goals/year-end.ts';
 import { yearGoalText } from '../../../text/bundles/career/newspaper.ts';
 import { calendarText } from '../../../text/bundles/career/year-pages.ts';
 import { grouped } from '../../../text/numbers.ts';
@@ -23,7 +23,7 @@ export function Goals({ year, annals }: { year: number; annals?: Annals }): VNod
             detail={task}
             below={annals && <Meter label={task} value={done} max={count} />}
           >
-            {annals && <Done>{isMet(goal, annals) ? text.met : `${grouped(done)} / ${grouped(count)}`}</Done>}
+            {annals && <Done>{isYearGoalMet(goal, annals) ? text.met : `${grouped(done)} / ${grouped(count)}`}</Done>}
           </Item>
         );
       })}

@@ -7,9 +7,9 @@ import { EVENTS } from '../../../sim/career/content/events.ts';
 import { YEAR } from '../../../sim/career/content/year-settings.ts';
 import { weekOf, yearOf } from '../../../sim/career/core/calendar.ts';
 import { eventOn } from '../../../sim/career/core/weather.ts';
+import { todaysClippings } from '../../../sim/career/paper/headlines.ts';
 import { visitorsToday } from '../../../sim/career/shop/traffic.ts';
-import { birthdayOn, presentFor } from '../../../sim/career/year/birthdays.ts';
-import { todaysClippings } from '../../../sim/career/year/headlines.ts';
+import { birthdayOn, presentFor } from '../../../sim/career/town/birthdays.ts';
 import { signedRupiah } from '../../../text/amounts.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
@@ -33,7 +33,7 @@ function Birthday(): VNode | null {
   const resident = birthdayOn(career, career.day);
   if (!resident) return null;
   const { name, thanks } = residentText.value[resident];
-  const isSent = career.year.greetedOn === career.day;
+  const isSent = career.town.greetedOn === career.day;
   return (
     <Item
       title={text.title(name)}

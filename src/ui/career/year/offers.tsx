@@ -5,9 +5,9 @@ import { weekOf, weeksBefore } from '../../../sim/career/core/calendar.ts';
 import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
 import { type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { stockOf } from '../../../sim/career/core/stock.ts';
+import { dealPrice, priceOfBulkOrder } from '../../../sim/career/paper/deals.ts';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import { freeStorage, shedRent } from '../../../sim/career/shop/storeroom.ts';
-import { dealPrice, priceOfBulkOrder } from '../../../sim/career/year/deals.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { bulkText, dealText, paperText } from '../../../text/bundles/career/newspaper.ts';
 import { rupiah } from '../../../text/numbers.ts';
@@ -20,7 +20,7 @@ import { Reserved } from '../things/reserved.tsx';
 export function Deal(): VNode | null {
   const text = paperText.value.deal;
   const { career } = usePlay();
-  const { deal } = career.year;
+  const { deal } = career.paper;
   if (!deal) return null;
   const { shelf, lot, lotsBought, percentOff } = deal;
   const reasons = dealText.value[shelf];
@@ -43,7 +43,7 @@ export function Deal(): VNode | null {
 export function BulkOrder(): VNode | null {
   const text = paperText.value;
   const { career } = usePlay();
-  const order = career.year.bulkOrder;
+  const order = career.paper.bulkOrder;
   if (!order) return null;
   const { shelf, count, due, isFilled } = order;
   const school = bulkText.value[weekOf(due) as keyof typeof bulkText.value];

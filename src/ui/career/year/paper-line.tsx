@@ -4,8 +4,8 @@ import { useMemo } from 'preact/hooks';
 import { WeekEmblem } from '../../../art/year/week-emblem.tsx';
 import { weekOf } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
-import { birthdayOn } from '../../../sim/career/year/birthdays.ts';
-import { openChoice, todaysClippings } from '../../../sim/career/year/headlines.ts';
+import { openChoice, todaysClippings } from '../../../sim/career/paper/headlines.ts';
+import { birthdayOn } from '../../../sim/career/town/birthdays.ts';
 import { headlineText, paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { eventText } from '../../../text/bundles/front.ts';
@@ -18,7 +18,7 @@ import { comingWeek, festivalOn, weekdayName } from './days.ts';
 /** All that today's paper has to tell, the most pressing first. */
 function teasersOf(career: Career): string[] {
   const text = paperText.value;
-  const { day, year } = career;
+  const { day, paper } = career;
   const choice = openChoice(career);
   const birthday = birthdayOn(career, day);
   const teasers = [
@@ -26,10 +26,10 @@ function teasersOf(career: Career): string[] {
     festivalOn(day)?.name,
     ...todaysClippings(career).map(({ headline }) => headlineText.value[headline].title),
     comingWeek(day)?.title,
-    year.deal && text.deal.teaser,
+    paper.deal && text.deal.teaser,
     birthday && text.birthday.title(residentText.value[birthday].short),
     ...briefsOf(career).map(({ words }) => words),
-    year.bulkOrder && !year.bulkOrder.isFilled && text.bulk.teaser,
+    paper.bulkOrder && !paper.bulkOrder.isFilled && text.bulk.teaser,
   ];
   return [...new Set(teasers)].filter((teaser): teaser is string => !!teaser);
 }
@@ -58,7 +58,7 @@ function Line({ career }: { career: Career }): VNode {
 /** The year's one line in the shop. Day 1 has none. */
 export function PaperLine(): VNode | false {
   const { career } = usePlay();
-  const { seed, day, year } = career;
+  const { seed, day, paper } = career;
   // The shop is drawn many times a second, and the news seldom changes.
-  return useMemo(() => day > 1 && <Line career={career} />, [seed, day, year.clippings, year.bulkOrder]);
+  return useMemo(() => day > 1 && <Line career={career} />, [seed, day, paper.clippings, paper.bulkOrder]);
 }

@@ -3,7 +3,7 @@ import { CoverArt } from '../../../art/books/cover.tsx';
 import { YearEnd as YearEndPicture } from '../../../art/year/year-end.tsx';
 import { BOOK_IDS } from '../../../sim/career/content/goods.ts';
 import type { YearReview } from '../../../sim/career/core/year.ts';
-import { bestSellers, goalsMet } from '../../../sim/career/year/year-end.ts';
+import { bestSellers, goalsMet } from '../../../sim/career/goals/year-end.ts';
 import { best } from '../../../sim/table.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { lookBackText, yearEndText } from '../../../text/bundles/career/year-pages.ts';

@@ -1,33 +1,33 @@
 import { BackToShop } from './back-to-shop.tsx';
 import './year.css';
 import type { VNode } from 'preact';
-import { EVENINGS } from '../../../sim/career/content/evenings.ts';
+import { hasHostedThisWeek } from '../../../sim/career/books/reading-evenings.ts';
+import { READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
-import { hasHostedThisWeek } from '../../../sim/career/year/evenings.ts';
-import { latestReview } from '../../../sim/career/year/year-end.ts';
+import { latestReview } from '../../../sim/career/goals/year-end.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { subpath } from '../../router.ts';
 import { addressOf, YEAR_PATHS } from '../addresses.ts';
 import { usePlay } from '../play.ts';
 import { Calendar } from './calendar.tsx';
-import { EveningPlan } from './evening-plan.tsx';
-import { EveningPlayed } from './evening-played.tsx';
 import { Gardens } from './gardens.tsx';
 import { Newspaper } from './newspaper.tsx';
+import { ReadingEveningPlan } from './reading-evening-plan.tsx';
+import { ReadingEveningPlayed } from './reading-evening-played.tsx';
 import { YearEnd } from './year-end.tsx';
 
-function Evening(): VNode {
+function ThisWeeksReadingEvening(): VNode {
   const { career } = usePlay();
-  const { evening } = career.year;
-  return evening && hasHostedThisWeek(career) ? <EveningPlayed evening={evening} /> : <EveningPlan />;
+  const { readingEvening: evening } = career.books;
+  return evening && hasHostedThisWeek(career) ? <ReadingEveningPlayed evening={evening} /> : <ReadingEveningPlan />;
 }
 
 const PAGES = {
   [YEAR_PATHS.paper]: { Page: Newspaper, isOpen: () => true },
   [YEAR_PATHS.calendar]: { Page: Calendar, isOpen: () => true },
-  [YEAR_PATHS.evening]: { Page: Evening, isOpen: ({ day }: Career) => day >= EVENINGS.fromDay },
-  [YEAR_PATHS.gardens]: { Page: Gardens, isOpen: ({ town }: Career) => town.villagesSeen.length > 0 },
+  [YEAR_PATHS.evening]: { Page: ThisWeeksReadingEvening, isOpen: ({ day }: Career) => day >= READING_EVENINGS.fromDay },
+  [YEAR_PATHS.gardens]: { Page: Gardens, isOpen: ({ villages }: Career) => villages.seen.length > 0 },
 };
 
 export function YearView(): VNode {

@@ -78,7 +78,10 @@ test('reading takes energy and shows the traits; mending makes a rarity known', 
 });
 
 test('a cart brings back a village’s own title, and a hidden place that was found long ago gives up its books', () => {
-  const explorer = amended(atLevel(stocked, 4), { town: { quests: ['meetGono'], keepsakes: ['catacombs'] } });
+  const explorer = amended(atLevel(stocked, 4), {
+    goals: { quests: ['meetGono'] },
+    home: { keepsakes: ['catacombs'] },
+  });
   const { known } = after(explorer, [{ type: 'planTrip', village: 'cemara', book: 'kids' }, close, sleep]).career.books;
   expect(known.slice(9)).toEqual([...titlesFrom('catacombs'), titlesFrom('cemara')[0]]);
 });

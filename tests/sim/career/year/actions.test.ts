@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../../src/sim/career/actions.ts';
-import { AUDIENCE_IDS } from '../../../../src/sim/career/content/evenings.ts';
+import { pleases, starCount } from '../../../../src/sim/career/books/reading-evenings.ts';
 import { GARDEN_WANTS } from '../../../../src/sim/career/content/gardens.ts';
+import { AUDIENCE_IDS } from '../../../../src/sim/career/content/reading-evenings.ts';
 import { TITLE_IDS, titleOf, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import { stockOf } from '../../../../src/sim/career/core/stock.ts';
 import { tradeOf } from '../../../../src/sim/career/core/trade.ts';
+import { goalsOf, latestReview } from '../../../../src/sim/career/goals/year-end.ts';
+import { openChoice, todaysClippings } from '../../../../src/sim/career/paper/headlines.ts';
 import { billsTonight } from '../../../../src/sim/career/shop/bills.ts';
-import { pleases, starCount } from '../../../../src/sim/career/year/evenings.ts';
-import { gardenOf } from '../../../../src/sim/career/year/gardens.ts';
-import { openChoice, todaysClippings } from '../../../../src/sim/career/year/headlines.ts';
-import { goalsOf, latestReview } from '../../../../src/sim/career/year/year-end.ts';
+import { gardenOf } from '../../../../src/sim/career/villages/gardens.ts';
 import { withBooks } from '../../../support/books.ts';
 import { after, closing, order, rush, sleep, withCareer, withShelves } from '../../../support/career.ts';
 import { keenDays } from '../../../support/year.ts';
@@ -50,7 +50,7 @@ describe('a choice in the paper', () => {
 
 describe('buying ahead', () => {
   const friday = rested(mornings[54]);
-  const { deal, bulkOrder } = friday.career.year;
+  const { deal, bulkOrder } = friday.career.paper;
   const buyLot = { type: 'buyLot' };
 
   test('an offer is cheaper than an order, runs out, and can be too much for the storeroom', () => {
@@ -62,7 +62,7 @@ describe('buying ahead', () => {
   });
 
   test('a school orders three days before its week, pays on delivery, and waits until Wednesday', () => {
-    expect([mornings[53].career.year.bulkOrder, bulkOrder.due]).toEqual([null, 59]);
+    expect([mornings[53].career.paper.bulkOrder, bulkOrder.due]).toEqual([null, 59]);
     const fill = { type: 'fillBulkOrder' };
     expect(whyNot(friday.career, fill)).toMatchObject({ lacks: 'stock' });
     const ready = withShelves(friday, { boxed: 400 });
@@ -70,7 +70,7 @@ describe('buying ahead', () => {
     expect(gain(ready, filled, ({ shelves }) => stockOf(shelves[2]))).toBe(-bulkOrder.count);
     expect(gain(ready, filled, ({ balance }) => balance)).toBe(bulkOrder.count * 56);
     expect(whyNot(filled.career, fill)).toBe('answered');
-    expect([5, 6].map((count) => !!after(friday, nights(count)).career.year.bulkOrder)).toEqual([true, false]);
+    expect([5, 6].map((count) => !!after(friday, nights(count)).career.paper.bulkOrder)).toEqual([true, false]);
   });
 });
 
@@ -82,7 +82,7 @@ describe('the report’s judgement', () => {
     after(schoolDay, [{ type: 'stayAtTill', stays: true }, { type: 'setMarkup', shelf: 'kids', markup }, rush]).career;
 
   test('names a price that was too low or too high, and credits one that was right', () => {
-    expect([45, 100, 160].map((markup) => dayAt(markup).year.judgement)).toMatchObject([
+    expect([45, 100, 160].map((markup) => dayAt(markup).report.reckoning)).toMatchObject([
       { kind: 'tooCheap', shelf: 'kids' },
       { kind: 'prices' },
       { kind: 'tooDear', shelf: 'kids' },
@@ -91,7 +91,7 @@ describe('the report’s judgement', () => {
   });
 
   test('is silent in the first week', () => {
-    expect(evenings[6].career.year.judgement).toBeNull();
+    expect(evenings[6].career.report.reckoning).toBeNull();
   });
 });
 
@@ -100,7 +100,12 @@ describe('Malam baca', () => {
   const snack = 'cassava.steamed.ginger';
   const monday = rested(evenings[29], { store: { [snack]: 1 } });
   const night = withBooks(monday, { known: TITLE_IDS });
-  const host = { type: 'hostEvening', guest: 'mbahJum', titles: ['lighthouse', 'pocongRent', 'tableSeven'], snack };
+  const host = {
+    type: 'hostReadingEvening',
+    guest: 'mbahJum',
+    titles: ['lighthouse', 'pocongRent', 'tableSeven'],
+    snack,
+  };
 
   test('has a star each for the guest, the titles and the snack', () => {
     const changes = [{}, { guest: 'nilam' }, { titles: ['lighthouse', 'pocongRent', 'shyKunti'] }, { snack: null }];
@@ -135,7 +140,7 @@ test('an extension needs money and titles, and raises what buyers will pay', () 
 });
 
 describe('a reading garden', () => {
-  const village = mornings[40].career.town.villagesSeen[0];
+  const village = mornings[40].career.villages.seen[0];
   const build = { type: 'buildGarden', village };
   const founded = after(withBooks(stocked(mornings[40]), { known: TITLE_IDS }), [build]);
   const sent = (suits) => {

@@ -15,7 +15,7 @@ export const aminah: Voice = {
   notYet: 'A good root isn’t pulled in a hurry, dear.',
   story:
     'Ana was my best friend. Every Thursday we ate together above your shop. Since she went, I still lay two plates. Nobody has filled the other.',
-  wish: 'Cook me anything from that kitchen. I miss the smell of its smoke.',
+  favour: 'Cook me anything from that kitchen. I miss the smell of its smoke.',
   ending: 'A little burnt at the edges. Just like Ana’s. Come again next Thursday. Your plate is already out.',
   epilogue: 'Nek Aminah saves the place beside her. “Ana liked to sit by the door.”',
 };

@@ -15,7 +15,7 @@ export const arif: Voice = {
   notYet: 'That chapter is still a draft. Sorry.',
   story:
     'My only novel sold nine copies. My mother bought eight. Ana bought the other, and wrote to me: “Go on.” I haven’t gone on.',
-  wish: 'I should like to see, just once, a book treated as treasure.',
+  favour: 'I should like to see, just once, a book treated as treasure.',
   ending: 'Someone took all this trouble over a book. Last night I wrote twenty pages. The hero keeps a shop.',
   epilogue: 'Arif isn’t reading anything. He is busy writing.',
 };

@@ -15,7 +15,7 @@ export const bayu: Voice = {
   notYet: 'Hey, no! It’s only… nets in there. Very personal nets.',
   story:
     'I have no nephews. The books are for me. I left school early, and I’m only now learning to read. My first book fell in the lake.',
-  wish: 'Have you an old book that you’ve mended? I want to try one without pictures.',
+  favour: 'Have you an old book that you’ve mended? I want to try one without pictures.',
   ending: 'Eleven nights, but I did it. No pictures! It turns out they appear by themselves, in your head.',
   epilogue: 'Bayu sits at the back, one finger travelling slowly under each line.',
 };

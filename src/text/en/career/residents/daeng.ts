@@ -15,7 +15,7 @@ export const daeng: Voice = {
   notYet: 'Captain’s cabin. New crew wait on deck.',
   story:
     'When the ship went down, all hands were saved. I sold my mother’s ring to pay their way home. I don’t regret it. Only this finger hasn’t understood.',
-  wish: 'A little gold from this hill will do. I can work it myself.',
+  favour: 'A little gold from this hill will do. I can work it myself.',
   ending: 'The old ring came from the sea, and this from the mountain. I take it to mean that I may drop anchor.',
   epilogue: 'Daeng Rewa checks the knot of every lantern, and declares the shop seaworthy.',
 };

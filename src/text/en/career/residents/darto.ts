@@ -15,7 +15,7 @@ export const darto: Voice = {
   notYet: 'That tunnel isn’t propped yet, youngster. Not safe for guests.',
   story:
     'The day the mine closed, I put out the last lamp. My friend Karto had already not come home. I left without saying goodbye to him.',
-  wish: 'Bring me a lump of copper from below. My legs won’t take me down.',
+  favour: 'Bring me a lump of copper from below. My legs won’t take me down.',
   ending: 'Still warm. That’s Karto’s stroke, I’d know it anywhere. So he’s all right. Well. Well, that’s good.',
   epilogue: 'Pak Darto lights the last lantern. The romance in his lap still isn’t his.',
 };

@@ -15,7 +15,7 @@ export const laras: Voice = {
   notYet: 'That’s where I practise. Nobody hears the wrong notes yet.',
   story:
     'For twelve years I’ve sung other people’s songs. My own I write on café napkins, and throw away before anyone reads them.',
-  wish: 'Make me a journal too lovely to throw away, will you?',
+  favour: 'Make me a journal too lovely to throw away, will you?',
   ending: 'I sang one last night: “The Shop at the End of Dusk”. Nobody knew it was mine, but they asked for it again.',
   epilogue: 'Laras hums all the way to the last page. It ends in a major key.',
 };

@@ -15,7 +15,7 @@ export const made: Voice = {
   notYet: 'A bold move. But premature.',
   story:
     'For twenty years I played chess by post with a friend in Singaraja. Termites ate my notebook. I was ashamed, and stopped replying.',
-  wish: 'They say damaged books come back to life in your hands. May I see the proof?',
+  favour: 'They say damaged books come back to life in your hands. May I see the proof?',
   ending:
     'If a book can be mended, so can a correspondence. He has replied. All it says is: “You took your time. Check.”',
   epilogue: 'Pak Made counts those present, and for the first time in his life rounds up: everyone.',

@@ -15,7 +15,7 @@ export const meilan: Voice = {
   notYet: 'The paint isn’t dry yet. Nor am I.',
   story:
     'I moved here to paint the dusk that Grandpa talked about. This is canvas sixty. There is always one colour that no shop sells.',
-  wish: 'Perhaps the colour is inside this hill. Could you brew me an ink?',
+  favour: 'Perhaps the colour is inside this hill. Could you brew me an ink?',
   ending: 'That’s it! The dusk here comes off the stone. Grandpa wasn’t making it up. All this time I thought he was.',
   epilogue: 'Mei Lan draws everyone. You are a tortoise again, the happiest one.',
 };

@@ -15,7 +15,7 @@ export const ningsih: Voice = {
   notYet: 'That room is still raw. Wait until we’re properly baked.',
   story:
     'Gran never wrote her recipes down. I noted them on scraps of flour sack, as I remembered them. Every year another one fades.',
-  wish: 'I need a strong journal, proof against butter and grandchildren.',
+  favour: 'I need a strong journal, proof against butter and grandchildren.',
   ending: 'Forty recipes, all copied. I put Gran’s name on the first page. Yours is on the last.',
   epilogue: 'Mbak Ningsih passes a sponge cake round. Bu Ratmi tastes it, pauses, and asks for the recipe.',
 };

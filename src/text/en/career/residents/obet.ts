@@ -15,7 +15,7 @@ export const obet: Voice = {
   notYet: 'Easy, friend. That song hasn’t reached its chorus.',
   story:
     'My sister was five when I left. Every night I read to her over the phone. The signal drops, and we always forget where we were.',
-  wish: 'Make me a bookmark, eh? I’ll split it: half stays here, half goes home.',
+  favour: 'Make me a bookmark, eh? I’ll split it: half stays here, half goes home.',
   ending: 'It’s reached Biak! Last night she read to me. I pretended the line was bad, but I was crying.',
   epilogue: 'Obet holds his phone up high, so that Biak can listen too.',
 };

@@ -15,7 +15,7 @@ export const rina: Voice = {
   notYet: 'That’s registered post. Not in your name yet.',
   story:
     'Every day I deliver parcels from mothers to their children. I grew up in a home. Nothing has ever come with my name on it.',
-  wish: 'It’s silly. But I would so like to be sent some home cooking.',
+  favour: 'It’s silly. But I would so like to be sent some home cooking.',
   ending: 'You wrote my name on the wrapper! The food lasted five minutes. I’ve framed the wrapper.',
   epilogue: 'Rina delivered all the invitations. The last one turned out to be for her.',
 };

@@ -15,7 +15,7 @@ export const sari: Voice = {
   notYet: 'Not in there yet, please. Something isn’t ready to be planted out.',
   story:
     'This is the last novel Mum read. She stopped at page 212. I’ve left it face down for seven years, afraid of losing the place.',
-  wish: 'With a bookmark to keep her page, I might dare to read on.',
+  favour: 'With a bookmark to keep her page, I might dare to read on.',
   ending: 'I finished it. It ends happily, you know. Your bookmark stays at 212, so that Mum can catch up.',
   epilogue: 'Sari has brought her whole class, and a pot of basil that didn’t want to miss it.',
 };

@@ -15,7 +15,7 @@ export const tiur: Voice = {
   notYet: 'That layer isn’t exposed yet. It needs a little more erosion.',
   story:
     'My thesis said there were diamonds under this valley. The examiners laughed. I never went back. The manuscript props up my table.',
-  wish: 'Just one diamond. Not for them. I need to know, myself.',
+  favour: 'Just one diamond. Not for them. I need to know, myself.',
   ending: 'I was right. I was right! I’ve sent the manuscript in. Now my table wobbles, and I don’t care.',
   epilogue: 'Tiur says one evening is nothing in geology. She notes the date all the same.',
 };

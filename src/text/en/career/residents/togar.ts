@@ -15,7 +15,7 @@ export const togar: Voice = {
   notYet: 'Whoa. That’s far enough for now, friend.',
   story:
     'Ucok is my little brother. We fought over Father’s scissors until they snapped. I have one blade, he has the other. Nine years without a word.',
-  wish: 'Find me a little iron. Just for a scissor pin. No reason.',
+  favour: 'Find me a little iron. Just for a scissor pin. No reason.',
   ending: 'They’re joined. He has odd days, I have even. We’ve just had a row about the 31st. I am so happy.',
   epilogue: 'Bang Togar is reading to himself. You can hear it from the bridge.',
 };

@@ -15,7 +15,7 @@ export const wulan: Voice = {
   notYet: 'What’s behind that door is still under wax. Patience, please.',
   story:
     'Seven generations of my family have drawn the same pattern. This one is my own: bookshelves and mist. I’ve never dyed it. I’m afraid of disappointing Mother.',
-  wish: 'If it is new, its colour should be new too. Bring me an ink of your own.',
+  favour: 'If it is new, its colour should be new too. Bring me an ink of your own.',
   ending:
     'Mother looked at it for a very long time. Then she said that our pattern was new once, too. She is wearing it now.',
   epilogue: 'Wulan spreads out three months’ batik for the children to sit on.',

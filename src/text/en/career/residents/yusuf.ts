@@ -15,7 +15,7 @@ export const yusuf: Voice = {
   notYet: 'Eyes need time to get used to the dark. So does friendship.',
   story:
     'My late wife named the stars as she pleased. That one is the Chatterbox. Since the clasp of her telescope broke, I have used only my own.',
-  wish: 'One small copper clasp, that is all. I should like to look through her lens again.',
+  favour: 'One small copper clasp, that is all. I should like to look through her lens again.',
   ending: 'The focus is as she left it. A little blurred, for my eyes. I shan’t change it.',
   epilogue: 'Pak Yusuf misses a meteor shower. It is brighter down here, he says.',
 };

@@ -81,7 +81,7 @@ export const paperText: Words<typeof id.paperText> = {
     fill: 'Deliver',
     filled: 'Delivered',
   },
-  judgement: {
+  reckoning: {
     prices: (amount) => `Today’s prices made about ${rupiah(amount)} more than the usual ones would have.`,
     table: (amount) => `A table that suits the season made about ${rupiah(amount)} more.`,
     deal: (amount) => `Koh Aliong’s offer saved you ${rupiah(amount)}.`,

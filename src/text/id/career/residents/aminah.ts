@@ -15,7 +15,7 @@ export const aminah: Voice = {
   notYet: 'Akar yang baik tak dicabut buru-buru.',
   story:
     'Ana sahabat Nenek. Tiap Kamis kami makan berdua di atas tokomu. Sejak ia tiada, Nenek masih menaruh dua piring. Tak pernah ada yang mengisi.',
-  wish: 'Masakkan apa saja dari dapur itu. Nenek rindu bau asapnya.',
+  favour: 'Masakkan apa saja dari dapur itu. Nenek rindu bau asapnya.',
   ending: 'Agak gosong di pinggir. Persis masakan Ana. Kamis depan datang lagi, ya. Piringnya sudah ada.',
   epilogue: 'Nek Aminah menyisakan satu tempat di sebelahnya. “Ana suka duduk dekat pintu.”',
 };

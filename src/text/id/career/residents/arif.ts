@@ -15,7 +15,7 @@ export const arif: Voice = {
   notYet: 'Bab itu masih draf. Maaf.',
   story:
     'Novel saya satu-satunya laku sembilan eksemplar. Delapan dibeli ibu saya. Satu lagi dibeli Ana, yang lalu menyurati saya: “Teruskan.” Saya belum meneruskan.',
-  wish: 'Saya ingin melihat, sekali saja, sebuah buku diperlakukan seperti harta.',
+  favour: 'Saya ingin melihat, sekali saja, sebuah buku diperlakukan seperti harta.',
   ending:
     'Ada orang yang mau bersusah payah begini demi sebuah buku. Semalam saya menulis dua puluh halaman. Tokohnya menjaga toko.',
   epilogue: 'Arif tak membaca apa-apa. Ia sibuk menulis.',

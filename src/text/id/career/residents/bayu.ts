@@ -15,7 +15,7 @@ export const bayu: Voice = {
   notYet: 'Eh, jangan! Di dalam cuma… jala. Jala yang sangat pribadi.',
   story:
     'Aku tak punya keponakan. Buku-buku itu buatku sendiri. Dulu putus sekolah, dan baru sekarang belajar mengeja. Buku pertamaku malah tercebur.',
-  wish: 'Ada buku tua yang sudah kamu perbaiki? Aku mau coba yang tanpa gambar.',
+  favour: 'Ada buku tua yang sudah kamu perbaiki? Aku mau coba yang tanpa gambar.',
   ending: 'Sebelas malam, tapi selesai. Tanpa gambar! Ternyata gambarnya muncul sendiri di kepala.',
   epilogue: 'Bayu duduk paling belakang. Telunjuknya berjalan pelan di bawah tiap baris.',
 };

@@ -15,7 +15,7 @@ export const daeng: Voice = {
   notYet: 'Kabin nakhoda. Awak baru menunggu di geladak.',
   story:
     'Waktu kapal karam, semua awak selamat. Cincin ibu saya jual untuk ongkos pulang mereka. Saya tak menyesal. Hanya jari ini yang belum mengerti.',
-  wish: 'Sedikit emas dari bukit ini cukup. Saya bisa menempanya sendiri.',
+  favour: 'Sedikit emas dari bukit ini cukup. Saya bisa menempanya sendiri.',
   ending: 'Cincin lama dari laut, yang ini dari gunung. Saya kira itu tandanya sauh boleh diturunkan.',
   epilogue: 'Daeng Rewa memeriksa simpul tiap lampion, lalu menyatakan toko ini laik layar.',
 };

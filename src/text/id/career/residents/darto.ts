@@ -15,7 +15,7 @@ export const darto: Voice = {
   notYet: 'Lorong itu belum disangga. Belum aman untuk tamu.',
   story:
     'Hari tambang ditutup, saya yang mematikan lampu terakhir. Karto, kawan saya, sudah lebih dulu tak pulang. Saya pergi tanpa pamit padanya.',
-  wish: 'Bawakan sebongkah tembaga dari bawah. Kaki saya tak sanggup turun sendiri.',
+  favour: 'Bawakan sebongkah tembaga dari bawah. Kaki saya tak sanggup turun sendiri.',
   ending: 'Masih hangat. Ini ketukan si Karto, saya hafal. Jadi dia baik-baik saja. Ya sudah. Ya sudah, syukurlah.',
   epilogue: 'Pak Darto menyalakan lampion yang terakhir. Novel cinta di pangkuannya tetap bukan punya dia.',
 };

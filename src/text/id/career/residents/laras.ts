@@ -15,7 +15,7 @@ export const laras: Voice = {
   notYet: 'Itu ruang latihan. Belum ada yang boleh dengar bagian yang fals.',
   story:
     'Dua belas tahun aku menyanyikan lagu orang. Laguku sendiri kutulis di tisu warung, lalu kubuang sebelum ada yang membaca.',
-  wish: 'Buatkan jurnal yang terlalu cantik untuk dibuang, ya?',
+  favour: 'Buatkan jurnal yang terlalu cantik untuk dibuang, ya?',
   ending:
     'Semalam kunyanyikan satu. Judulnya “Toko di Ujung Senja”. Tak ada yang tahu itu laguku, tapi mereka minta diulang.',
   epilogue: 'Laras bersenandung sampai halaman terakhir. Nadanya mayor.',

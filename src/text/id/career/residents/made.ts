@@ -15,7 +15,7 @@ export const made: Voice = {
   notYet: 'Langkah yang berani. Tapi terlalu dini.',
   story:
     'Saya bermain catur lewat surat dengan kawan di Singaraja, selama dua puluh tahun. Buku catatannya dimakan rayap. Saya malu, lalu berhenti membalas.',
-  wish: 'Katanya buku rusak bisa hidup lagi di tanganmu. Boleh saya lihat buktinya?',
+  favour: 'Katanya buku rusak bisa hidup lagi di tanganmu. Boleh saya lihat buktinya?',
   ending:
     'Kalau buku saja bisa disambung, masa surat tidak. Ia sudah membalas. Isinya cuma: “Lama sekali mikirnya. Skak.”',
   epilogue: 'Pak Made menghitung yang hadir, lalu untuk pertama kalinya membulatkan: semua.',

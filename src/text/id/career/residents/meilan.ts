@@ -15,7 +15,7 @@ export const meilan: Voice = {
   notYet: 'Catnya belum kering. Aku juga belum.',
   story:
     'Aku pindah kemari untuk melukis senja yang diceritakan Akong. Ini kanvas keenam puluh. Selalu ada satu warna yang tak ada di toko mana pun.',
-  wish: 'Mungkin warnanya ada di dalam bukit ini. Bisa kamu racikkan tinta?',
+  favour: 'Mungkin warnanya ada di dalam bukit ini. Bisa kamu racikkan tinta?',
   ending:
     'Ini dia! Rupanya senja di sini memantul dari batunya. Akong tidak mengarang. Selama ini kukira dia mengarang.',
   epilogue: 'Mei Lan menggambar semua orang. Kamu jadi kura-kura lagi, yang paling bahagia.',

@@ -15,7 +15,7 @@ export const ningsih: Voice = {
   notYet: 'Kamar itu masih mentah. Tunggu sampai kita matang dulu.',
   story:
     'Resep Simbah tak pernah ditulis. Semuanya kucatat di sobekan kantong terigu ini, seingatku. Tiap tahun ada satu yang pudar.',
-  wish: 'Aku perlu jurnal yang kuat, yang tahan mentega dan tahan sampai cucu.',
+  favour: 'Aku perlu jurnal yang kuat, yang tahan mentega dan tahan sampai cucu.',
   ending: 'Empat puluh resep, tersalin semua. Di halaman pertama kutulis nama Simbah. Di halaman terakhir, namamu.',
   epilogue: 'Mbak Ningsih mengedarkan bolu. Bu Ratmi mencicipi, diam, lalu menanyakan resepnya.',
 };

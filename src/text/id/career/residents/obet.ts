@@ -15,7 +15,7 @@ export const obet: Voice = {
   notYet: 'Sabar dulu, Kawan. Lagu itu belum sampai refrein.',
   story:
     'Adik sa baru lima tahun waktu sa merantau. Tiap malam sa bacakan buku lewat telepon. Sinyal sering putus, dan kami selalu lupa sampai di mana.',
-  wish: 'Buatkan pembatas, kah? Sa belah dua: satu di sini, satu sa kirim pulang.',
+  favour: 'Buatkan pembatas, kah? Sa belah dua: satu di sini, satu sa kirim pulang.',
   ending: 'Sudah sampai di Biak! Tadi malam dia yang bacakan untuk sa. Sa pura-pura sinyal jelek, padahal menangis.',
   epilogue: 'Obet mengangkat teleponnya tinggi-tinggi, supaya Biak ikut mendengar.',
 };

@@ -15,7 +15,7 @@ export const rina: Voice = {
   notYet: 'Itu kiriman tercatat. Belum atas namamu.',
   story:
     'Tiap hari aku mengantar paket dari ibu-ibu untuk anaknya. Aku besar di panti. Belum pernah ada yang datang dengan namaku di atasnya.',
-  wish: 'Konyol, sih. Tapi aku ingin sekali dikirimi masakan rumah.',
+  favour: 'Konyol, sih. Tapi aku ingin sekali dikirimi masakan rumah.',
   ending: 'Kamu tulis namaku di bungkusnya! Makanannya habis lima menit. Bungkusnya kubingkai.',
   epilogue: 'Rina mengantar semua undangannya. Yang terakhir ternyata untuk dia sendiri.',
 };

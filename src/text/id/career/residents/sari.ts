@@ -15,7 +15,7 @@ export const sari: Voice = {
   notYet: 'Jangan ke situ dulu, ya. Ada yang belum siap dipindah dari persemaian.',
   story:
     'Ini novel terakhir yang dibaca Ibu. Berhenti di halaman 212. Tujuh tahun kubiarkan tertelungkup begini, takut halamannya hilang.',
-  wish: 'Kalau ada pembatas untuk menjaga halaman Ibu, mungkin aku berani meneruskannya.',
+  favour: 'Kalau ada pembatas untuk menjaga halaman Ibu, mungkin aku berani meneruskannya.',
   ending: 'Sudah tamat. Akhirnya bahagia, lho. Pembatasmu tetap di halaman 212, biar Ibu bisa menyusul.',
   epilogue: 'Sari membawa seluruh muridnya, dan sepot kemangi yang katanya tak mau ketinggalan.',
 };

@@ -15,7 +15,7 @@ export const tiur: Voice = {
   notYet: 'Lapisan itu belum tersingkap. Perlu erosi sedikit lagi.',
   story:
     'Disertasiku bilang ada intan di bawah lembah ini. Para penguji tertawa. Aku tak pernah maju sidang lagi. Naskahnya kupakai mengganjal meja.',
-  wish: 'Satu butir intan saja. Bukan untuk mereka. Aku sendiri perlu tahu.',
+  favour: 'Satu butir intan saja. Bukan untuk mereka. Aku sendiri perlu tahu.',
   ending: 'Aku benar. Aku benar! Naskahnya sudah kukirim. Sekarang mejaku goyang, dan aku tak peduli.',
   epilogue: 'Tiur bilang satu malam tak berarti apa-apa dalam geologi. Tanggalnya tetap ia catat.',
 };

@@ -15,7 +15,7 @@ export const togar: Voice = {
   notYet: 'Eits. Sampai situ saja dulu, Kawan.',
   story:
     'Si Ucok itu adikku. Kami berebut gunting Bapak sampai patah dua. Sebelah ada padaku, sebelah padanya. Sembilan tahun tak bertegur.',
-  wish: 'Carikan aku besi sedikit. Untuk pasak gunting saja. Bukan apa-apa.',
+  favour: 'Carikan aku besi sedikit. Untuk pasak gunting saja. Bukan apa-apa.',
   ending:
     'Sudah tersambung. Dia pakai hari ganjil, aku hari genap. Tadi kami bertengkar soal tanggal 31. Senang kali aku.',
   epilogue: 'Bang Togar membaca dalam hati. Terdengar sampai jembatan.',

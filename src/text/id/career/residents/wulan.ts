@@ -15,7 +15,7 @@ export const wulan: Voice = {
   notYet: 'Yang di balik pintu itu masih tertutup malam. Sabar, nggih.',
   story:
     'Tujuh turunan keluargaku membatik motif yang sama. Yang ini motifku sendiri: rak buku dan kabut. Belum pernah kucelup. Takut Ibu kecewa.',
-  wish: 'Kalau memang baru, warnanya harus baru juga. Bawakan tinta racikanmu.',
+  favour: 'Kalau memang baru, warnanya harus baru juga. Bawakan tinta racikanmu.',
   ending:
     'Ibu lama sekali memandanginya. Lalu beliau bilang, motif kami dulu juga pernah baru. Sekarang kainnya beliau pakai.',
   epilogue: 'Wulan membentangkan kain tiga bulannya untuk diduduki anak-anak.',

@@ -15,7 +15,7 @@ export const yusuf: Voice = {
   notYet: 'Mata perlu waktu untuk terbiasa dengan gelap. Persahabatan juga.',
   story:
     'Almarhumah istri saya menamai bintang sesukanya. Yang itu Si Cerewet. Sejak pengait teropongnya patah, saya hanya memakai teropong saya sendiri.',
-  wish: 'Sebuah pengait tembaga kecil, itu saja. Saya ingin melihat lewat lensanya lagi.',
+  favour: 'Sebuah pengait tembaga kecil, itu saja. Saya ingin melihat lewat lensanya lagi.',
   ending: 'Fokusnya masih seperti ia tinggalkan. Agak kabur untuk mata saya. Tidak akan saya ubah.',
   epilogue: 'Pak Yusuf melewatkan hujan meteor. Katanya, di bawah sini sedang lebih terang.',
 };

@@ -1,4 +1,4 @@
-import type { AudienceId, GuestId } from '../../../../sim/career/content/evenings.ts';
+import type { AudienceId, GuestId } from '../../../../sim/career/content/reading-evenings.ts';
 
 interface GuestWords {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { EveningKind, Taste } from '../../../../sim/career/content/evenings.ts';
+import type { ProgrammeKind, Taste } from '../../../../sim/career/content/reading-evenings.ts';
 import type { Deed } from '../../../../sim/career/content/year-goals.ts';
 import { grouped, rupiah } from '../../../numbers.ts';
 
@@ -33,7 +33,7 @@ export const readingText = {
   steps: { guest: 'Tamu', titles: 'Tiga judul', snack: 'Kudapan' },
   stepsLabel: 'Susunan acara',
   kinds: { storytelling: 'Dongeng', bookClub: 'Klub buku', author: 'Temu penulis' } satisfies Record<
-    EveningKind,
+    ProgrammeKind,
     string
   >,
   tastes: { sweet: 'manis', savoury: 'gurih', warming: 'hangat' } satisfies Record<Taste, string>,

@@ -1,7 +1,7 @@
 import type { EventId } from '../../../../sim/career/content/events.ts';
 import type { ExtensionId } from '../../../../sim/career/content/extensions.ts';
 import type { Occasion } from '../../../../sim/career/content/weeks.ts';
-import type { Judgement } from '../../../../sim/career/core/year.ts';
+import type { Reckoning } from '../../../../sim/career/shop/report.ts';
 import { rupiah } from '../../../numbers.ts';
 
 const IN_DAYS = ['Hari ini', 'Besok', 'Lusa', 'Tiga hari lagi'];
@@ -87,7 +87,7 @@ export const paperText = {
     fill: 'Antar',
     filled: 'Terantar',
   },
-  judgement: {
+  reckoning: {
     prices: (amount: number): string =>
       `Hargamu hari ini menambah untung sekitar ${rupiah(amount)}, dibanding harga biasa.`,
     table: (amount: number): string => `Meja yang pas dengan musimnya menambah untung sekitar ${rupiah(amount)}.`,
@@ -99,7 +99,7 @@ export const paperText = {
     bareTable: (amount: number, shelf: string): string =>
       `Satu lagi judul ${shelf} yang sedang digemari di meja bisa menambah sekitar ${rupiah(amount)}.`,
     overstock: (amount: number): string => `Stok yang tak muat di gudang memakan ${rupiah(amount)} untuk penitipan.`,
-  } satisfies Record<Judgement['kind'], unknown>,
+  } satisfies Record<Reckoning['kind'], unknown>,
   tonight: {
     evening: 'Malam baca',
     eveningDetail: 'Pekan ini belum ada. Tikarnya tinggal digelar.',

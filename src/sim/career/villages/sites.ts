@@ -1,9 +1,7 @@
 import { roll } from '../../luck.ts';
 import type { VillageId } from '../content/villages.ts';
-import { VILLAGE_IDS } from '../content/villages.ts';
+import { VILLAGE_HOUSES, VILLAGE_IDS } from '../content/villages.ts';
 import { luckOf } from '../core/luck.ts';
-
-const HOUSES = { min: 2, max: 3 };
 
 export interface VillageSite {
   readonly id: VillageId;
@@ -22,7 +20,7 @@ export function siteOf(seed: number, id: VillageId): VillageSite {
   const strip = (index + Math.floor(roll(luck, 0) * count)) % count;
   return {
     id,
-    houses: HOUSES.min + Math.floor(draw(0) * (HOUSES.max - HOUSES.min + 1)),
+    houses: VILLAGE_HOUSES.min + Math.floor(draw(0) * (VILLAGE_HOUSES.max - VILLAGE_HOUSES.min + 1)),
     x: (strip + 0.4 + draw(1) * 0.2) / count,
     y: draw(2),
   };

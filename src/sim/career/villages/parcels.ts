@@ -16,8 +16,8 @@ export function villagersOf(village: VillageId): VillagerId[] {
   return VILLAGER_IDS.filter((id) => VILLAGERS[id].village === village);
 }
 
-export function deliveredTo({ town }: Career, id: VillagerId): readonly TitleId[] {
-  return town.delivered[id] ?? [];
+export function deliveredTo({ villages }: Career, id: VillagerId): readonly TitleId[] {
+  return villages.delivered[id] ?? [];
 }
 
 /** Any known title that they haven't had. */
@@ -32,15 +32,15 @@ export function wantsOfVillager(career: Career, id: VillagerId): Wants {
 
 export function deliverParcels(career: Draft, village: VillageId): void {
   for (const villager of villagersOf(village)) {
-    const { [villager]: title, ...parcels } = career.town.parcels;
+    const { [villager]: title, ...parcels } = career.villages.parcels;
     if (!title) continue;
     const had = deliveredTo(career, villager);
     const judged = judge(wantsOfVillager(career, villager), title);
     const fault = 'trait' in judged ? judged.trait : null;
-    amend(career, 'town', { parcels });
+    amend(career, 'villages', { parcels });
     addNightNews(career, { kind: 'parcel', villager, title, fault });
     if (fault) continue;
-    amend(career, 'town', { delivered: { ...career.town.delivered, [villager]: [...had, title] } });
+    amend(career, 'villages', { delivered: { ...career.villages.delivered, [villager]: [...had, title] } });
     earn(career, 'revenue', PARCEL_PRICE);
     learnTraits(career, title);
     if (had.length < VILLAGERS[villager].requests.length) addLoyalReaders(career, 1);
@@ -52,6 +52,6 @@ export const parcelRules: Rules<ParcelAction> = {
     whyNot: (career, { villager, title }) =>
       sendable(career, villager).includes(title) ? unlessLargeTable(career) : 'noSuchThing',
     apply: (career, { villager, title }) =>
-      amend(career, 'town', { parcels: { ...career.town.parcels, [villager]: title } }),
+      amend(career, 'villages', { parcels: { ...career.villages.parcels, [villager]: title } }),
   },
 };

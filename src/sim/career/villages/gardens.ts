@@ -11,7 +11,7 @@ import { fits } from '../core/judge.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
 import { lackOfStock, takeFromStock } from '../core/stock.ts';
-import type { Garden } from '../core/year.ts';
+import type { Garden } from '../core/villages.ts';
 
 export type GardenAction =
   /** Founds it, or builds its next stage. */
@@ -20,8 +20,8 @@ export type GardenAction =
 
 const EMPTY_PLOT: Garden = { stage: 0, titles: [], crate: null, wroteOn: 0, missed: false };
 
-export function gardenOf({ year }: Career, village: VillageId): Garden {
-  return year.gardens[village] ?? EMPTY_PLOT;
+export function gardenOf({ villages }: Career, village: VillageId): Garden {
+  return villages.gardens[village] ?? EMPTY_PLOT;
 }
 
 export function wantsOfGarden(career: Career, village: VillageId): Wants | undefined {
@@ -40,8 +40,8 @@ export function whyNoCrate(career: Career, village: VillageId): Lack | undefined
 }
 
 function amendGarden(career: Draft, village: VillageId, change: Partial<Garden>): void {
-  amend(career, 'year', {
-    gardens: { ...career.year.gardens, [village]: { ...gardenOf(career, village), ...change } },
+  amend(career, 'villages', {
+    gardens: { ...career.villages.gardens, [village]: { ...gardenOf(career, village), ...change } },
   });
 }
 
@@ -62,7 +62,7 @@ export const gardenRules: Rules<GardenAction> = {
   buildGarden: {
     whyNot(career, { village }) {
       const price = priceOfNextStage(career, village);
-      if (!career.town.villagesSeen.includes(village)) return 'villageUnseen';
+      if (!career.villages.seen.includes(village)) return 'villageUnseen';
       if (!price) return 'nothingHigher';
       // Its letters tell of each stage in turn, so none is built before the last is full.
       const { stage, titles } = gardenOf(career, village);

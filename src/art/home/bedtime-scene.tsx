@@ -20,7 +20,7 @@ function reader(looks: Looks, side: number): VNode {
 }
 
 /** Two people sharing a book by one lamp. It has no backdrop, as it is meant for a near-black page. */
-export function EveningScene({ owner, spouse }: { readonly owner: Looks; readonly spouse: Looks }): VNode {
+export function BedtimeScene({ owner, spouse }: { readonly owner: Looks; readonly spouse: Looks }): VNode {
   return (
     <svg
       viewBox="-130 -160 260 190"

@@ -10,12 +10,13 @@ import { lackOf } from '../core/cost.ts';
 import { amend, type Draft, earn, pay, type Writable } from '../core/draft.ts';
 import { addEnergy, addMood } from '../core/home.ts';
 import { luckOf, pickIfAny } from '../core/luck.ts';
+import type { Clipping } from '../core/paper.ts';
 import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
 import { addToBoxes, inShop, lackOfStock, takeFromStock } from '../core/stock.ts';
 import { addHearts } from '../core/town.ts';
 import { upshotOf } from '../core/trade.ts';
-import { type Clipping, countDeed } from '../core/year.ts';
+import { countDeed } from '../core/year.ts';
 
 export type HeadlineAction = { readonly type: 'answerHeadline'; readonly accepted: boolean };
 
@@ -53,8 +54,8 @@ export function costOfChoice(headline: HeadlineId, day: number): ChoiceCost {
   return { price: price * timesOn(day), energy, shelf, copies: copies > 1 ? copies * timesOn(day) : copies };
 }
 
-export function todaysClippings({ year, day }: Career): Clipping[] {
-  return year.clippings.filter((clipping) => clipping.day === day);
+export function todaysClippings({ paper, day }: Career): Clipping[] {
+  return paper.clippings.filter((clipping) => clipping.day === day);
 }
 
 function unanswered(clippings: readonly Clipping[]): Clipping | undefined {
@@ -102,15 +103,15 @@ function bringAbout(career: Draft, clipping: Clipping): Clipping {
 
 /** Yesterday's choice, if it was let pass, counts as a no. */
 export function printThePaper(career: Draft): void {
-  const { seed, day, year } = career;
-  const ignored = unanswered(year.clippings.filter((clipping) => clipping.day < day));
+  const { seed, day, paper } = career;
+  const ignored = unanswered(paper.clippings.filter((clipping) => clipping.day < day));
   const headline = headlineOn(seed, day);
   const clippings = [
     ...(headline ? [clip(headline, 'opening', day)] : []),
-    ...year.clippings.filter((clipping) => clipping.day >= day),
+    ...paper.clippings.filter((clipping) => clipping.day >= day),
     ...(ignored ? sequelOf(ignored, 'afterNo') : []),
   ].map((clipping) => (clipping.day === day ? bringAbout(career, clipping) : clipping));
-  amend(career, 'year', { clippings, readers: { before: year.readers.now, now: career.books.loyalReaders } });
+  amend(career, 'paper', { clippings });
 }
 
 export const headlineRules: Rules<HeadlineAction> = {
@@ -132,7 +133,7 @@ export const headlineRules: Rules<HeadlineAction> = {
       }
       const answer = bringAbout(career, clip(asked.headline, accepted ? 'yes' : 'no', asked.day));
       const sequel = sequelOf(asked, accepted ? 'afterYes' : 'afterNo');
-      amend(career, 'year', { clippings: [...career.year.clippings, answer, ...sequel] });
+      amend(career, 'paper', { clippings: [...career.paper.clippings, answer, ...sequel] });
     },
   },
 };

@@ -6,14 +6,13 @@ import { type TitleId, titleOf } from '../content/titles.ts';
 import { YEAR } from '../content/year-settings.ts';
 import { isGentle } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft } from '../core/draft.ts';
 import { priceOf, type Shelf } from '../core/shelf.ts';
 import { suitsWeek, tradeOf } from '../core/trade.ts';
-import type { Judgement } from '../core/year.ts';
-import { taxOn } from '../shop/bills.ts';
-import { demandFor } from '../shop/forecast.ts';
-import { shedRent } from '../shop/storeroom.ts';
-import { savedBy } from './deals.ts';
+import { savedBy } from '../paper/deals.ts';
+import { taxOn } from './bills.ts';
+import { demandFor } from './forecast.ts';
+import type { Reckoning } from './report.ts';
+import { shedRent } from './storeroom.ts';
 
 /** Over a whole day, with stock enough. */
 export function expectedMargin(career: Career): number {
@@ -31,8 +30,8 @@ function showing(career: Career, table: readonly TitleId[]): Career {
 }
 
 /** The markup that earns most today, among those that buyers wouldn't hold against the shop. */
-function betterPrice(career: Career, shelf: Shelf): Judgement {
-  const highest = Math.min(SETTINGS.markup.max, YEAR.judgement.bearableMarkup + tradeOf(career).pays[shelf.id]);
+function betterPrice(career: Career, shelf: Shelf): Reckoning {
+  const highest = Math.min(SETTINGS.markup.max, YEAR.reckoning.bearableMarkup + tradeOf(career).pays[shelf.id]);
   const marginAt = (markup: number): number => expectedMargin(pricedAt(career, markup, shelf.id));
   const markup = best(
     [0, 10, 20, 30].map((less) => highest - less),
@@ -42,7 +41,7 @@ function betterPrice(career: Career, shelf: Shelf): Judgement {
   return { kind: markup > shelf.markup ? 'tooCheap' : 'tooDear', amount, shelf: shelf.id };
 }
 
-function oneMoreTitle(career: Career, shelf: ShelfId): Judgement {
+function oneMoreTitle(career: Career, shelf: ShelfId): Reckoning {
   const { known, table } = career.books;
   const unshown = known.filter(
     (one) => titleOf(one).shelf === shelf && suitsWeek(one, career.day) && !table.includes(one),
@@ -51,18 +50,19 @@ function oneMoreTitle(career: Career, shelf: ShelfId): Judgement {
   return { kind: 'bareTable', amount, shelf };
 }
 
-function judge(career: Career): Judgement | null {
+export function reckon(career: Career): Reckoning | null {
+  if (isGentle(career.day)) return null;
   const margin = expectedMargin(career);
   const takings = sum(career.shelves, (shelf) => demandFor(career, shelf, 0) * priceOf(shelf));
   // A day cut short, or short of stock, had less riding on each choice.
   const share = Math.min(1, career.ledger.revenue / takings);
-  const estimates: Judgement[] = [
+  const estimates: Reckoning[] = [
     { kind: 'prices', amount: margin - expectedMargin(pricedAt(career, SETTINGS.markup.start)), shelf: null },
     { kind: 'table', amount: margin - expectedMargin(showing(career, [])), shelf: null },
     ...career.shelves.flatMap((shelf) => [betterPrice(career, shelf), oneMoreTitle(career, shelf.id)]),
   ];
-  const { deal } = career.year;
-  const greatest = best<Judgement>(
+  const { deal } = career.paper;
+  const greatest = best<Reckoning>(
     [
       ...estimates.map((one) => ({ ...one, amount: Math.round(one.amount * share) })),
       { kind: 'deal', amount: deal ? savedBy(deal) : 0, shelf: deal?.shelf ?? null },
@@ -70,10 +70,5 @@ function judge(career: Career): Judgement | null {
     ],
     ({ amount }) => amount,
   );
-  return greatest && greatest.amount >= YEAR.judgement.leastAmount ? greatest : null;
-}
-
-/** Kept, because the evening's changes are for tomorrow and must not reword it. */
-export function judgeTheDay(career: Draft): void {
-  amend(career, 'year', { judgement: isGentle(career.day) ? null : judge(career) });
+  return greatest && greatest.amount >= YEAR.reckoning.leastAmount ? greatest : null;
 }

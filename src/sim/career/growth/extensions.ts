@@ -17,14 +17,14 @@ export const extensionRules: Rules<ExtensionAction> = {
     whyNot(career, { extension }) {
       const { price, titles } = EXTENSIONS[extension];
       const amount = titles.count - titlesFor(career, extension);
-      if (career.year.extensions.includes(extension)) return 'alreadyOwned';
+      if (career.growth.extensions.includes(extension)) return 'alreadyOwned';
       return (
         unlessOpened(career, EXTENSIONS_OPEN) ?? (amount > 0 ? { lacks: 'titles', amount } : lackOfMoney(career, price))
       );
     },
     apply(career, { extension }) {
       pay(career, 'upgrades', EXTENSIONS[extension].price);
-      amend(career, 'year', { extensions: [...career.year.extensions, extension] });
+      amend(career, 'growth', { extensions: [...career.growth.extensions, extension] });
     },
   },
 };

@@ -26,7 +26,7 @@ export const birthdayRules: Rules<BirthdayAction> = {
   sendBirthdayBook: {
     whyNot(career) {
       const resident = birthdayOn(career, career.day);
-      if (!resident || career.year.greetedOn === career.day) return 'answered';
+      if (!resident || career.town.greetedOn === career.day) return 'answered';
       return lackOfStock(shelfOf(career, presentFor(resident)) as Shelf, 1);
     },
     apply(career) {
@@ -34,7 +34,7 @@ export const birthdayRules: Rules<BirthdayAction> = {
       takeFromStock(shelfOf(career, presentFor(resident)) as Writable<Shelf>, 1);
       addHearts(career, resident, YEAR.birthdayHearts);
       countDeed(career, 'birthdays');
-      amend(career, 'year', { greetedOn: career.day });
+      amend(career, 'town', { greetedOn: career.day });
     },
   },
 };

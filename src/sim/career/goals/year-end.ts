@@ -12,12 +12,12 @@ export function goalsOf(year: number): YearGoalId[] {
   return YEAR_GOAL_IDS.slice(first, first + GOALS_A_YEAR);
 }
 
-export function isMet(goal: YearGoalId, { deeds }: Annals): boolean {
+export function isYearGoalMet(goal: YearGoalId, { deeds }: Annals): boolean {
   return deeds[YEAR_GOALS[goal].deed] >= YEAR_GOALS[goal].count;
 }
 
 export function goalsMet({ year, annals }: YearReview): number {
-  return goalsOf(year).filter((goal) => isMet(goal, annals)).length;
+  return goalsOf(year).filter((goal) => isYearGoalMet(goal, annals)).length;
 }
 
 /** Only a recommendation sells a book by its title. */

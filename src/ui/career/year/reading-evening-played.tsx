@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { GUEST_LOOKS } from '../../../art/year/guests.ts';
-import { AUDIENCES, EVENINGS } from '../../../sim/career/content/evenings.ts';
+import { audienceOn, delightsGuest, pleases, starCount, starsFor } from '../../../sim/career/books/reading-evenings.ts';
+import { AUDIENCES, READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
 import type { Trait } from '../../../sim/career/content/traits.ts';
+import type { ReadingEvening } from '../../../sim/career/core/books.ts';
 import { nextMonday } from '../../../sim/career/core/calendar.ts';
 import { traitsWanted } from '../../../sim/career/core/judge.ts';
-import type { ReadingEvening } from '../../../sim/career/core/year.ts';
-import { audienceOn, delightsGuest, pleases, starCount, starsFor } from '../../../sim/career/year/evenings.ts';
 import { signed } from '../../../text/amounts.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
@@ -16,7 +16,7 @@ import { nameOf } from '../names.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { AudienceNotice } from './audience.tsx';
 import { BackToShop } from './back-to-shop.tsx';
-import { EveningPicture } from './evening-picture.tsx';
+import { ReadingEveningPicture } from './reading-evening-picture.tsx';
 
 /** For each star, why it was won or what would have won it. */
 function reasonsFor(evening: ReadingEvening): { isWon: boolean; words: string }[] {
@@ -35,19 +35,19 @@ function reasonsFor(evening: ReadingEvening): { isWon: boolean; words: string }[
   ];
 }
 
-export function EveningPlayed({ evening }: { evening: ReadingEvening }): VNode {
+export function ReadingEveningPlayed({ evening }: { evening: ReadingEvening }): VNode {
   const text = readingText.value;
   const { day, guest, seated, loyalReaders } = evening;
   const stars = starCount(evening, day);
   const { name, opens, delighted } = guestText.value[guest];
-  const fonder = stars >= EVENINGS.heartsFromStars ? seated.map((id) => residentText.value[id].short) : [];
+  const fonder = stars >= READING_EVENINGS.heartsFromStars ? seated.map((id) => residentText.value[id].short) : [];
   const gains = [
     loyalReaders && paperText.value.upshots.loyalReaders(signed(loyalReaders)),
     fonder.length && text.hearts(fonder.join(', ')),
   ];
   return (
     <div class="spread">
-      <EveningPicture programme={evening} played={{ seated, stars }} />
+      <ReadingEveningPicture programme={evening} played={{ seated, stars }} />
       <div class="stack">
         <div class="card stack unfolding">
           <div class="quote">

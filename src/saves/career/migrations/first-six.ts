@@ -1,4 +1,4 @@
-// Each step spells out its own values. The rules' starting values may change; an old save's meaning may not.
+// The steps up to format 6, each of which brought a system.
 
 interface OldCareer {
   readonly day: number;
@@ -10,24 +10,8 @@ interface OldCareer {
   } | null;
 }
 
-interface OldSave {
-  readonly career: OldCareer;
-  readonly mornings: readonly OldCareer[];
-  readonly lastSolvent: OldCareer;
-}
-
-/** The mornings to go back to are careers too. */
-function everyCareer(migrate: (career: OldCareer) => unknown): (save: OldSave) => unknown {
-  return (save) => ({
-    ...save,
-    career: migrate(save.career),
-    mornings: save.mornings.map(migrate),
-    lastSolvent: migrate(save.lastSolvent),
-  });
-}
-
 /** The level catches up with the balance at the next closing. Only the last day's totals were kept. */
-function addGrowth(career: OldCareer): unknown {
+export function addGrowth(career: OldCareer): unknown {
   const served = career.report?.tally.served ?? 0;
   return {
     ...career,
@@ -45,7 +29,7 @@ function addGrowth(career: OldCareer): unknown {
   };
 }
 
-function addHomeAndTown(career: OldCareer): unknown {
+export function addHomeAndTown(career: OldCareer): unknown {
   const customers = career.today.customers.map((customer) => ({ ...customer, resident: null }));
   return {
     ...career,
@@ -89,7 +73,7 @@ const PARCEL = `
 `.match(/\w+/g) as string[];
 
 /** Ana's letter comes with a parcel: a title for each night's box that the career has gone without. */
-function addBooks(career: OldCareer): unknown {
+export function addBooks(career: OldCareer): unknown {
   return {
     ...career,
     today: { ...career.today, asked: [], askers: [], advice: { fit: 0, near: 0, miss: 0, promised: 0 } },
@@ -113,7 +97,7 @@ function addBooks(career: OldCareer): unknown {
 }
 
 /** The calendar follows from the day's number. The paper starts the next morning, and the year's goals from nothing. */
-function addYear(career: OldCareer): unknown {
+export function addYear(career: OldCareer): unknown {
   const { loyalReaders } = (career as OldCareer & { books: { loyalReaders: number } }).books;
   return {
     ...career,
@@ -153,7 +137,7 @@ const REGULARS = {
 };
 
 /** An open order is from the shelf that it showed, and the recipe book starts with the dishes in the store. */
-function finishTown(old: OldCareer): unknown {
+export function finishTown(old: OldCareer): unknown {
   const { shelves, home, town, mine } = old as OldTown;
   const shelfOf = (resident: string): string =>
     Object.entries(REGULARS).find(
@@ -183,11 +167,3 @@ function finishTown(old: OldCareer): unknown {
     mine: { ...mine, papermaker: null },
   };
 }
-
-export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
-  addGrowth,
-  addHomeAndTown,
-  addBooks,
-  addYear,
-  finishTown,
-].map(everyCareer);

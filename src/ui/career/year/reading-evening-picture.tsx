@@ -5,8 +5,8 @@ import { CAST } from '../../../art/people/cast.ts';
 import { looksFrom } from '../../../art/people/looks.ts';
 import { ReadingEvening } from '../../../art/year/reading-evening.tsx';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
+import type { Programme } from '../../../sim/career/core/books.ts';
 import { weekOf, weeksBefore } from '../../../sim/career/core/calendar.ts';
-import type { Programme } from '../../../sim/career/core/year.ts';
 import { branch } from '../../../sim/luck.ts';
 import { readingText } from '../../../text/bundles/career/year-pages.ts';
 import { usePlay } from '../play.ts';
@@ -20,7 +20,7 @@ interface Props {
   readonly played?: { readonly seated: readonly ResidentId[]; readonly stars: number };
 }
 
-export function EveningPicture({ programme: { guest, titles, snack }, played }: Props): VNode {
+export function ReadingEveningPicture({ programme: { guest, titles, snack }, played }: Props): VNode {
   const { career } = usePlay();
   const audience = Array.from({ length: played ? SEATS : 0 }, (_, seat) => {
     const resident = played?.seated[seat];

@@ -2,38 +2,28 @@ import { roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { type BookId, GOODS } from '../content/goods.ts';
 import { titlesFrom } from '../content/titles.ts';
-import { type Landmark, VILLAGES, type VillageId, WORKS } from '../content/villages.ts';
+import { type Landmark, TRIPS, VILLAGES, type VillageId, WORKS } from '../content/villages.ts';
 import { unlessLargeTable } from '../core/access.ts';
 import { addTitle, knows } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { findKeepsake } from '../core/home.ts';
 import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
 import { addToBoxes, inShop, takeFromStock } from '../core/stock.ts';
-import { findKeepsake } from '../core/town.ts';
 import { deliverParcels } from './parcels.ts';
-import { siteOf } from './village-sites.ts';
+import { siteOf } from './sites.ts';
 
 export type TripAction =
   | { readonly type: 'planTrip'; readonly village: VillageId; readonly book: BookId }
   | { readonly type: 'lookInto'; readonly village: VillageId }
   | { readonly type: 'putToWork'; readonly landmark: Landmark };
 
-export const TRIPS = {
-  energy: 25,
-  cart: { min: 3, max: 12 },
-  markup: 90,
-  /** What each house buys, and how many more of the title that its village likes. */
-  perHouse: { min: 1, max: 3, liked: 2 },
-  mostDamagedBooks: 2,
-  lookEnergy: 5,
-} as const;
-
-const hasBuffalo = ({ town }: Career): boolean => town.works.includes('barn');
+const hasBuffalo = ({ villages }: Career): boolean => villages.works.includes('barn');
 
 export function energyToLoad(career: Career): number {
   return (hasBuffalo(career) ? WORKS.barn : TRIPS).energy;
@@ -64,7 +54,7 @@ export function likelySales(career: Career, village: VillageId, book: BookId): {
 }
 
 export function returnFromTrip(career: Draft): void {
-  const { trip, villagesSeen } = career.town;
+  const { trip, seen } = career.villages;
   if (!trip) return;
   const { village, book, count } = trip;
   const luck = luckOf(career.seed, career.day, 'trip');
@@ -77,7 +67,7 @@ export function returnFromTrip(career: Draft): void {
   addToBoxes(shelfOf(career, book) as Writable<Shelf>, count - sold);
   earn(career, 'revenue', takings);
   addToStore(career, 'damagedBook', damagedBooks);
-  amend(career, 'town', { trip: null, villagesSeen: [...new Set([...villagesSeen, village])] });
+  amend(career, 'villages', { trip: null, seen: [...new Set([...seen, village])] });
   addNightNews(career, { kind: 'trip', village, sold, takings, damagedBooks });
   deliverParcels(career, village);
 
@@ -91,7 +81,7 @@ export const tripRules: Rules<TripAction> = {
   planTrip: {
     whyNot(career, { book }) {
       const amount = TRIPS.cart.min - cartload(career, book);
-      if (career.town.trip) return 'tripPlanned';
+      if (career.villages.trip) return 'tripPlanned';
       return (
         unlessLargeTable(career) ??
         (amount > 0 ? { lacks: 'stock', amount } : lackOf(career, { energy: energyToLoad(career) }))
@@ -101,13 +91,13 @@ export const tripRules: Rules<TripAction> = {
       const count = cartload(career, book);
       spend(career, 'town', { energy: energyToLoad(career) });
       takeFromStock(shelfOf(career, book) as Writable<Shelf>, count);
-      amend(career, 'town', { trip: { village, book, count } });
+      amend(career, 'villages', { trip: { village, book, count } });
     },
   },
   lookInto: {
     whyNot(career, { village }) {
-      if (!career.town.villagesSeen.includes(village)) return 'villageUnseen';
-      const found = career.town.keepsakes.includes(VILLAGES[village].landmark);
+      if (!career.villages.seen.includes(village)) return 'villageUnseen';
+      const found = career.home.keepsakes.includes(VILLAGES[village].landmark);
       return found ? 'alreadyOwned' : lackOf(career, { energy: TRIPS.lookEnergy });
     },
     apply(career, { village }) {
@@ -117,12 +107,14 @@ export const tripRules: Rules<TripAction> = {
   },
   putToWork: {
     whyNot(career, { landmark }) {
-      if (!career.town.keepsakes.includes(landmark)) return 'villageUnseen';
-      return career.town.works.includes(landmark) ? 'alreadyOwned' : lackOf(career, { price: WORKS[landmark].price });
+      if (!career.home.keepsakes.includes(landmark)) return 'villageUnseen';
+      return career.villages.works.includes(landmark)
+        ? 'alreadyOwned'
+        : lackOf(career, { price: WORKS[landmark].price });
     },
     apply(career, { landmark }) {
       spend(career, 'town', { price: WORKS[landmark].price });
-      amend(career, 'town', { works: [...career.town.works, landmark] });
+      amend(career, 'villages', { works: [...career.villages.works, landmark] });
     },
   },
 };

@@ -3,8 +3,8 @@ import type { Flavour } from './dishes.ts';
 import type { Trait } from './traits.ts';
 import type { Wants } from './wants.ts';
 
-export const EVENING_KINDS = ['storytelling', 'bookClub', 'author'] as const;
-export type EveningKind = (typeof EVENING_KINDS)[number];
+export const PROGRAMME_KINDS = ['storytelling', 'bookClub', 'author'] as const;
+export type ProgrammeKind = (typeof PROGRAMME_KINDS)[number];
 
 /** A guest who finds a title with the trait that they love brings readers of their own. */
 export const GUESTS = {
@@ -14,7 +14,7 @@ export const GUESTS = {
   omYopi: { kind: 'bookClub', fee: 250, loves: 'history' },
   nilam: { kind: 'author', fee: 300, loves: 'love' },
   pakUmbu: { kind: 'author', fee: 600, loves: 'travel' },
-} as const satisfies Record<string, { kind: EveningKind; fee: number; loves: Trait }>;
+} as const satisfies Record<string, { kind: ProgrammeKind; fee: number; loves: Trait }>;
 
 export type GuestId = keyof typeof GUESTS;
 export const GUEST_IDS: readonly GuestId[] = keysOf(GUESTS);
@@ -28,7 +28,7 @@ export const TASTES = {
 export type Taste = keyof typeof TASTES;
 
 export interface Audience {
-  readonly kind: EveningKind;
+  readonly kind: ProgrammeKind;
   /** Of each title. */
   readonly wants: Wants;
   readonly taste: Taste;
@@ -58,7 +58,7 @@ export type AudienceId = keyof typeof TABLE;
 export const AUDIENCES: Readonly<Record<AudienceId, Audience>> = TABLE;
 export const AUDIENCE_IDS: readonly AudienceId[] = keysOf(AUDIENCES);
 
-export const EVENINGS = {
+export const READING_EVENINGS = {
   fromDay: 10,
   titles: 3,
   energy: 20,

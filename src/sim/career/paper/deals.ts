@@ -11,10 +11,11 @@ import { nextMonday, weekdayOf, weekOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
+import type { BulkOrder, Deal } from '../core/paper.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
 import { lackOfStock, takeFromStock } from '../core/stock.ts';
-import { type BulkOrder, countDeed, countSale, type Deal } from '../core/year.ts';
+import { countDeed, countSale } from '../core/year.ts';
 import { usualDemand } from '../shop/forecast.ts';
 import { placeOrder } from '../shop/orders.ts';
 
@@ -40,18 +41,18 @@ function todaysDeal(career: Career): Deal | null {
 }
 
 function todaysBulkOrder(career: Career): BulkOrder | null {
-  const { day, year } = career;
+  const { day, paper } = career;
   const monday = nextMonday(day);
   const shelf = WEEKS[weekOf(monday)].bulk;
   if (shelf && monday - day === BULK.noticeDays) {
     const count = daysOfSales(career, shelf, BULK.daysOfSales);
     return { shelf, count, due: monday + BULK.dueWeekday, isFilled: false };
   }
-  return year.bulkOrder && !year.bulkOrder.isFilled && year.bulkOrder.due >= day ? year.bulkOrder : null;
+  return paper.bulkOrder && !paper.bulkOrder.isFilled && paper.bulkOrder.due >= day ? paper.bulkOrder : null;
 }
 
 export function openTheMail(career: Draft): void {
-  amend(career, 'year', { deal: todaysDeal(career), bulkOrder: todaysBulkOrder(career) });
+  amend(career, 'paper', { deal: todaysDeal(career), bulkOrder: todaysBulkOrder(career) });
 }
 
 /** Of one copy. */
@@ -70,28 +71,28 @@ export function priceOfBulkOrder({ shelf, count }: BulkOrder): number {
 export const dealRules: Rules<DealAction> = {
   buyLot: {
     whyNot(career) {
-      const { deal } = career.year;
+      const { deal } = career.paper;
       return deal && deal.lotsBought < DEALS.lots ? lackOfMoney(career, deal.lot * dealPrice(deal)) : 'dealGone';
     },
     apply(career) {
-      const deal = career.year.deal as Deal;
+      const deal = career.paper.deal as Deal;
       placeOrder(career, shelfOf(career, deal.shelf) as Writable<Shelf>, deal.lot, dealPrice(deal));
-      amend(career, 'year', { deal: { ...deal, lotsBought: deal.lotsBought + 1 } });
+      amend(career, 'paper', { deal: { ...deal, lotsBought: deal.lotsBought + 1 } });
     },
   },
   fillBulkOrder: {
     whyNot(career) {
-      const order = career.year.bulkOrder;
+      const order = career.paper.bulkOrder;
       return order && !order.isFilled ? lackOfStock(shelfOf(career, order.shelf) as Shelf, order.count) : 'answered';
     },
     apply(career) {
-      const order = career.year.bulkOrder as BulkOrder;
+      const order = career.paper.bulkOrder as BulkOrder;
       takeFromStock(shelfOf(career, order.shelf) as Writable<Shelf>, order.count);
       earn(career, 'revenue', priceOfBulkOrder(order));
       addLoyalReaders(career, BULK.loyalReaders);
       countSale(career, order.shelf, order.count);
       countDeed(career, 'bulkOrders');
-      amend(career, 'year', { bulkOrder: { ...order, isFilled: true } });
+      amend(career, 'paper', { bulkOrder: { ...order, isFilled: true } });
     },
   },
 };

@@ -2,10 +2,12 @@
 
 import { keysOf } from '../../table.ts';
 import type { DishId } from '../content/dishes.ts';
-import { AUDIENCE_IDS, AUDIENCES, type AudienceId, EVENINGS, GUESTS, TASTES, type Taste } from '../content/evenings.ts';
+import type { AudienceId, Taste } from '../content/reading-evenings.ts';
+import { AUDIENCE_IDS, AUDIENCES, GUESTS, READING_EVENINGS, TASTES } from '../content/reading-evenings.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { about } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
+import type { Programme } from '../core/books.ts';
 import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
 import { nextMonday, weeksBefore } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
@@ -15,9 +17,9 @@ import { addToStore } from '../core/inventory.ts';
 import { fits } from '../core/judge.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { addHearts } from '../core/town.ts';
-import { countDeed, type Programme } from '../core/year.ts';
+import { countDeed } from '../core/year.ts';
 
-export type EveningAction = { readonly type: 'hostEvening' } & Programme;
+export type ReadingEveningAction = { readonly type: 'hostReadingEvening' } & Programme;
 
 export function audienceOn(day: number): AudienceId {
   return AUDIENCE_IDS[weeksBefore(day) % AUDIENCE_IDS.length] as AudienceId;
@@ -50,51 +52,54 @@ export function delightsGuest({ guest, titles }: Programme): boolean {
   return titles.some((title) => fits({ all: [GUESTS[guest].loves] }, title));
 }
 
-export function costOfEvening({ guest }: Pick<Programme, 'guest'>): Cost {
-  return { price: GUESTS[guest].fee, energy: EVENINGS.energy };
+export function costOfProgramme({ guest }: Pick<Programme, 'guest'>): Cost {
+  return { price: GUESTS[guest].fee, energy: READING_EVENINGS.energy };
 }
 
 /** Residents take the seats in turn, week by week. */
 export function seatedOn({ town: { neighbours }, day }: Career): ResidentId[] {
-  const first = (weeksBefore(day) * EVENINGS.seats) % (neighbours.length || 1);
-  return [...neighbours.slice(first), ...neighbours.slice(0, first)].slice(0, EVENINGS.seats).map(({ id }) => id);
+  const first = (weeksBefore(day) * READING_EVENINGS.seats) % (neighbours.length || 1);
+  return [...neighbours.slice(first), ...neighbours.slice(0, first)]
+    .slice(0, READING_EVENINGS.seats)
+    .map(({ id }) => id);
 }
 
-export function hasHostedThisWeek({ year: { evening }, day }: Career): boolean {
+export function hasHostedThisWeek({ books: { readingEvening: evening }, day }: Career): boolean {
   return !!evening && weeksBefore(evening.day) === weeksBefore(day);
 }
 
 /** Whatever the programme. */
-export function whyNoEvening(career: Career): Lack | undefined {
+export function whyNoReadingEvening(career: Career): Lack | undefined {
   const { day, today } = career;
-  if (day < EVENINGS.fromDay) return { lacks: 'days', amount: EVENINGS.fromDay - day };
+  if (day < READING_EVENINGS.fromDay) return { lacks: 'days', amount: READING_EVENINGS.fromDay - day };
   if (hasHostedThisWeek(career)) return { lacks: 'days', amount: nextMonday(day) - day };
   return today.closed ? undefined : 'stillOpen';
 }
 
-export const eveningRules: Rules<EveningAction> = {
-  hostEvening: {
+export const readingEveningRules: Rules<ReadingEveningAction> = {
+  hostReadingEvening: {
     whyNot(career, action) {
       const { titles, snack } = action;
       const chosen = new Set(titles.filter((title) => knows(career, title)));
       if (snack && !career.home.store[snack]) return 'noSuchThing';
-      const isWhole = chosen.size === EVENINGS.titles && titles.length === EVENINGS.titles;
-      return whyNoEvening(career) ?? (isWhole ? lackOf(career, costOfEvening(action)) : 'chooseTitles');
+      const isWhole = chosen.size === READING_EVENINGS.titles && titles.length === READING_EVENINGS.titles;
+      return whyNoReadingEvening(career) ?? (isWhole ? lackOf(career, costOfProgramme(action)) : 'chooseTitles');
     },
     apply(career, { guest, titles, snack }) {
       const { day } = career;
       const programme = { guest, titles, snack };
       const stars = starCount(programme, day);
-      const extras = Number(delightsGuest(programme)) + Number(career.year.extensions.includes('terrace'));
-      const loyalReaders = stars * EVENINGS.loyalReadersPerStar + (stars ? extras * EVENINGS.extraReaders : 0);
+      const extras = Number(delightsGuest(programme)) + Number(career.growth.extensions.includes('terrace'));
+      const loyalReaders =
+        stars * READING_EVENINGS.loyalReadersPerStar + (stars ? extras * READING_EVENINGS.extraReaders : 0);
       const seated = seatedOn(career);
-      spend(career, 'town', costOfEvening(programme));
+      spend(career, 'town', costOfProgramme(programme));
       if (snack) addToStore(career, snack, -1);
       for (const title of titles) learnTraits(career, title);
-      if (stars >= EVENINGS.heartsFromStars) for (const resident of seated) addHearts(career, resident, 1);
+      if (stars >= READING_EVENINGS.heartsFromStars) for (const resident of seated) addHearts(career, resident, 1);
       addLoyalReaders(career, loyalReaders);
       countDeed(career, 'stars', stars);
-      amend(career, 'year', { evening: { ...programme, day, seated, loyalReaders } });
+      amend(career, 'books', { readingEvening: { ...programme, day, seated, loyalReaders } });
     },
   },
 };

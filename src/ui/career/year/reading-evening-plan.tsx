@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { GUEST_LOOKS } from '../../../art/year/guests.ts';
-import { EVENINGS, GUEST_IDS, GUESTS } from '../../../sim/career/content/evenings.ts';
+import { costOfProgramme, tasteOf } from '../../../sim/career/books/reading-evenings.ts';
+import { GUEST_IDS, GUESTS, READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
 import { about } from '../../../sim/career/content/things.ts';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
+import type { Programme } from '../../../sim/career/core/books.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
-import type { Programme } from '../../../sim/career/core/year.ts';
-import { costOfEvening, tasteOf } from '../../../sim/career/year/evenings.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { guestText, readingText } from '../../../text/bundles/career/year-pages.ts';
 import { Live } from '../../parts/live.tsx';
@@ -18,7 +18,7 @@ import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
 import { ReservedThing } from '../things/reserved.tsx';
 import { AudienceNotice } from './audience.tsx';
-import { EveningPicture } from './evening-picture.tsx';
+import { ReadingEveningPicture } from './reading-evening-picture.tsx';
 import { TitlePicker } from './title-picker.tsx';
 
 interface StepProps {
@@ -53,7 +53,9 @@ function Guests({ programme, onChange }: StepProps): VNode {
 function Titles({ programme: { titles }, onChange }: StepProps): VNode {
   // A fourth takes the place of the first.
   const toggled = (title: TitleId): TitleId[] =>
-    titles.includes(title) ? titles.filter((other) => other !== title) : [...titles, title].slice(-EVENINGS.titles);
+    titles.includes(title)
+      ? titles.filter((other) => other !== title)
+      : [...titles, title].slice(-READING_EVENINGS.titles);
   return (
     <TitlePicker
       titles={usePlay().career.books.known}
@@ -87,7 +89,7 @@ function Snacks({ programme, onChange }: StepProps): VNode {
 
 const STEPS = { guest: Guests, titles: Titles, snack: Snacks };
 
-export function EveningPlan(): VNode {
+export function ReadingEveningPlan(): VNode {
   const text = readingText.value;
   const { day } = usePlay().career;
   const step = useSignal<keyof typeof STEPS>('guest');
@@ -100,7 +102,7 @@ export function EveningPlan(): VNode {
         <div class="unseen">
           <FocusedHeading>{paperText.value.tonight.evening}</FocusedHeading>
         </div>
-        <EveningPicture programme={programme} />
+        <ReadingEveningPicture programme={programme} />
         <AudienceNotice label={text.audience} day={day} />
       </div>
       <div class="stack">
@@ -122,9 +124,9 @@ export function EveningPlan(): VNode {
         </div>
         <div class="card curtain">
           <p class="help" aria-live="polite">
-            <Live>{`${text.chosen(programme.titles.length, EVENINGS.titles)} · ${describeCost(costOfEvening(programme))}`}</Live>
+            <Live>{`${text.chosen(programme.titles.length, READING_EVENINGS.titles)} · ${describeCost(costOfProgramme(programme))}`}</Live>
           </p>
-          <ActionButton look="accent" action={{ type: 'hostEvening', ...programme }}>
+          <ActionButton look="accent" action={{ type: 'hostReadingEvening', ...programme }}>
             {text.begin}
           </ActionButton>
         </div>

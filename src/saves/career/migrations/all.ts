@@ -1,0 +1,29 @@
+// Each step spells out its own values. The rules' starting values may change; an old save's meaning may not.
+
+import { fileBySubject } from './by-subject.ts';
+import { addBooks, addGrowth, addHomeAndTown, addYear, finishTown } from './first-six.ts';
+
+interface OldSave {
+  readonly career: never;
+  readonly mornings: readonly never[];
+  readonly lastSolvent: never;
+}
+
+/** The mornings to go back to are careers too. */
+function everyCareer(migrate: (career: never) => unknown): (save: OldSave) => unknown {
+  return (save) => ({
+    ...save,
+    career: migrate(save.career),
+    mornings: save.mornings.map(migrate),
+    lastSolvent: migrate(save.lastSolvent),
+  });
+}
+
+export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
+  addGrowth,
+  addHomeAndTown,
+  addBooks,
+  addYear,
+  finishTown,
+  fileBySubject,
+].map(everyCareer);

@@ -1,0 +1,25 @@
+import { BOOK_IDS } from '../../sim/career/content/goods.ts';
+import { HEADLINE_IDS, PARTS } from '../../sim/career/content/headlines.ts';
+import type { Paper } from '../../sim/career/core/paper.ts';
+import type { Schema } from '../schema.ts';
+import { count, flag, list, oneOf, record, whole } from '../schema.ts';
+import { title } from './books.ts';
+import { day } from './bounds.ts';
+import { orNull } from './schema.ts';
+
+const shelf = oneOf(BOOK_IDS);
+
+export const paper: Schema<Paper> = record<Paper>({
+  clippings: list(
+    record({
+      headline: oneOf(HEADLINE_IDS),
+      part: oneOf(PARTS),
+      day: count,
+      cash: whole(),
+      copies: whole(),
+      title: orNull(title),
+    }),
+  ),
+  deal: orNull(record({ shelf, percentOff: whole({ min: 0, max: 99 }), lot: whole({ min: 1 }), lotsBought: count })),
+  bulkOrder: orNull(record({ shelf, count, due: day, isFilled: flag })),
+});

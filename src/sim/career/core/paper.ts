@@ -1,0 +1,39 @@
+import type { BookId } from '../content/goods.ts';
+import type { HeadlineId, Part } from '../content/headlines.ts';
+import type { TitleId } from '../content/titles.ts';
+
+/** One part of a headline's story, in today's paper or a coming one. */
+export interface Clipping {
+  readonly headline: HeadlineId;
+  readonly part: Part;
+  readonly day: number;
+  /** What it really brought, known once its day has come. */
+  readonly cash: number;
+  readonly copies: number;
+  readonly title: TitleId | null;
+}
+
+/** The supplier's offer, good until bedtime. */
+export interface Deal {
+  readonly shelf: BookId;
+  readonly percentOff: number;
+  /** Copies in one lot. */
+  readonly lot: number;
+  readonly lotsBought: number;
+}
+
+export interface BulkOrder {
+  readonly shelf: BookId;
+  readonly count: number;
+  readonly due: number;
+  readonly isFilled: boolean;
+}
+
+/** What Koran Senja has to tell, today and in the days ahead. */
+export interface Paper {
+  readonly clippings: readonly Clipping[];
+  readonly deal: Deal | null;
+  readonly bulkOrder: BulkOrder | null;
+}
+
+export const BLANK_PAPER: Paper = { clippings: [], deal: null, bulkOrder: null };
