@@ -27,12 +27,13 @@ const chores: Row = (seeds) =>
     ...shareOf(SPARING, TIRELESS, seeds, days, 0.95),
   }));
 
-/** Of everything sold in the shop, less what it cost. Tips count as books'; all that the owner makes counts against. */
+/** Of everything sold, less what it cost. Tips count as books'; all that the owner makes counts against. */
 function booksShare(seed: number): number {
   const gross = { books: 0, others: 0 };
   live(KEEN, seed, LATE[1], ({ day }, _action, _before, happened) => {
     for (const one of day >= LATE[0] ? happened : []) {
-      if (one.kind === 'sold') gross[isBook(one.shelf) ? 'books' : 'others'] += one.price - GOODS[one.shelf].cost;
+      if (one.kind === 'sold')
+        gross[isBook(one.shelf) ? 'books' : 'others'] += one.price - one.copies * GOODS[one.shelf].cost;
       if (one.kind === 'advised') gross.books += one.tip;
       if (one.kind === 'soldHandmade') gross.others += about(one.thing).price ?? 0;
     }

@@ -112,7 +112,7 @@ function tendTheGardens(hand: Hand): void {
 /** All that the year offers besides trade: choices, birthdays, evenings, extensions and gardens. */
 export function joinInTheYear(hand: Hand): void {
   const choice = openChoice(hand.career);
-  if (choice && costOfChoice(choice, hand.career.day).price <= spare(hand.career)) {
+  if (choice && (costOfChoice(choice, hand.career.day).price ?? 0) <= spare(hand.career)) {
     hand.try({ type: 'answerHeadline', accepted: true });
   }
   hand.try({ type: 'sendBirthdayBook' });

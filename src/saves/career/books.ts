@@ -9,6 +9,7 @@ import { TRAITS } from '../../sim/career/content/traits.ts';
 import type { Books, BoughtBox, BoxItem, Note } from '../../sim/career/core/books.ts';
 import { count, either, list, oneOf, record, type Schema } from '../schema.ts';
 import { day, few } from './bounds.ts';
+import { gains } from './gains.ts';
 import { areDistinct, orNull, someOf, sparse } from './schema.ts';
 
 export const title: Schema<TitleId> = oneOf(TITLE_IDS);
@@ -22,7 +23,7 @@ export const titles = someOf(TITLE_IDS);
 
 const item = either<BoxItem>(
   record({ kind: oneOf(['new', 'double', 'damaged']), title }),
-  record({ kind: oneOf(['find']), find: oneOf(FIND_IDS) }),
+  record({ kind: oneOf(['find']), find: oneOf(FIND_IDS), gains }),
 );
 
 const box = record<BoughtBox>(
@@ -52,7 +53,7 @@ export const books: Schema<Books> = record<Books>(
         snack: orNull(oneOf(DISHES.map(({ id }) => id))),
         day,
         seated: someOf(RESIDENT_IDS),
-        loyalReaders: count,
+        gains,
       }),
     ),
   },

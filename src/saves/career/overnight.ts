@@ -21,5 +21,5 @@ export const news: Schema<NightNews> = either<NightNews>(
   record({ kind: oneOf(['trip']), village, sold: count, takings: count, damagedBooks: count }),
   record({ kind: oneOf(['paper']), count }),
   record({ kind: oneOf(['edition']), title, finish: oneOf(keysOf(FINISHES)), price: count, readers: count }),
-  record({ kind: oneOf(['parcel']), villager: oneOf(VILLAGER_IDS), title, fault: orNull(oneOf(TRAITS)) }),
+  record({ kind: oneOf(['parcel']), villager: oneOf(VILLAGER_IDS), title, fault: orNull(oneOf(TRAITS)), price: count }),
 );

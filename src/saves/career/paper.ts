@@ -3,8 +3,8 @@ import { HEADLINE_IDS, PARTS } from '../../sim/career/content/headlines.ts';
 import type { Paper } from '../../sim/career/core/paper.ts';
 import type { Schema } from '../schema.ts';
 import { count, flag, list, oneOf, record, whole } from '../schema.ts';
-import { title } from './books.ts';
 import { day } from './bounds.ts';
+import { gains } from './gains.ts';
 import { orNull } from './schema.ts';
 
 const shelf = oneOf(BOOK_IDS);
@@ -15,9 +15,7 @@ export const paper: Schema<Paper> = record<Paper>({
       headline: oneOf(HEADLINE_IDS),
       part: oneOf(PARTS),
       day: count,
-      cash: whole(),
-      copies: whole(),
-      title: orNull(title),
+      gains,
     }),
   ),
   deal: orNull(record({ shelf, percentOff: whole({ min: 0, max: 99 }), lot: whole({ min: 1 }), lotsBought: count })),

@@ -18,6 +18,6 @@ const annals = remembered(
 
 export const year: Schema<Year> = record<Year>({
   annals,
-  lastYear: orNull(record({ year: whole({ min: 1 }), annals, notes: list(note) })),
+  lastYear: orNull(record({ year: whole({ min: 1 }), annals, notes: list(note), progress: list(count) })),
   laurels: count,
 });

@@ -4,7 +4,7 @@ import { about, type Need, type Thing } from '../../sim/career/content/things.ts
 import type { Cost } from '../../sim/career/core/cost.ts';
 import { listed } from '../../sim/career/core/inventory.ts';
 import type { Lack } from '../../sim/career/core/rule.ts';
-import { goalText, lackText, thingText } from '../../text/bundles/career/common.ts';
+import { gainText, goalText, goodsText, lackText, thingText } from '../../text/bundles/career/common.ts';
 import { questText } from '../../text/bundles/career/quests.ts';
 import { residentText } from '../../text/bundles/career/residents.ts';
 import { rupiah } from '../../text/numbers.ts';
@@ -26,9 +26,12 @@ export function counted(count: number, need: Need | Tool): string {
   return text.counted(count, text.names[need]);
 }
 
-export function describeCost({ price, energy, needs = {} }: Cost): string {
+export function describeCost({ price, energy, needs = {}, thing, copies }: Cost): string {
   const things = listed(needs).map(([need, count]) => counted(count, need));
-  return [...things, energy && thingText.value.energy(energy), price && rupiah(price)].filter(Boolean).join(', ');
+  const stock = copies && gainText.value.copies(`${copies[1]}`, goodsText.value[copies[0]].short);
+  return [stock, ...things, thing && nameOf(thing), energy && thingText.value.energy(energy), price && rupiah(price)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function describeLack(lack: Lack): string {

@@ -6,9 +6,13 @@ import type { CareerGame } from '../../modes/career.ts';
 import { type CareerAction, whyNot } from '../../sim/career/actions.ts';
 import type { AskId } from '../../sim/career/content/asks.ts';
 import type { Career } from '../../sim/career/core/career.ts';
+import type { Happening } from '../../sim/career/core/happening.ts';
 import type { SaveAction } from '../../sim/career/step.ts';
+import { describeWhatCame } from './gains.ts';
 import { describeLack } from './names.ts';
 import { questionBefore } from './questions.ts';
+
+export type Happened = readonly Happening[];
 
 export interface Question {
   readonly title: string;
@@ -42,13 +46,15 @@ export interface Play {
   newSeed(): number;
   whyNot(action: CareerAction): string | undefined;
   say(remark: string): void;
+  /** Says what an action gave, if anything. */
+  sayWhatCame(happened: Happened): void;
   /** As `say`, but it goes as soon as something else is done, or the place is left. */
   refuse(reason: string): void;
   ask(question: Question): Promise<boolean>;
-  /** Acts, or says what is lacking. True if it was done. */
-  act(action: SaveAction): Promise<boolean>;
+  /** Acts, and gives what happened; or says what is lacking, and gives nothing. */
+  act(action: SaveAction): Promise<Happened | undefined>;
   /** As `act`, but first puts the question, with a warning where the bills would be at risk. */
-  attempt(action: CareerAction, question?: Question): Promise<boolean>;
+  attempt(action: CareerAction, question?: Question): Promise<Happened | undefined>;
 }
 
 export function dropRefusal(remark: Play['remark']): void {
@@ -80,17 +86,17 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     });
   }
 
-  async function act(action: SaveAction): Promise<boolean> {
+  async function act(action: SaveAction): Promise<Happened | undefined> {
     const outcome = await game.act(action);
     // The engine has a notice of its own for a game that is unavailable.
     if (!outcome.ok && outcome.reason !== 'unavailable') refuse(describeLack(outcome.reason));
     if (outcome.ok && action.type !== 'tick') dropRefusal(remark);
-    return outcome.ok;
+    return outcome.ok ? outcome.happened : undefined;
   }
 
-  async function attempt(action: CareerAction, own?: Question): Promise<boolean> {
+  async function attempt(action: CareerAction, own?: Question): Promise<Happened | undefined> {
     const asked = questionBefore(game.state.peek().career, action, own);
-    if (asked && !(await ask(asked))) return false;
+    if (asked && !(await ask(asked))) return undefined;
     return act(action);
   }
 
@@ -104,6 +110,10 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     remark,
     newSeed,
     say,
+    sayWhatCame(happened) {
+      const gains = describeWhatCame(happened);
+      if (gains) say(gains);
+    },
     refuse,
     ask,
     act,

@@ -3,17 +3,19 @@ import { type AskId, askOf, STEPS } from '../content/asks.ts';
 import { ADVICE, FRIENDS } from '../content/book-settings.ts';
 import { SETTINGS } from '../content/settings.ts';
 import { type TitleId, titleOf, titlesFrom } from '../content/titles.ts';
-import { addTitle, learnTraits, type Match, requestsMet } from '../core/books.ts';
+import type { Match } from '../core/books.ts';
+import { learnTraits, requestsMet } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { amend, type Draft, earn } from '../core/draft.ts';
 import { tipForTreat } from '../core/home.ts';
 import { judge } from '../core/judge.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
+import { gainsIn, grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
+import { sellFromStock } from '../core/sales.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
-import { inShop, takeFromStock } from '../core/stock.ts';
-import { addHearts } from '../core/town.ts';
-import { countFit, countSale } from '../core/year.ts';
+import { inShop } from '../core/stock.ts';
+import { countFit } from '../core/year.ts';
 import { giveTask } from '../shop/owner.ts';
 import { fitAmong } from './match.ts';
 import { addWish, isWished, strikeWish } from './wish-list.ts';
@@ -42,14 +44,11 @@ export function choicesFor(career: Career, ask: AskId): readonly TitleId[] {
   return putBy ? [putBy, ...career.books.table] : career.books.table;
 }
 
-function sell(career: Draft, title: TitleId): number {
-  const shelf = shelfFor<Writable<Shelf>>(career, title);
+function sellTitle(career: Draft, title: TitleId): number {
+  const shelf = shelfFor(career, title);
   const price = priceOf(shelf);
   const { tally } = career.today;
-  takeFromStock(shelf, 1);
-  earn(career, 'revenue', price);
-  countSale(career, shelf.id);
-  career.happened.push({ kind: 'sold', shelf: shelf.id, price });
+  sellFromStock(career, { shelf: shelf.id, copies: 1, price });
   career.today.tally = {
     ...tally,
     served: tally.served + 1,
@@ -62,9 +61,9 @@ function winReader(career: Draft, ask: AskId, title: TitleId): void {
   const { loyalReaders, notes } = career.books;
   const day = career.day + wholeIn(ADVICE.noteDays, roll(luckOf(career.seed, career.day, 'notes'), loyalReaders));
   amend(career, 'books', {
-    loyalReaders: loyalReaders + 1,
     notes: [...notes, { ask, title, day }].slice(-ADVICE.notesKept),
   });
+  grant(career, { loyalReaders: 1 });
   learnTraits(career, title);
   countFit(career, { ask, title, day: career.day }, !!askOf(ask).resident);
 }
@@ -76,8 +75,8 @@ function moveChainOn(career: Draft, ask: AskId, didFit: boolean): void {
   const met = requestsMet(career, resident) + Number(didFit);
   const dueOn = career.day + (didFit ? FRIENDS.daysAfterFit : FRIENDS.daysAfterMiss);
   amend(career, 'books', { chains: { ...career.books.chains, [resident]: { met, dueOn } } });
-  if (didFit) addHearts(career, resident, FRIENDS.hearts);
-  if (met === STEPS.length) for (const gift of titlesFrom(resident)) addTitle(career, gift);
+  if (didFit) grant(career, { hearts: FRIENDS.hearts, from: [resident] });
+  if (met === STEPS.length) grant(career, { titles: titlesFrom(resident) });
 }
 
 function seeOff(career: Draft, ask: AskId, outcome: Match | 'promised'): void {
@@ -105,12 +104,21 @@ export const adviceRules: Rules<AdviceAction> = {
       // They come back for a sold-out book that fits, but not for one that is only near.
       const outcome = isInStock(career, title) ? match : match === 'fit' ? 'promised' : 'miss';
       const wouldFit = match === 'fit' ? undefined : fitAmong(ask, choicesFor(career, ask));
-      const price = outcome === 'fit' || outcome === 'near' ? sell(career, title) : 0;
+      const price = outcome === 'fit' || outcome === 'near' ? sellTitle(career, title) : 0;
       const tip = outcome === 'fit' ? Math.round((price * ADVICE.tipPercent) / 100) + tipForTreat(career) : 0;
       earn(career, 'revenue', tip);
       if (outcome === 'fit') winReader(career, ask, title);
-      career.happened.push({ kind: 'advised', ask, outcome, title, price, tip, wouldFit });
       seeOff(career, ask, outcome);
+      career.happened.push({
+        kind: 'advised',
+        ask,
+        outcome,
+        title,
+        price,
+        tip,
+        wouldFit,
+        gains: gainsIn(career.happened),
+      });
     },
   },
   promiseToLook: {
@@ -122,7 +130,7 @@ export const adviceRules: Rules<AdviceAction> = {
         choicesFor(career, ask).filter((title) => isInStock(career, title)),
       );
       const outcome = wouldFit ? 'miss' : 'promised';
-      career.happened.push({ kind: 'advised', ask, outcome, title: undefined, price: 0, tip: 0, wouldFit });
+      career.happened.push({ kind: 'advised', ask, outcome, title: undefined, price: 0, tip: 0, wouldFit, gains: [] });
       seeOff(career, ask, outcome);
     },
   },

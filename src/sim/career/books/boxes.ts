@@ -1,11 +1,11 @@
-import { FINDS, type Find } from '../content/finds.ts';
-import { addTitle, type BoughtBox, type BoxItem, type BoxOffer } from '../core/books.ts';
+import { FINDS } from '../content/finds.ts';
+import { titleOf } from '../content/titles.ts';
+import type { BoughtBox, BoxItem, BoxOffer } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft, earn, pay } from '../core/draft.ts';
-import { addMood, amendChest } from '../core/home.ts';
+import { amend, type Draft, pay } from '../core/draft.ts';
+import { amendChest } from '../core/home.ts';
+import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
-import { addToBoxes } from '../core/stock.ts';
-import { shelfFor } from './advice.ts';
 import { contentsOf, sizeOf, tonightsOffers } from './packing.ts';
 
 export type BoxAction = { readonly type: 'buyBox'; readonly offer: number } | { readonly type: 'takeFromBox' };
@@ -21,18 +21,17 @@ export function offerBoxes(career: Draft): void {
 function takeOut(career: Draft): void {
   const box = career.books.box as BoughtBox;
   const item = box.contents[box.opened] as BoxItem;
-  amend(career, 'books', { box: { ...box, opened: box.opened + 1 } });
+  let taken = item;
   if (item.kind === 'find') {
-    const find: Find = FINDS[item.find];
-    if ('money' in find) earn(career, 'event', find.money);
-    else addMood(career, find.mood);
+    taken = { ...item, gains: grant(career, FINDS[item.find], 'event') };
     amendChest(career, { finds: [...new Set([...career.home.chest.finds, item.find])] });
   } else if (item.kind === 'damaged') {
     amend(career, 'books', { damaged: [...career.books.damaged, item.title] });
   } else {
-    addTitle(career, item.title);
-    addToBoxes(shelfFor(career, item.title), 1);
+    grant(career, { titles: [item.title], copies: [titleOf(item.title).shelf, 1] });
   }
+  const contents = box.contents.map((other, place) => (place === box.opened ? taken : other));
+  amend(career, 'books', { box: { ...box, contents, opened: box.opened + 1 } });
 }
 
 /** What was paid for is never lost by going to bed. */

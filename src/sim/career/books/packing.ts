@@ -5,9 +5,9 @@ import { clamp } from '../../range.ts';
 import { askOf } from '../content/asks.ts';
 import { BOXES } from '../content/book-settings.ts';
 import { FIND_IDS, type FindId } from '../content/finds.ts';
-import { isRare, type TitleId, titleHas, titleOf, titlesFrom } from '../content/titles.ts';
+import { isRare, ORDINARY_IN_BOXES, type TitleId, titleHas, titleOf, titlesFrom } from '../content/titles.ts';
 import { TRAITS, type Trait } from '../content/traits.ts';
-import { type BoxItem, type BoxOffer, knows } from '../core/books.ts';
+import { type BoxItem, type BoxOffer, knows, stillInBoxes } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { traitsWanted } from '../core/judge.ts';
 import { luckOf, pickIfAny } from '../core/luck.ts';
@@ -15,15 +15,10 @@ import { preferring } from './askers.ts';
 import { fitsOf } from './match.ts';
 import { unmetWishes } from './wish-list.ts';
 
-const ORDINARY = titlesFrom('box').filter((title) => !isRare(title));
 const RARITIES = titlesFrom('box').filter(isRare);
 
 export function sizeOf({ size }: BoxOffer): (typeof BOXES.sizes)[number] {
   return BOXES.sizes[size] ?? BOXES.sizes[0];
-}
-
-function stillInBoxes(career: Career): TitleId[] {
-  return ORDINARY.filter((title) => !knows(career, title));
 }
 
 /** Each draw in turn, from one seed. */
@@ -58,7 +53,7 @@ export function tonightsOffers(career: Career): BoxOffer[] {
 function newTitles(career: Career, offer: BoxOffer, draw: () => number): TitleId[] {
   const missing = stillInBoxes(career);
   const { base, perShareMissing, certainUntilKnown } = BOXES.newTitles;
-  const expected = (base + (perShareMissing * missing.length) / ORDINARY.length) * sizeOf(offer).luck;
+  const expected = (base + (perShareMissing * missing.length) / ORDINARY_IN_BOXES.length) * sizeOf(offer).luck;
   const least = Number(career.books.known.length < certainUntilKnown);
   const count = clamp(Math.floor(expected + draw()), { min: least, max: missing.length });
   const wanted = unmetWishes(career).flatMap(fitsOf);
@@ -95,7 +90,7 @@ export function contentsOf(career: Career, offer: BoxOffer): BoxItem[] {
   if (rare) items.unshift({ kind: 'damaged', title: rare });
   // By the day, so that none comes twice within a month.
   const find = FIND_IDS[(career.seed + career.day * 7) % FIND_IDS.length] as FindId;
-  if (draw() < BOXES.findChance && items.length < sizeOf(offer).holds) items.push({ kind: 'find', find });
+  if (draw() < BOXES.findChance && items.length < sizeOf(offer).holds) items.push({ kind: 'find', find, gains: {} });
   while (items.length < sizeOf(offer).holds) {
     const others = career.books.known.filter(
       (title) => !isRare(title) && !items.some((item) => 'title' in item && item.title === title),

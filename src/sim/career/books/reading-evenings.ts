@@ -8,15 +8,14 @@ import type { ResidentId } from '../content/residents.ts';
 import { about } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
 import type { Programme } from '../core/books.ts';
-import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
+import { knows, learnTraits } from '../core/books.ts';
 import { nextMonday, weeksBefore } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
-import { addToStore } from '../core/inventory.ts';
 import { fits } from '../core/judge.ts';
+import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { addHearts } from '../core/town.ts';
 import { countDeed } from '../core/year.ts';
 
 export type ReadingEveningAction = { readonly type: 'hostReadingEvening' } & Programme;
@@ -52,8 +51,8 @@ export function delightsGuest({ guest, titles }: Programme): boolean {
   return titles.some((title) => fits({ all: [GUESTS[guest].loves] }, title));
 }
 
-export function costOfProgramme({ guest }: Pick<Programme, 'guest'>): Cost {
-  return { price: GUESTS[guest].fee, energy: READING_EVENINGS.energy };
+export function costOfProgramme({ guest, snack }: Programme): Cost {
+  return { price: GUESTS[guest].fee, energy: READING_EVENINGS.energy, thing: snack ?? undefined };
 }
 
 /** Residents take the seats in turn, week by week. */
@@ -79,9 +78,9 @@ export function whyNoReadingEvening(career: Career): Lack | undefined {
 export const readingEveningRules: Rules<ReadingEveningAction> = {
   hostReadingEvening: {
     whyNot(career, action) {
-      const { titles, snack } = action;
+      const { titles } = action;
       const chosen = new Set(titles.filter((title) => knows(career, title)));
-      if (snack && !career.home.store[snack]) return 'noSuchThing';
+
       const isWhole = chosen.size === READING_EVENINGS.titles && titles.length === READING_EVENINGS.titles;
       return whyNoReadingEvening(career) ?? (isWhole ? lackOf(career, costOfProgramme(action)) : 'chooseTitles');
     },
@@ -94,12 +93,12 @@ export const readingEveningRules: Rules<ReadingEveningAction> = {
         stars * READING_EVENINGS.loyalReadersPerStar + (stars ? extras * READING_EVENINGS.extraReaders : 0);
       const seated = seatedOn(career);
       spend(career, 'town', costOfProgramme(programme));
-      if (snack) addToStore(career, snack, -1);
+
       for (const title of titles) learnTraits(career, title);
-      if (stars >= READING_EVENINGS.heartsFromStars) for (const resident of seated) addHearts(career, resident, 1);
-      addLoyalReaders(career, loyalReaders);
+      const hearts = stars >= READING_EVENINGS.heartsFromStars ? READING_EVENINGS.hearts : 0;
+      const gains = grant(career, { loyalReaders, hearts, from: seated });
       countDeed(career, 'stars', stars);
-      amend(career, 'books', { readingEvening: { ...programme, day, seated, loyalReaders } });
+      amend(career, 'books', { readingEvening: { ...programme, day, seated, gains } });
     },
   },
 };

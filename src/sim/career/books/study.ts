@@ -1,12 +1,14 @@
 // What the owner does with books away from the shop floor.
+
 import { MENDING, READING } from '../content/book-settings.ts';
 import { DESK_TOOLS } from '../content/materials.ts';
 import { type TitleId, titlesFrom } from '../content/titles.ts';
 import { unlessHome } from '../core/access.ts';
-import { addTitle, knows, learnTraits } from '../core/books.ts';
+import { knows, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
 
 export type StudyAction =
@@ -16,7 +18,7 @@ export type StudyAction =
 
 /** For places that a career found before they held books. */
 export function shelveTitlesFromHiddenPlaces(career: Draft): void {
-  for (const title of career.home.keepsakes.flatMap(titlesFrom)) addTitle(career, title);
+  grant(career, { titles: career.home.keepsakes.flatMap(titlesFrom) });
 }
 
 export function energyToRead({ home }: Career): number {
@@ -42,7 +44,7 @@ export const studyRules: Rules<StudyAction> = {
     apply(career, { title }) {
       spend(career, 'home', MENDING);
       amend(career, 'books', { damaged: career.books.damaged.filter((other) => other !== title) });
-      addTitle(career, title);
+      grant(career, { titles: [title] });
     },
   },
   putAwayGreeting: { whyNot: () => undefined, apply: (career) => amend(career, 'books', { greeting: null }) },

@@ -1,9 +1,7 @@
 import { keysOf } from '../../table.ts';
+import type { Reward } from '../core/reward.ts';
 
-/** Money, or something that can be cashed, pays. Anything else lifts the owner's mood. */
-export type Find = { readonly money: number } | { readonly mood: number };
-
-/** Things left between the pages in a second-hand box. */
+/** Things left between the pages in a second-hand box. What can be cashed pays, and the rest lifts the mood. */
 export const FINDS = {
   eidEnvelope: { money: 50 },
   secretFund: { money: 60 },
@@ -35,7 +33,7 @@ export const FINDS = {
   kiteScrap: { mood: 3 },
   dietPlan: { mood: 2 },
   weddingSpeech: { mood: 6 },
-} as const satisfies Record<string, Find>;
+} as const satisfies Record<string, Reward>;
 
 export type FindId = keyof typeof FINDS;
 export const FIND_IDS: readonly FindId[] = keysOf(FINDS);

@@ -1,15 +1,10 @@
 import { keysOf } from '../../table.ts';
-import type { BookId } from './goods.ts';
+import type { Cost } from '../core/cost.ts';
+import type { Reward } from '../core/reward.ts';
 import type { Sway, WeekId } from './weeks.ts';
 
-/** What a piece of news brings. Its sway lasts for that day. Cash and copies grow with the weeks. */
-export interface Upshot extends Sway {
-  readonly cash?: number;
-  readonly copies?: readonly [BookId, number];
-  readonly loyalReaders?: number;
-  readonly mood?: number;
-  /** From every resident. */
-  readonly hearts?: number;
+/** What a piece of news brings. Its sway lasts for that day. Money and copies grow with the weeks. */
+export interface Upshot extends Sway, Reward {
   /** A title that would otherwise come in a box. */
   readonly title?: true;
 }
@@ -26,7 +21,7 @@ export interface Headline {
   readonly mishap?: true;
   readonly opening?: Upshot;
   /** With this, it asks for a choice. Saying no, or nothing, is free. */
-  readonly cost?: { readonly price?: number; readonly energy?: number; readonly copies?: readonly [BookId, number] };
+  readonly cost?: Cost;
   readonly yes?: Upshot;
   readonly afterYes?: Sequel;
   readonly afterNo?: Sequel;
@@ -36,7 +31,7 @@ export interface Headline {
 const TABLE = {
   bookCovers: { week: 'school', opening: { wanted: { kids: 1.3 } } },
   shortOfOneBook: { week: 'school', cost: { copies: ['kids', 1] }, afterYes: { days: 2, loyalReaders: 2 } },
-  newLibrarian: { week: 'school', later: true, cost: { energy: 20 }, afterYes: { days: 3, title: true, cash: 60 } },
+  newLibrarian: { week: 'school', later: true, cost: { energy: 20 }, afterYes: { days: 3, title: true, money: 60 } },
 
   greasyPole: {
     week: 'independence',
@@ -98,20 +93,20 @@ const TABLE = {
 
   envelopes: { week: 'lebaran', opening: { wanted: { kids: 1.3 }, pays: { kids: 10 } } },
   biscuitTin: { week: 'lebaran', opening: { title: true, mood: 10 } },
-  homecomer: { week: 'lebaran', later: true, opening: { cash: 80, loyalReaders: 2 } },
+  homecomer: { week: 'lebaran', later: true, opening: { money: 80, loyalReaders: 2 } },
 
   goat: { mishap: true, opening: { copies: ['business', -1], visitors: 1.1 } },
   roadWorks: { mishap: true, opening: { visitors: 0.85 } },
   weddingTent: { mishap: true, opening: { visitors: 0.85, mood: 8 } },
-  burstPipe: { mishap: true, opening: { cash: -40 } },
+  burstPipe: { mishap: true, opening: { money: -40 } },
   termites: { cost: { price: 40 }, afterYes: { days: 3, mood: 5 }, afterNo: { days: 3, copies: ['business', -2] } },
   overdueBook: { opening: { title: true } },
   radioSerial: { opening: { wanted: { novel: 1.4 }, pays: { novel: 15 } } },
   coffeeHarvest: { opening: { pays: { novel: 10, business: 10, kids: 10, gadgets: 10 } } },
   seminar: { opening: { wanted: { business: 1.5 }, pays: { business: 15 } } },
   wrongParcel: { cost: { energy: 15 }, afterYes: { days: 3, copies: ['novel', 3] } },
-  shyPoet: { cost: { price: 50 }, afterYes: { days: 5, cash: 110, loyalReaders: 1 } },
-  filmCrew: { cost: { energy: 10 }, yes: { cash: 120, visitors: 0.85 }, afterYes: { days: 4, visitors: 1.25 } },
+  shyPoet: { cost: { price: 50 }, afterYes: { days: 5, money: 110, loyalReaders: 1 } },
+  filmCrew: { cost: { energy: 10 }, yes: { money: 120, visitors: 0.85 }, afterYes: { days: 4, visitors: 1.25 } },
   pirateCopies: {
     cost: { price: 40 },
     yes: { copies: ['novel', 3] },

@@ -1,3 +1,4 @@
+import type { Reward } from '../core/reward.ts';
 import type { Goal } from '../goals/measures.ts';
 import type { Needs } from './things.ts';
 
@@ -39,8 +40,7 @@ export interface Quest {
   readonly goals: readonly Goal[];
   /** Handed over. */
   readonly needs?: Needs;
-  /** `hearts` come from every resident. */
-  readonly reward: { readonly money?: number; readonly mood?: number; readonly hearts?: number };
+  readonly reward: Reward;
 }
 
 const reach = (of: Goal['of'], goal: number): Goal => ({ of, goal });

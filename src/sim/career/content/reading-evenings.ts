@@ -66,6 +66,7 @@ export const READING_EVENINGS = {
   /** For a guest who finds what they love, and for a terrace that seats more. */
   extraReaders: 1,
   seats: 6,
-  /** Each resident who came gives a heart for an evening this good. */
+  /** From each resident who came, for an evening this good. */
+  hearts: 1,
   heartsFromStars: 2,
 } as const;

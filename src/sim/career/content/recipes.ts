@@ -29,4 +29,4 @@ export const RECIPES: Readonly<Record<RecipeId, Recipe>> = {
 };
 
 /** Once a day, thumbed copies can be patched up and put back into stock. */
-export const REPAIR = { energy: 10, copies: 2 } as const;
+export const REPAIR = { energy: 10, makes: 2 } as const;

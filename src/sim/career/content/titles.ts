@@ -179,3 +179,5 @@ export function isRare(id: TitleId): id is RareTitleId {
 export function titleHas(id: TitleId, trait: Trait): boolean {
   return titleOf(id).traits.includes(trait);
 }
+
+export const ORDINARY_IN_BOXES: readonly TitleId[] = titlesFrom('box').filter((title) => !isRare(title));

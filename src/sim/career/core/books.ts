@@ -5,10 +5,18 @@ import type { FindId } from '../content/finds.ts';
 import type { GuestId } from '../content/reading-evenings.ts';
 import type { RequestId } from '../content/requests.ts';
 import type { ResidentId } from '../content/residents.ts';
-import { FIRST_TABLE, isRare, type RareTitleId, type TitleId, titlesFrom } from '../content/titles.ts';
+import {
+  FIRST_TABLE,
+  isRare,
+  ORDINARY_IN_BOXES,
+  type RareTitleId,
+  type TitleId,
+  titlesFrom,
+} from '../content/titles.ts';
 import type { Trait } from '../content/traits.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
+import type { Gains } from './reward.ts';
 
 export const MATCHES = ['fit', 'near', 'miss'] as const;
 export type Match = (typeof MATCHES)[number];
@@ -35,7 +43,8 @@ export interface BoxOffer {
 
 export type BoxItem =
   | { readonly kind: 'new' | 'double' | 'damaged'; readonly title: TitleId }
-  | { readonly kind: 'find'; readonly find: FindId };
+  /** What it brought is known once it is taken out. */
+  | { readonly kind: 'find'; readonly find: FindId; readonly gains: Gains };
 
 export interface BoughtBox {
   /** Its place among the offers. */
@@ -62,7 +71,7 @@ export interface Programme {
 export interface ReadingEvening extends Programme {
   readonly day: number;
   readonly seated: readonly ResidentId[];
-  readonly loyalReaders: number;
+  readonly gains: Gains;
 }
 
 export interface Books {
@@ -112,16 +121,6 @@ export function knows({ books }: Career, title: TitleId): boolean {
   return books.known.includes(title);
 }
 
-export function addTitle(career: Draft, title: TitleId): void {
-  if (knows(career, title)) return;
-  amend(career, 'books', { known: [...career.books.known, title] });
-  career.happened.push({ kind: 'foundTitle', title });
-}
-
-export function addLoyalReaders(career: Draft, readers: number): void {
-  if (readers) amend(career, 'books', { loyalReaders: Math.max(0, career.books.loyalReaders + readers) });
-}
-
 export function learnTraits(career: Draft, title: TitleId): void {
   const { learnt } = career.books;
   if (!learnt.includes(title)) amend(career, 'books', { learnt: [...learnt, title] });
@@ -143,4 +142,9 @@ export function heartLimit(career: Career, resident: ResidentId): number {
 /** Of all customers. */
 export function loyalShare({ books: { loyalReaders } }: Career): number {
   return (LOYAL.mostShare * loyalReaders) / (loyalReaders + LOYAL.halfAt);
+}
+
+/** The ordinary titles that a box, or the news, can still bring. */
+export function stillInBoxes(career: Career): TitleId[] {
+  return ORDINARY_IN_BOXES.filter((title) => !knows(career, title));
 }

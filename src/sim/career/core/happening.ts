@@ -5,6 +5,8 @@ import type { Thing } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
 import type { Match } from './books.ts';
 import type { Account } from './ledger.ts';
+import type { Gains } from './reward.ts';
+import type { Sale } from './sales.ts';
 import type { Verdict } from './today.ts';
 
 export interface Advised {
@@ -15,6 +17,8 @@ export interface Advised {
   readonly title: TitleId | undefined;
   readonly price: number;
   readonly tip: number;
+  /** What it won besides money. */
+  readonly gains: readonly Gains[];
   /** Among those that could have been offered instead. */
   readonly wouldFit: TitleId | undefined;
 }
@@ -23,10 +27,12 @@ export interface Advised {
 export type Happening =
   | { readonly kind: 'arrived'; readonly customer: number }
   | { readonly kind: 'left'; readonly customer: number; readonly verdict: Verdict }
-  | { readonly kind: 'sold'; readonly shelf: ShelfId; readonly price: number }
+  | ({ readonly kind: 'sold' } & Sale)
   | { readonly kind: 'asked'; readonly ask: AskId }
   | Advised
   | { readonly kind: 'foundTitle'; readonly title: TitleId }
+  /** What is spent is negative. */
+  | { readonly kind: 'gained' | 'spent'; readonly gains: Gains }
   /** What is paid out is negative. */
   | { readonly kind: 'money'; readonly account: Account; readonly amount: number }
   | { readonly kind: 'delivered'; readonly shelf: ShelfId; readonly count: number }

@@ -1,4 +1,3 @@
-import { clamp } from '../../range.ts';
 import type { BrewId } from '../content/brews.ts';
 import type { Appliance, DishId } from '../content/dishes.ts';
 import type { FindId } from '../content/finds.ts';
@@ -9,9 +8,7 @@ import { type Bed, type Decor, type ExtraRoom, type Outfit, PLACES_PER_ROOM, ROO
 import type { Style } from '../content/styles.ts';
 import { about, type Thing } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
-import { titlesFrom } from '../content/titles.ts';
 import type { Note } from './books.ts';
-import { addTitle } from './books.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
 import type { Store } from './inventory.ts';
@@ -92,14 +89,6 @@ export const BARE_HOME: Home = {
   keepsakes: [],
 };
 
-export function addEnergy(career: Draft, energy: number): void {
-  amend(career, 'home', { energy: clamp(career.home.energy + energy, HOME.energy) });
-}
-
-export function addMood(career: Draft, mood: number): void {
-  amend(career, 'home', { mood: clamp(career.home.mood + mood, HOME.mood) });
-}
-
 export function countOne(career: Draft, what: keyof Home['counts']): void {
   const { counts } = career.home;
   amend(career, 'home', { counts: { ...counts, [what]: counts[what] + 1 } });
@@ -125,9 +114,4 @@ export function amendChest(career: Draft, change: Partial<Chest>): void {
 /** What a reader who has found their book leaves for the treat on the counter. */
 export function tipForTreat({ home: { treat }, day }: Career): number {
   return treat?.day === day ? (about(treat.dish).price ?? 0) : 0;
-}
-
-export function findKeepsake(career: Draft, keepsake: Keepsake): void {
-  amend(career, 'home', { keepsakes: [...career.home.keepsakes, keepsake] });
-  for (const title of titlesFrom(keepsake)) addTitle(career, title);
 }

@@ -1,8 +1,6 @@
 import { sum } from '../../table.ts';
 import type { Need, Needs, Thing } from '../content/things.ts';
 import { about } from '../content/things.ts';
-import type { Draft } from './draft.ts';
-import { amend } from './draft.ts';
 
 /** Counts of what the owner has. A thing that has run out is left out. */
 export type Store = { readonly [T in Thing]?: number };
@@ -25,22 +23,18 @@ export function adding(store: Store, thing: Thing, count: number): Store {
   return held + count > 0 ? { ...rest, [thing]: held + count } : rest;
 }
 
-/** Where any of a kind will do, the cheapest goes first, and what is `kept` goes last. */
-export function taking(store: Store, needs: Needs, kept: readonly Thing[]): Store {
+/** The change to the store that meets these needs. Where any of a kind will do, the cheapest goes first, and what is `kept` goes last. */
+export function taken(store: Store, needs: Needs, kept: readonly Thing[]): Store {
   const rank = (thing: Thing): number => (about(thing).price ?? 0) + (kept.includes(thing) ? 1e6 : 0);
-  let left = store;
-  for (const [need, count] of listed(needs)) {
+  const change: { [T in Thing]?: number } = {};
+  for (const [need, needed] of listed(needs)) {
     const fitting = thingsIn(store).filter((thing) => about(thing).meets === need);
-    let wanted = count;
+    let wanted = needed;
     for (const thing of fitting.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1))) {
-      const taken = Math.min(wanted, left[thing] ?? 0);
-      left = adding(left, thing, -taken);
-      wanted -= taken;
+      const count = Math.min(wanted, store[thing] ?? 0);
+      change[thing] = -count;
+      wanted -= count;
     }
   }
-  return left;
-}
-
-export function addToStore(career: Draft, thing: Thing, count: number): void {
-  amend(career, 'home', { store: adding(career.home.store, thing, count) });
+  return change;
 }

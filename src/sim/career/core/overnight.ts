@@ -24,7 +24,13 @@ export type NightNews =
       readonly readers: number;
     }
   /** With no fault, it fitted. */
-  | { readonly kind: 'parcel'; readonly villager: VillagerId; readonly title: TitleId; readonly fault: Trait | null }
+  | {
+      readonly kind: 'parcel';
+      readonly villager: VillagerId;
+      readonly title: TitleId;
+      readonly fault: Trait | null;
+      readonly price: number;
+    }
   | {
       readonly kind: 'trip';
       readonly village: VillageId;

@@ -1,6 +1,6 @@
 import type { BookId } from '../content/goods.ts';
 import type { HeadlineId, Part } from '../content/headlines.ts';
-import type { TitleId } from '../content/titles.ts';
+import type { Gains } from './reward.ts';
 
 /** One part of a headline's story, in today's paper or a coming one. */
 export interface Clipping {
@@ -8,9 +8,7 @@ export interface Clipping {
   readonly part: Part;
   readonly day: number;
   /** What it really brought, known once its day has come. */
-  readonly cash: number;
-  readonly copies: number;
-  readonly title: TitleId | null;
+  readonly gains: Gains;
 }
 
 /** The supplier's offer, good until bedtime. */

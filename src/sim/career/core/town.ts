@@ -1,7 +1,5 @@
-import { clamp } from '../../range.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
-import { heartLimit } from './books.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
 
@@ -46,11 +44,4 @@ export function neighbourOf({ town }: Career, id: ResidentId): Neighbour | undef
 export function amendNeighbour(career: Draft, id: ResidentId, change: (now: Neighbour) => Partial<Neighbour>): void {
   const neighbours = career.town.neighbours.map((one) => (one.id === id ? { ...one, ...change(one) } : one));
   amend(career, 'town', { neighbours });
-}
-
-/** Hearts past the limit aren't won, but any that are already there are kept. */
-export function addHearts(career: Draft, id: ResidentId, hearts: number): void {
-  amendNeighbour(career, id, (now) => ({
-    hearts: clamp(now.hearts + hearts, { min: now.hearts, max: Math.max(now.hearts, heartLimit(career, id)) }),
-  }));
 }

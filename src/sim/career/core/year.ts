@@ -1,5 +1,5 @@
 import { tableOf } from '../../table.ts';
-import { BOOK_IDS, type BookId, isBook, type ShelfId } from '../content/goods.ts';
+import { BOOK_IDS, type BookId } from '../content/goods.ts';
 import type { TitleId } from '../content/titles.ts';
 import { DEEDS, type Deed } from '../content/year-goals.ts';
 import type { Note } from './books.ts';
@@ -17,6 +17,8 @@ export interface YearReview {
   readonly year: number;
   readonly annals: Annals;
   readonly notes: readonly Note[];
+  /** How far each of its goals had come. */
+  readonly progress: readonly number[];
 }
 
 export interface Year {
@@ -39,20 +41,13 @@ export const FIRST_YEAR: Year = {
   laurels: 0,
 };
 
-function amendAnnals(career: Draft, change: Partial<Annals>): void {
+export function amendAnnals(career: Draft, change: Partial<Annals>): void {
   amend(career, 'year', { annals: { ...career.year.annals, ...change } });
 }
 
 export function countDeed(career: Draft, deed: Deed, times = 1): void {
   const { deeds } = career.year.annals;
   amendAnnals(career, { deeds: { ...deeds, [deed]: deeds[deed] + times } });
-}
-
-export function countSale(career: Draft, shelf: ShelfId, copies = 1): void {
-  if (!isBook(shelf)) return;
-  const { sold } = career.year.annals;
-  amendAnnals(career, { sold: { ...sold, [shelf]: sold[shelf] + copies } });
-  countDeed(career, 'booksSold', copies);
 }
 
 /** A year's best advice is its first, until there is some that matters more. */

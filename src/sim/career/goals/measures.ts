@@ -1,10 +1,11 @@
-import { sum } from '../../table.ts';
+import { sum, tableOf } from '../../table.ts';
 import { UPGRADE_IDS } from '../content/upgrades.ts';
+import { DEEDS } from '../content/year-goals.ts';
 import { pagesFound } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { sectionsBuilt } from '../core/growth.ts';
 
-/** What achievements and quests can ask for. */
+/** What achievements, quests and a year's goals can ask for. */
 const MEASURES = {
   served: ({ growth }) => growth.totals.served,
   revenue: ({ growth }) => growth.totals.revenue,
@@ -34,6 +35,12 @@ const MEASURES = {
   villages: ({ villages }) => villages.seen.length,
   keepsakes: ({ home }) => home.keepsakes.length,
   depth: ({ mine }) => mine.depth,
+  ...tableOf(
+    DEEDS,
+    (deed) =>
+      ({ year }: Career) =>
+        year.annals.deeds[deed],
+  ),
 } satisfies Record<string, (career: Career) => number>;
 
 export type Measure = keyof typeof MEASURES;

@@ -1,11 +1,10 @@
 import { JOURNAL_LINES, LAST_QUEST, QUESTS, type QuestId } from '../content/quests.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
-import { amend, earn } from '../core/draft.ts';
-import { addMood } from '../core/home.ts';
+import { amend } from '../core/draft.ts';
 import { openQuests } from '../core/quest-log.ts';
+import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { addHearts } from '../core/town.ts';
 import { isMet } from './measures.ts';
 
 export type QuestAction = { readonly type: 'finishQuest'; readonly quest: QuestId };
@@ -29,11 +28,8 @@ export const questRules: Rules<QuestAction> = {
   finishQuest: {
     whyNot: (career, { quest }) => whyNotFinish(career, quest),
     apply(career, { quest }) {
-      const { money = 0, mood = 0, hearts = 0 } = QUESTS[quest].reward;
       spend(career, 'town', QUESTS[quest]);
-      earn(career, 'town', money);
-      addMood(career, mood);
-      for (const { id } of career.town.neighbours) addHearts(career, id, hearts);
+      grant(career, QUESTS[quest].reward);
       amend(career, 'goals', { quests: [...career.goals.quests, quest] });
       if (quest !== LAST_QUEST) return;
       const { day, growth, town } = career;

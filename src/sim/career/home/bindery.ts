@@ -2,15 +2,15 @@ import { BINDING, type Brew, type BrewId, FINISHES, type Finish, TINTS } from '.
 import { about } from '../content/things.ts';
 import { isRare, type TitleId, titleHas, titleOf } from '../content/titles.ts';
 import { unlessLargeTable } from '../core/access.ts';
-import { addLoyalReaders } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
-import { amend, type Draft, earn } from '../core/draft.ts';
+import { amend, type Draft } from '../core/draft.ts';
 import { countOne, type Edition } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
 import { fits } from '../core/judge.ts';
 import { addNightNews } from '../core/overnight.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
+import { sell } from '../core/sales.ts';
 
 export type BinderyAction = { readonly type: 'bind'; readonly brew: BrewId; readonly title: TitleId };
 
@@ -39,9 +39,10 @@ export function sellEditions(career: Draft): void {
   const { editions } = career.home;
   for (const edition of editions.filter(({ dueOn }) => dueOn <= career.day)) {
     const { finish } = brewNamed(edition.brew);
-    const readers = suits(edition) ? FINISHES[finish].readers : 0;
-    earn(career, 'revenue', edition.price);
-    addLoyalReaders(career, readers);
+    const { loyalReaders: readers = 0 } = grant(career, {
+      loyalReaders: suits(edition) ? FINISHES[finish].readers : 0,
+    });
+    sell(career, { shelf: titleOf(edition.title).shelf, copies: 1, price: edition.price });
     countOne(career, 'sold');
     addNightNews(career, { kind: 'edition', title: edition.title, finish, price: edition.price, readers });
   }
@@ -59,8 +60,7 @@ export const binderyRules: Rules<BinderyAction> = {
     apply(career, { brew, title }) {
       const price = priceOfEdition(career, brew, suits({ brew, title }));
       const dueOn = career.day + FINISHES[brewNamed(brew).finish].days;
-      spend(career, 'home', { energy: BINDING.energy, needs: { paper: career.home.store.paper ? 1 : 0 } });
-      addToStore(career, brew, -1);
+      spend(career, 'home', { energy: BINDING.energy, needs: { paper: career.home.store.paper ? 1 : 0 }, thing: brew });
       countOne(career, 'crafted');
       amend(career, 'home', { editions: [...career.home.editions, { title, brew, price, dueOn }] });
     },

@@ -4,8 +4,9 @@ import { about, type Thing } from '../content/things.ts';
 import { unlessRoom } from '../core/access.ts';
 import type { Note } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
+import { amend } from '../core/draft.ts';
 import { amendChest } from '../core/home.ts';
-import { adding, addToStore, thingsIn } from '../core/inventory.ts';
+import { adding, thingsIn } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
 
 /** Each puts one in, or takes one out. */
@@ -38,7 +39,7 @@ export const chestRules: Rules<ChestAction> = {
         ? unlessRoom(career, 'cellar')
         : 'noSuchThing',
     apply(career, { thing, stowed }) {
-      addToStore(career, thing, stowed ? -1 : 1);
+      amend(career, 'home', { store: adding(career.home.store, thing, stowed ? -1 : 1) });
       amendChest(career, { things: adding(career.home.chest.things, thing, stowed ? 1 : -1) });
     },
   },

@@ -2,10 +2,10 @@ import { EXTRA_SALE_CHANCE } from '../content/home-settings.ts';
 import { about, type Thing } from '../content/things.ts';
 import type { Career } from '../core/career.ts';
 import { isSpokenFor } from '../core/claims.ts';
-import { amend, type Draft, earn } from '../core/draft.ts';
-import { countOne } from '../core/home.ts';
-import { addToStore, thingsIn } from '../core/inventory.ts';
+import { amend, type Draft } from '../core/draft.ts';
+import { thingsIn } from '../core/inventory.ts';
 import type { Rules } from '../core/rule.ts';
+import { sellHandmade } from '../core/sales.ts';
 import { shelfOf } from '../core/shelf.ts';
 import { drawFor } from '../shop/draws.ts';
 
@@ -29,12 +29,7 @@ export function offerWaresAtTill(career: Draft, customer: number): void {
     const share = drawFor(career, customer, counter) / EXTRA_SALE_CHANCE[counter];
     const things = share < 1 ? onSale(career, counter) : [];
     const thing = things[Math.floor(share * things.length)];
-    if (!thing) continue;
-    addToStore(career, thing, -1);
-    earn(career, 'revenue', about(thing).price ?? 0);
-    countOne(career, 'sold');
-    amend(career, 'home', { sales: [...career.home.sales, { thing, minute: career.today.minute }] });
-    career.happened.push({ kind: 'soldHandmade', thing });
+    if (thing) sellHandmade(career, thing);
   }
 }
 

@@ -14,8 +14,8 @@ import {
 import { unlessHome, unlessRoom } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
-import { addMood } from '../core/home.ts';
 import { arranged } from '../core/places.ts';
+import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type FurnishingAction =
@@ -68,7 +68,7 @@ export const furnishingRules: Rules<FurnishingAction> = {
     whyNot: unlessHome,
     apply(career, { outfit }) {
       if (keysOf(outfit).every((part) => outfit[part] === career.home.outfit[part])) return;
-      if (career.home.dressedOn < career.day) addMood(career, HOME.mood.newOutfit);
+      if (career.home.dressedOn < career.day) grant(career, { mood: HOME.mood.newOutfit });
       amend(career, 'home', { outfit, dressedOn: career.day });
     },
   },

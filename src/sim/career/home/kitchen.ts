@@ -1,12 +1,11 @@
 import { APPLIANCES, type Appliance, COOKING, type Dish, type DishId, isClassic } from '../content/dishes.ts';
 import { about } from '../content/things.ts';
 import { unlessRoom } from '../core/access.ts';
-import { addLoyalReaders } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend, pay } from '../core/draft.ts';
 import { countOne } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
+import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type KitchenAction =
@@ -34,11 +33,11 @@ export const kitchenRules: Rules<KitchenAction> = {
     apply(career, { dish }) {
       spend(career, 'home', costOfDish(career, dish));
       countOne(career, 'cooked');
-      addToStore(career, dish, portions(career));
+      grant(career, { things: { [dish]: portions(career) } });
       if (career.home.recipes.includes(dish)) return;
       amend(career, 'home', { recipes: [...career.home.recipes, dish] });
       // Someone follows the smell in, and asks which book it came from.
-      if (isClassic(dish)) addLoyalReaders(career, 1);
+      if (isClassic(dish)) grant(career, { loyalReaders: 1 });
     },
   },
   setOutTreat: {
@@ -47,7 +46,7 @@ export const kitchenRules: Rules<KitchenAction> = {
       return unlessRoom(career, 'kitchen') ?? (career.home.treat?.day === dayOfTreat(career) ? 'onceADay' : undefined);
     },
     apply(career, { dish }) {
-      addToStore(career, dish, -1);
+      spend(career, 'home', { thing: dish });
       amend(career, 'home', { treat: { dish, day: dayOfTreat(career) } });
     },
   },

@@ -6,12 +6,10 @@ import { about } from '../content/things.ts';
 import { unlessHome, unlessLargeTable, unlessRoom } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
-import { amend, type Writable } from '../core/draft.ts';
+import { amend } from '../core/draft.ts';
 import { countOne, markDoneToday, unlessFirstToday } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { addToBoxes } from '../core/stock.ts';
 
 export type MakingAction =
   | { readonly type: 'craft'; readonly recipe: RecipeId }
@@ -23,7 +21,7 @@ export function isTool(id: string): id is Tool {
 }
 
 export function copiesRepaired({ home }: Career): number {
-  return REPAIR.copies + (home.tools.includes('folder') ? DESK_TOOLS.folder.moreCopies : 0);
+  return REPAIR.makes + (home.tools.includes('folder') ? DESK_TOOLS.folder.moreCopies : 0);
 }
 
 export function costOfBrew(id: BrewId): Cost {
@@ -42,7 +40,7 @@ export const makingRules: Rules<MakingAction> = {
       spend(career, 'home', RECIPES[recipe]);
       countOne(career, 'crafted');
       if (isTool(recipe)) amend(career, 'home', { tools: [...career.home.tools, recipe] });
-      else addToStore(career, recipe, RECIPES[recipe].makes ?? 1);
+      else grant(career, { things: { [recipe]: RECIPES[recipe].makes ?? 1 } });
     },
   },
   repair: {
@@ -50,7 +48,7 @@ export const makingRules: Rules<MakingAction> = {
     apply(career, { shelf }) {
       spend(career, 'home', REPAIR);
       markDoneToday(career, 'repair');
-      addToBoxes(shelfOf(career, shelf) as Writable<Shelf>, copiesRepaired(career));
+      grant(career, { copies: [shelf, copiesRepaired(career)] });
     },
   },
   brew: {
@@ -58,7 +56,7 @@ export const makingRules: Rules<MakingAction> = {
     apply(career, { brew }) {
       spend(career, 'home', costOfBrew(brew));
       countOne(career, 'brewed');
-      addToStore(career, brew, 1);
+      grant(career, { things: { [brew]: 1 } });
     },
   },
 };

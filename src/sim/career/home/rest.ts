@@ -1,9 +1,9 @@
 import { HOME } from '../content/home-settings.ts';
 import { BEDS } from '../content/rooms.ts';
 import { about, type Thing } from '../content/things.ts';
+import { spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { addEnergy, addMood } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
 import { moodFromChest } from './chest.ts';
 
@@ -12,9 +12,10 @@ export type MealAction = { readonly type: 'eat'; readonly food: Thing };
 export function wakeRested(career: Draft): void {
   const { mood, bed, decor } = career.home;
   const { calm, drift, perDecor } = HOME.mood;
-  amend(career, 'home', { meals: 0, sales: [], doneToday: [], mood: calm + Math.trunc((mood - calm) * (1 - drift)) });
-  addEnergy(career, BEDS[bed].energy);
-  addMood(career, BEDS[bed].mood + perDecor * decor.filter(Boolean).length + moodFromChest(career));
+  amend(career, 'home', { meals: 0, sales: [], doneToday: [] });
+  const rested = calm + Math.trunc((mood - calm) * (1 - drift));
+  const comfort = BEDS[bed].mood + perDecor * decor.filter(Boolean).length + moodFromChest(career);
+  grant(career, { energy: BEDS[bed].energy, mood: rested + comfort - mood });
 }
 
 export const mealRules: Rules<MealAction> = {
@@ -25,8 +26,8 @@ export const mealRules: Rules<MealAction> = {
       return home.energy >= HOME.energy.max ? 'notHungry' : undefined;
     },
     apply(career, { food }) {
-      addToStore(career, food, -1);
-      addEnergy(career, about(food).energy ?? 0);
+      spend(career, 'home', { thing: food });
+      grant(career, { energy: about(food).energy });
       amend(career, 'home', { meals: career.home.meals + 1 });
     },
   },

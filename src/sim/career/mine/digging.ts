@@ -15,14 +15,15 @@ import {
 import { MINING } from '../content/mine-settings.ts';
 import type { TitleId } from '../content/titles.ts';
 import { unlessMine } from '../core/access.ts';
-import { addLoyalReaders, learnTraits } from '../core/books.ts';
+import { learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { findKeepsake, markDoneToday, unlessFirstToday } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
+import { markDoneToday, unlessFirstToday } from '../core/home.ts';
 import { fits } from '../core/judge.ts';
+import { findKeepsake } from '../core/keepsakes.ts';
 import { luckOf } from '../core/luck.ts';
+import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { encounterAt, oddsOf } from './odds.ts';
 
@@ -78,7 +79,7 @@ function arriveAt(career: Draft, level: number): void {
   amend(career, 'mine', { depth: level, spirits });
   for (const place of keysOf(HIDDEN_PLACES)) if (HIDDEN_PLACES[place] === level) findKeepsake(career, place);
   // Each instalment is pinned up in the shop, and someone keeps coming back for the next.
-  if (ENVELOPES.includes(level)) addLoyalReaders(career, 1);
+  if (ENVELOPES.includes(level)) grant(career, { loyalReaders: 1 });
 }
 
 /** One try at the next level, which fails if it yields no ore. */
@@ -86,7 +87,7 @@ function settle(career: Draft, yielded: number): void {
   const { depth, tries } = career.mine;
   const level = depth + 1;
   const ore = yielded && crushed(career, yielded);
-  addToStore(career, oreAt(level), ore);
+  grant(career, { things: { [oreAt(level)]: ore } });
   amend(career, 'mine', { tries: tries + 1, lastDescent: { level, encounter: encounterAt(career), ore } });
   if (ore) arriveAt(career, level);
 }
@@ -126,7 +127,7 @@ export const diggingRules: Rules<DiggingAction> = {
     whyNot: (career, { level }) => unlessReached(career, level) ?? lackOf(career, { energy: energyToDig(career) }),
     apply(career, { level }) {
       spend(career, 'town', { energy: energyToDig(career) });
-      addToStore(career, oreAt(level), crushed(career, MINING.digOre));
+      grant(career, { things: { [oreAt(level)]: crushed(career, MINING.digOre) } });
     },
   },
   buildMachine: {

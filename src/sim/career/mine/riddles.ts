@@ -1,10 +1,11 @@
 import type { HiddenPlace } from '../content/mine-levels.ts';
 import { BUNKER, RIDDLE_READERS, RIDDLES } from '../content/riddles.ts';
 import { type TitleId, titleHas } from '../content/titles.ts';
-import { addLoyalReaders, learnTraits } from '../core/books.ts';
+import { learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend } from '../core/draft.ts';
-import { addMood, markDoneToday, unlessFirstToday } from '../core/home.ts';
+import { markDoneToday, unlessFirstToday } from '../core/home.ts';
+import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 
 export type RiddleAction =
@@ -31,7 +32,7 @@ export const riddleRules: Rules<RiddleAction> = {
     },
     apply(career, { place }) {
       amend(career, 'mine', { solved: [...career.mine.solved, place] });
-      addLoyalReaders(career, RIDDLE_READERS);
+      grant(career, { loyalReaders: RIDDLE_READERS });
     },
   },
   readCards: {
@@ -47,7 +48,7 @@ export const riddleRules: Rules<RiddleAction> = {
     whyNot: (career) => unlessFound(career, 'bunker') ?? unlessFirstToday(career, 'shower'),
     apply(career) {
       markDoneToday(career, 'shower');
-      addMood(career, BUNKER.showerMood);
+      grant(career, { mood: BUNKER.showerMood });
     },
   },
 };

@@ -8,10 +8,10 @@ import { restyled, STYLES, type Style } from '../content/styles.ts';
 import { WORKS } from '../content/villages.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
-import { addToStore } from '../core/inventory.ts';
 import { luckOf } from '../core/luck.ts';
 import type { SpiritHelper } from '../core/mine.ts';
 import { addNightNews } from '../core/overnight.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
 import { whyNotStyle } from '../town/main-street.ts';
 import { crushed, unlessReached } from './digging.ts';
@@ -45,14 +45,14 @@ export function bringUpOre(career: Draft): void {
       spirit.level && oreAt(spirit.level) === ore ? haulOf(career, spirit) : 0,
     );
     if (!count) continue;
-    addToStore(career, ore, count);
+    grant(career, { things: { [ore]: count } });
     addNightNews(career, { kind: 'ore', ore, count });
   }
 }
 
 export function makePaper(career: Draft): void {
   if (!career.mine.papermaker) return;
-  addToStore(career, 'paper', WORKS.workshop.paper);
+  grant(career, { things: { paper: WORKS.workshop.paper } });
   addNightNews(career, { kind: 'paper', count: WORKS.workshop.paper });
 }
 

@@ -1,4 +1,5 @@
 // Reasons to buy ahead: the supplier's offers, and schools' bulk orders.
+
 import { pick, roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
 import { best } from '../../table.ts';
@@ -6,16 +7,17 @@ import { BOOK_IDS, type BookId, GOODS } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import { WEEKS } from '../content/weeks.ts';
 import { BULK, DEALS, YEAR } from '../content/year-settings.ts';
-import { addLoyalReaders } from '../core/books.ts';
 import { nextMonday, weekdayOf, weekOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
+import { lackOf } from '../core/cost.ts';
+import { amend, type Draft, type Writable } from '../core/draft.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
 import type { BulkOrder, Deal } from '../core/paper.ts';
+import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
+import { sellFromStock } from '../core/sales.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { lackOfStock, takeFromStock } from '../core/stock.ts';
-import { countDeed, countSale } from '../core/year.ts';
+import { countDeed } from '../core/year.ts';
 import { usualDemand } from '../shop/forecast.ts';
 import { placeOrder } from '../shop/orders.ts';
 
@@ -83,14 +85,13 @@ export const dealRules: Rules<DealAction> = {
   fillBulkOrder: {
     whyNot(career) {
       const order = career.paper.bulkOrder;
-      return order && !order.isFilled ? lackOfStock(shelfOf(career, order.shelf) as Shelf, order.count) : 'answered';
+      return order && !order.isFilled ? lackOf(career, { copies: [order.shelf, order.count] }) : 'answered';
     },
     apply(career) {
       const order = career.paper.bulkOrder as BulkOrder;
-      takeFromStock(shelfOf(career, order.shelf) as Writable<Shelf>, order.count);
-      earn(career, 'revenue', priceOfBulkOrder(order));
-      addLoyalReaders(career, BULK.loyalReaders);
-      countSale(career, order.shelf, order.count);
+      sellFromStock(career, { shelf: order.shelf, copies: order.count, price: priceOfBulkOrder(order) });
+      grant(career, { loyalReaders: BULK.loyalReaders });
+
       countDeed(career, 'bulkOrders');
       amend(career, 'paper', { bulkOrder: { ...order, isFilled: true } });
     },

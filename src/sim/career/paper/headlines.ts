@@ -1,20 +1,17 @@
 import { roll } from '../../luck.ts';
-import type { BookId } from '../content/goods.ts';
 import { HEADLINE_IDS, HEADLINES, type HeadlineId, type Part } from '../content/headlines.ts';
-import { isRare, titlesFrom } from '../content/titles.ts';
 import { YEAR } from '../content/year-settings.ts';
-import { addLoyalReaders, addTitle, knows } from '../core/books.ts';
+import { stillInBoxes } from '../core/books.ts';
 import { isGentle, weekdayOf, weekOf, weeksBefore, yearOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
-import { lackOf } from '../core/cost.ts';
-import { amend, type Draft, earn, pay, type Writable } from '../core/draft.ts';
-import { addEnergy, addMood } from '../core/home.ts';
+import type { Cost } from '../core/cost.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend, type Draft } from '../core/draft.ts';
 import { luckOf, pickIfAny } from '../core/luck.ts';
 import type { Clipping } from '../core/paper.ts';
+import type { Reward } from '../core/reward.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { addToBoxes, inShop, lackOfStock, takeFromStock } from '../core/stock.ts';
-import { addHearts } from '../core/town.ts';
 import { upshotOf } from '../core/trade.ts';
 import { countDeed } from '../core/year.ts';
 
@@ -36,22 +33,19 @@ export function headlineOn(seed: number, day: number): HeadlineId | undefined {
   return inTurn(ofWeek(undefined), (weeksBefore(day) - 1) * any.length + slotIn(any), shuffled);
 }
 
-/** Cash and copies in the news are so many times their figure in the table. */
+/** Money and copies in the news are so many times their figure in the table. */
 export function timesOn(day: number): number {
   return Math.min(YEAR.mostTimes, 1 + weeksBefore(day));
 }
 
-export interface ChoiceCost {
-  readonly price: number;
-  readonly energy: number;
-  readonly shelf: BookId;
-  readonly copies: number;
-}
-
-export function costOfChoice(headline: HeadlineId, day: number): ChoiceCost {
-  const { price = 0, energy = 0, copies: [shelf, copies] = ['novel', 0] as const } = HEADLINES[headline].cost ?? {};
+export function costOfChoice(headline: HeadlineId, day: number): Cost {
+  const { price = 0, energy, copies } = HEADLINES[headline].cost ?? {};
   // One book for one reader stays one book.
-  return { price: price * timesOn(day), energy, shelf, copies: copies > 1 ? copies * timesOn(day) : copies };
+  return {
+    price: price * timesOn(day),
+    energy,
+    copies: copies && [copies[0], copies[1] > 1 ? copies[1] * timesOn(day) : 1],
+  };
 }
 
 export function todaysClippings({ paper, day }: Career): Clipping[] {
@@ -69,7 +63,7 @@ export function openChoice(career: Career): HeadlineId | undefined {
 }
 
 function clip(headline: HeadlineId, part: Part, day: number): Clipping {
-  return { headline, part, day, cash: 0, copies: 0, title: null };
+  return { headline, part, day, gains: {} };
 }
 
 function sequelOf({ headline, day }: Pick<Clipping, 'headline' | 'day'>, part: 'afterYes' | 'afterNo'): Clipping[] {
@@ -77,28 +71,20 @@ function sequelOf({ headline, day }: Pick<Clipping, 'headline' | 'day'>, part: '
   return sequel ? [clip(headline, part, day + sequel.days)] : [];
 }
 
-function changeStock(career: Draft, [id, count]: readonly [BookId, number]): number {
-  const shelf = shelfOf(career, id) as Writable<Shelf>;
-  const copies = Math.max(0 - inShop(shelf), count * timesOn(career.day));
-  if (copies > 0) addToBoxes(shelf, copies);
-  else takeFromStock(shelf, -copies);
-  return copies;
-}
-
 /** Lets a clipping take effect, and gives it back with what it brought. */
 function bringAbout(career: Draft, clipping: Clipping): Clipping {
   const upshot = upshotOf(clipping);
+  const times = timesOn(career.day);
   const bearable = Math.floor(Math.max(0, career.balance) * YEAR.mishapShare);
-  const cash = Math.max(0 - bearable, (upshot.cash ?? 0) * timesOn(career.day));
-  earn(career, 'event', cash);
-  addLoyalReaders(career, upshot.loyalReaders ?? 0);
-  addMood(career, upshot.mood ?? 0);
-  for (const { id } of career.town.neighbours) addHearts(career, id, upshot.hearts ?? 0);
-  const missing = upshot.title ? titlesFrom('box').filter((title) => !isRare(title) && !knows(career, title)) : [];
-  const title = pickIfAny(missing, roll(luckOf(career.seed, career.day, 'headlines'), 0)) ?? null;
-  if (title) addTitle(career, title);
-  const stock = upshot.title && !title ? YEAR.insteadOfTitle : upshot.copies;
-  return { ...clipping, cash, copies: stock ? changeStock(career, stock) : 0, title };
+  const title = upshot.title && pickIfAny(stillInBoxes(career), roll(luckOf(career.seed, career.day, 'headlines'), 0));
+  const copies = upshot.title && !title ? YEAR.insteadOfTitle : upshot.copies;
+  const reward: Reward = {
+    ...upshot,
+    money: Math.max(-bearable, (upshot.money ?? 0) * times),
+    copies: copies && [copies[0], copies[1] * times],
+    titles: title && [title],
+  };
+  return { ...clipping, gains: grant(career, reward, 'event') };
 }
 
 /** Yesterday's choice, if it was let pass, counts as a no. */
@@ -119,16 +105,12 @@ export const headlineRules: Rules<HeadlineAction> = {
     whyNot(career, { accepted }) {
       const headline = openChoice(career);
       if (!headline) return 'answered';
-      const { shelf, copies, ...cost } = costOfChoice(headline, career.day);
-      return accepted ? (lackOfStock(shelfOf(career, shelf) as Shelf, copies) ?? lackOf(career, cost)) : undefined;
+      return accepted ? lackOf(career, costOfChoice(headline, career.day)) : undefined;
     },
     apply(career, { accepted }) {
       const asked = { headline: openChoice(career) as HeadlineId, day: career.day };
       if (accepted) {
-        const { price, energy, shelf, copies } = costOfChoice(asked.headline, asked.day);
-        pay(career, 'event', price);
-        addEnergy(career, -energy);
-        takeFromStock(shelfOf(career, shelf) as Writable<Shelf>, copies);
+        spend(career, 'event', costOfChoice(asked.headline, asked.day));
         countDeed(career, 'helped');
       }
       const answer = bringAbout(career, clip(asked.headline, accepted ? 'yes' : 'no', asked.day));

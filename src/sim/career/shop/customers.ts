@@ -2,14 +2,14 @@ import { LOYAL } from '../content/book-settings.ts';
 import { effectOf } from '../content/furniture.ts';
 import type { ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
-import { type Draft, earn, type Writable } from '../core/draft.ts';
+import type { Draft, Writable } from '../core/draft.ts';
 import { patienceFromMood } from '../core/home.ts';
 import { pickWeighted } from '../core/luck.ts';
+import { sell } from '../core/sales.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { onShelf, putBack, takeFromShelf } from '../core/stock.ts';
 import type { Customer, Verdict } from '../core/today.ts';
 import { feltMarkup, pullOf } from '../core/trade.ts';
-import { countSale } from '../core/year.ts';
 import { drawFor } from './draws.ts';
 import { addOnChance, buyChance, loyalShareAt } from './odds.ts';
 import { favouriteShelf, regularAt } from './regulars.ts';
@@ -133,11 +133,7 @@ export function stays(career: Draft, customer: Writable<Customer>): boolean {
   if (customer.till !== null) {
     // Nobody walks out while they are being served.
     if (due) {
-      for (const { shelf, price } of customer.basket) {
-        earn(career, 'revenue', price);
-        countSale(career, shelf);
-        career.happened.push({ kind: 'sold', shelf, price });
-      }
+      for (const { shelf, price } of customer.basket) sell(career, { shelf, copies: 1, price });
       leave(career, customer, 'served');
     }
   } else if (minute >= customer.id + customer.patience) giveUp(career, customer);

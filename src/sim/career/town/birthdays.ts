@@ -3,11 +3,10 @@ import { RESIDENTS, type ResidentId } from '../content/residents.ts';
 import { BIRTHDAYS, YEAR } from '../content/year-settings.ts';
 import { dayOfYear } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Writable } from '../core/draft.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend } from '../core/draft.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { lackOfStock, takeFromStock } from '../core/stock.ts';
-import { addHearts } from '../core/town.ts';
 import { countDeed } from '../core/year.ts';
 
 export type BirthdayAction = { readonly type: 'sendBirthdayBook' };
@@ -27,12 +26,12 @@ export const birthdayRules: Rules<BirthdayAction> = {
     whyNot(career) {
       const resident = birthdayOn(career, career.day);
       if (!resident || career.town.greetedOn === career.day) return 'answered';
-      return lackOfStock(shelfOf(career, presentFor(resident)) as Shelf, 1);
+      return lackOf(career, { copies: [presentFor(resident), 1] });
     },
     apply(career) {
       const resident = birthdayOn(career, career.day) as ResidentId;
-      takeFromStock(shelfOf(career, presentFor(resident)) as Writable<Shelf>, 1);
-      addHearts(career, resident, YEAR.birthdayHearts);
+      spend(career, 'town', { copies: [presentFor(resident), 1] });
+      grant(career, { hearts: YEAR.birthdayHearts, from: [resident] });
       countDeed(career, 'birthdays');
       amend(career, 'town', { greetedOn: career.day });
     },

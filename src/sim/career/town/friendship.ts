@@ -5,9 +5,9 @@ import { FRIENDSHIP } from '../content/town-settings.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
-import { addToStore } from '../core/inventory.ts';
+import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { addHearts, amendNeighbour, neighbourOf } from '../core/town.ts';
+import { amendNeighbour, neighbourOf } from '../core/town.ts';
 import { isAtHome } from './presence.ts';
 
 export type FriendshipAction =
@@ -58,7 +58,7 @@ export const friendshipRules: Rules<FriendshipAction> = {
     apply(career, { resident }) {
       spend(career, 'town', { energy: FRIENDSHIP.visitEnergy });
       if ((neighbourOf(career, resident)?.visits ?? 0) % FRIENDSHIP.visitsPerHeart === 0)
-        addHearts(career, resident, 1);
+        grant(career, { hearts: 1, from: [resident] });
       amendNeighbour(career, resident, ({ visits }) => ({ visits: visits + 1, visitedOn: career.day }));
       const { visitsAlone } = career.town;
       if (visitsAlone !== null) amend(career, 'town', { visitsAlone: visitsAlone + 1 });
@@ -70,8 +70,8 @@ export const friendshipRules: Rules<FriendshipAction> = {
         ? (unlessInside(career, resident) ?? unlessGiftIsDue(career, resident))
         : 'noSuchThing',
     apply(career, { resident, gift }) {
-      addToStore(career, gift, -1);
-      addHearts(career, resident, heartsFor(resident, gift));
+      spend(career, 'town', { thing: gift });
+      grant(career, { hearts: heartsFor(resident, gift), from: [resident] });
       amendNeighbour(career, resident, () => ({ giftedOn: career.day }));
     },
   },
@@ -87,7 +87,7 @@ export const friendshipRules: Rules<FriendshipAction> = {
         : 'noSuchThing',
     apply(career, { resident }) {
       spend(career, 'town', costOfFavour(resident));
-      addHearts(career, resident, FRIENDSHIP.favourHearts);
+      grant(career, { hearts: FRIENDSHIP.favourHearts, from: [resident] });
       amendNeighbour(career, resident, () => ({ story: 'seenThrough' }));
     },
   },

@@ -5,9 +5,8 @@ import { BARBER_MOOD, restyled, STYLES, type Style } from '../content/styles.ts'
 import { unlessTown } from '../core/access.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
-import { addMood } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
 import { openQuests } from '../core/quest-log.ts';
+import { grant } from '../core/reward.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 
 export type MainStreetAction =
@@ -32,7 +31,7 @@ export const mainStreetRules: Rules<MainStreetAction> = {
     whyNot: (career, { pastry }) => unlessTown(career) ?? lackOfMoney(career, PASTRIES[pastry].price),
     apply(career, { pastry }) {
       pay(career, 'town', PASTRIES[pastry].price);
-      addToStore(career, pastry, 1);
+      grant(career, { things: { [pastry]: 1 } });
     },
   },
   buySpecial: {
@@ -40,7 +39,7 @@ export const mainStreetRules: Rules<MainStreetAction> = {
       specialsOnOffer(career).includes(special) ? lackOfMoney(career, SPECIALS[special]) : 'noSuchThing',
     apply(career, { special }) {
       pay(career, 'town', SPECIALS[special]);
-      addToStore(career, special, 1);
+      grant(career, { things: { [special]: 1 } });
     },
   },
   restyle: {
@@ -48,7 +47,7 @@ export const mainStreetRules: Rules<MainStreetAction> = {
     apply(career, { style }) {
       pay(career, 'town', STYLES[style].price);
       amend(career, 'home', { styles: restyled(career.home.styles, style) });
-      addMood(career, BARBER_MOOD);
+      grant(career, { mood: BARBER_MOOD });
     },
   },
   unstyle: { whyNot: unlessTown, apply: (career) => amend(career, 'home', { styles: [] }) },

@@ -3,7 +3,7 @@ import { BEDS } from '../content/rooms.ts';
 import { MARRIAGE, TOWN } from '../content/town-settings.ts';
 import type { Career } from '../core/career.ts';
 import { amend, pay } from '../core/draft.ts';
-import { addMood } from '../core/home.ts';
+import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 import { amendNeighbour, neighbourOf } from '../core/town.ts';
 
@@ -27,16 +27,17 @@ export const marriageRules: Rules<MarriageAction> = {
     apply(career, { resident }) {
       pay(career, 'town', MARRIAGE.fee);
       amend(career, 'town', { spouse: resident });
-      addMood(career, MARRIAGE.mood);
+      grant(career, { mood: MARRIAGE.mood });
     },
   },
   divorce: {
     whyNot: (career) => (career.town.spouse ? lackOfMoney(career, priceOfDivorce(career)) : 'unmarried'),
     apply(career) {
       pay(career, 'town', priceOfDivorce(career));
-      amendNeighbour(career, career.town.spouse as ResidentId, () => ({ hearts: 0, ordered: 0 }));
+      const spouse = career.town.spouse as ResidentId;
+      grant(career, { mood: -MARRIAGE.mood, hearts: -Infinity, from: [spouse] });
+      amendNeighbour(career, spouse, () => ({ ordered: 0 }));
       amend(career, 'town', { spouse: null, visitsAlone: career.town.visitsAlone ?? 0 });
-      addMood(career, -MARRIAGE.mood);
     },
   },
 };

@@ -3,13 +3,15 @@ import { markUp } from '../../price.ts';
 import { GOODS } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { SPECIAL_ORDERS } from '../content/town-settings.ts';
-import { type Draft, earn, type Writable } from '../core/draft.ts';
+import { lackOf } from '../core/cost.ts';
+import type { Draft } from '../core/draft.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { inShop, takeFromStock } from '../core/stock.ts';
-import { addHearts, amendNeighbour, type Neighbour, neighbourOf } from '../core/town.ts';
+import { sellFromStock } from '../core/sales.ts';
+import type { Neighbour } from '../core/town.ts';
+import { amendNeighbour, neighbourOf } from '../core/town.ts';
 import { favouriteShelf } from '../shop/regulars.ts';
 
 export type RegularAction = { readonly type: 'fillOrder'; readonly resident: ResidentId };
@@ -37,14 +39,16 @@ export const regularRules: Rules<RegularAction> = {
     whyNot(career, { resident }) {
       const neighbour = neighbourOf(career, resident);
       if (!neighbour?.ordered) return 'noSuchThing';
-      const amount = neighbour.ordered - inShop(shelfOf(career, neighbour.orderedFrom) as Shelf);
-      return amount > 0 ? { lacks: 'stock', amount } : undefined;
+      return lackOf(career, { copies: [neighbour.orderedFrom, neighbour.ordered] });
     },
     apply(career, { resident }) {
       const neighbour = neighbourOf(career, resident) as Neighbour;
-      takeFromStock(shelfOf(career, neighbour.orderedFrom) as Writable<Shelf>, neighbour.ordered);
-      earn(career, 'revenue', priceOfOrder(neighbour));
-      addHearts(career, resident, SPECIAL_ORDERS.hearts);
+      sellFromStock(career, {
+        shelf: neighbour.orderedFrom,
+        copies: neighbour.ordered,
+        price: priceOfOrder(neighbour),
+      });
+      grant(career, { hearts: SPECIAL_ORDERS.hearts, from: [resident] });
       amendNeighbour(career, resident, () => ({ ordered: 0 }));
     },
   },

@@ -4,13 +4,14 @@ import { GARDEN_PRICES, GARDEN_WANTS, GARDENS } from '../content/gardens.ts';
 import { type TitleId, titleOf } from '../content/titles.ts';
 import { VILLAGE_IDS, type VillageId } from '../content/villages.ts';
 import type { Wants } from '../content/wants.ts';
-import { addLoyalReaders, knows, learnTraits } from '../core/books.ts';
+import { knows, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft, pay, type Writable } from '../core/draft.ts';
+import type { Cost } from '../core/cost.ts';
+import { lackOf, spend } from '../core/cost.ts';
+import { amend, type Draft, pay } from '../core/draft.ts';
 import { fits } from '../core/judge.ts';
+import { grant } from '../core/reward.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { lackOfStock, takeFromStock } from '../core/stock.ts';
 import type { Garden } from '../core/villages.ts';
 
 export type GardenAction =
@@ -39,6 +40,8 @@ export function whyNoCrate(career: Career, village: VillageId): Lack | undefined
   return titles.length < stage * GARDENS.titlesPerStage ? undefined : 'gardenFull';
 }
 
+const costOfCrate = (title: TitleId): Cost => ({ copies: [titleOf(title).shelf, GARDENS.copies] });
+
 function amendGarden(career: Draft, village: VillageId, change: Partial<Garden>): void {
   amend(career, 'villages', {
     gardens: { ...career.villages.gardens, [village]: { ...gardenOf(career, village), ...change } },
@@ -53,7 +56,7 @@ export function hearFromGardens(career: Draft): void {
     amendGarden(career, village, { crate: null, wroteOn: career.day, missed: !isWanted });
     if (!isWanted) continue;
     amendGarden(career, village, { titles: [...titles, crate.title] });
-    addLoyalReaders(career, GARDENS.loyalReaders);
+    grant(career, { loyalReaders: GARDENS.loyalReaders });
     learnTraits(career, crate.title);
   }
 }
@@ -77,10 +80,10 @@ export const gardenRules: Rules<GardenAction> = {
   sendCrate: {
     whyNot(career, { village, title }) {
       if (!knows(career, title) || gardenOf(career, village).titles.includes(title)) return 'noSuchThing';
-      return whyNoCrate(career, village) ?? lackOfStock(shelfOf(career, titleOf(title).shelf) as Shelf, GARDENS.copies);
+      return whyNoCrate(career, village) ?? lackOf(career, costOfCrate(title));
     },
     apply(career, { village, title }) {
-      takeFromStock(shelfOf(career, titleOf(title).shelf) as Writable<Shelf>, GARDENS.copies);
+      spend(career, 'town', costOfCrate(title));
       amendGarden(career, village, { crate: { title, due: career.day + GARDENS.daysToReply } });
     },
   },

@@ -1,14 +1,17 @@
 import type { TitleId } from '../content/titles.ts';
+import { titleOf } from '../content/titles.ts';
 import { PARCEL_PRICE, VILLAGER_IDS, VILLAGERS, type VillagerId } from '../content/villagers.ts';
 import type { VillageId } from '../content/villages.ts';
 import type { Wants } from '../content/wants.ts';
 import { unlessLargeTable } from '../core/access.ts';
-import { addLoyalReaders, learnTraits } from '../core/books.ts';
+import { learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft, earn } from '../core/draft.ts';
+import { amend, type Draft } from '../core/draft.ts';
 import { judge } from '../core/judge.ts';
 import { addNightNews } from '../core/overnight.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
+import { sell } from '../core/sales.ts';
 
 export type ParcelAction = { readonly type: 'packParcel'; readonly villager: VillagerId; readonly title: TitleId };
 
@@ -38,12 +41,12 @@ export function deliverParcels(career: Draft, village: VillageId): void {
     const judged = judge(wantsOfVillager(career, villager), title);
     const fault = 'trait' in judged ? judged.trait : null;
     amend(career, 'villages', { parcels });
-    addNightNews(career, { kind: 'parcel', villager, title, fault });
+    addNightNews(career, { kind: 'parcel', villager, title, fault, price: fault ? 0 : PARCEL_PRICE });
     if (fault) continue;
     amend(career, 'villages', { delivered: { ...career.villages.delivered, [villager]: [...had, title] } });
-    earn(career, 'revenue', PARCEL_PRICE);
+    sell(career, { shelf: titleOf(title).shelf, copies: 1, price: PARCEL_PRICE });
     learnTraits(career, title);
-    if (had.length < VILLAGERS[villager].requests.length) addLoyalReaders(career, 1);
+    if (had.length < VILLAGERS[villager].requests.length) grant(career, { loyalReaders: 1 });
   }
 }
 

@@ -4,17 +4,18 @@ import { type BookId, GOODS } from '../content/goods.ts';
 import { titlesFrom } from '../content/titles.ts';
 import { type Landmark, TRIPS, VILLAGES, type VillageId, WORKS } from '../content/villages.ts';
 import { unlessLargeTable } from '../core/access.ts';
-import { addTitle, knows } from '../core/books.ts';
+import { knows } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
-import { amend, type Draft, earn, type Writable } from '../core/draft.ts';
-import { findKeepsake } from '../core/home.ts';
-import { addToStore } from '../core/inventory.ts';
+import { amend, type Draft } from '../core/draft.ts';
+import { findKeepsake } from '../core/keepsakes.ts';
 import { luckOf } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
+import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
+import { sell } from '../core/sales.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { addToBoxes, inShop, takeFromStock } from '../core/stock.ts';
+import { inShop } from '../core/stock.ts';
 import { deliverParcels } from './parcels.ts';
 import { siteOf } from './sites.ts';
 
@@ -64,16 +65,15 @@ export function returnFromTrip(career: Draft): void {
   const takings = sold * villagePrice(book);
   const damagedBooks = 1 + Math.floor(roll(luck, 1) * TRIPS.mostDamagedBooks);
 
-  addToBoxes(shelfOf(career, book) as Writable<Shelf>, count - sold);
-  earn(career, 'revenue', takings);
-  addToStore(career, 'damagedBook', damagedBooks);
+  sell(career, { shelf: book, copies: sold, price: takings });
+  grant(career, { copies: [book, count - sold], things: { damagedBook: damagedBooks } });
   amend(career, 'villages', { trip: null, seen: [...new Set([...seen, village])] });
   addNightNews(career, { kind: 'trip', village, sold, takings, damagedBooks });
   deliverParcels(career, village);
 
   const title = titlesFrom(village).find((found) => !knows(career, found));
   if (!title) return;
-  addTitle(career, title);
+  grant(career, { titles: [title] });
   addNightNews(career, { kind: 'title', title });
 }
 
@@ -89,8 +89,7 @@ export const tripRules: Rules<TripAction> = {
     },
     apply(career, { village, book }) {
       const count = cartload(career, book);
-      spend(career, 'town', { energy: energyToLoad(career) });
-      takeFromStock(shelfOf(career, book) as Writable<Shelf>, count);
+      spend(career, 'town', { energy: energyToLoad(career), copies: [book, count] });
       amend(career, 'villages', { trip: { village, book, count } });
     },
   },

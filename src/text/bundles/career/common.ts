@@ -4,6 +4,7 @@ import * as indonesian from '../../id/career/common.ts';
 export const {
   amountText,
   careerText,
+  gainText,
   goalText,
   growthText,
   lackText,

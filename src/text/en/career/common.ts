@@ -1,6 +1,7 @@
 // What Karier needs from its first day.
 export * from './amounts.ts';
 export * from './career.ts';
+export * from './gains.ts';
 export * from './goals.ts';
 export * from './growth.ts';
 export * from './lacks.ts';

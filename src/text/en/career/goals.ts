@@ -1,6 +1,6 @@
 import { decimal } from '../../amounts.ts';
 import type * as id from '../../id/career/goals.ts';
-import { rupiah } from '../../numbers.ts';
+import { grouped, rupiah } from '../../numbers.ts';
 import { plural } from '../../plural.ts';
 import type { Words } from '../../words.ts';
 
@@ -33,4 +33,10 @@ export const goalText: Words<typeof id.goalText> = {
   villages: (goal) => `Send a cart to ${plural(goal, 'village')}`,
   keepsakes: (goal) => `Find ${plural(goal, 'keepsake')}`,
   depth: (goal) => `Reach depth ${goal}`,
+  fits: (goal) => `Find the right book ${goal} times`,
+  stars: (goal) => `Earn ${goal} stars on reading nights`,
+  bulkOrders: (goal) => `Deliver ${goal} bulk orders`,
+  helped: (goal) => `Say yes to ${goal} requests in the paper`,
+  booksSold: (goal) => `Sell ${grouped(goal)} books`,
+  birthdays: (goal) => `Send ${goal} birthday presents`,
 };

@@ -105,7 +105,6 @@ export const homeText: Words<typeof id.homeText> = {
     button: 'Cook',
     discovered: (title) =>
       `This is it, the one in “${title}”! Someone follows the smell to the shop, and asks for the book.`,
-    gains: '+1 loyal reader',
     fridge: (portions) => `Nothing is thrown out: a batch makes ${portions} portions.`,
     processor: (energy) => `No more pestle and mortar: cooking takes only ${energy} energy.`,
     counter:

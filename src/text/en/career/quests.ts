@@ -1,6 +1,4 @@
 import type * as id from '../../id/career/quests.ts';
-import { rupiah } from '../../numbers.ts';
-import { plural } from '../../plural.ts';
 import type { Words } from '../../words.ts';
 
 export const questText: Words<typeof id.questText> = {
@@ -25,11 +23,6 @@ export const questText: Words<typeof id.questText> = {
   },
   onward: 'Carry on',
   allDone: 'Everything is done. Tomorrow the shop opens, as usual.',
-  rewards: {
-    money: (amount) => `+${rupiah(amount)}`,
-    mood: (amount) => `+${amount} mood`,
-    hearts: (amount) => `+${plural(amount, 'heart')} from every resident`,
-  },
   quests: {
     firstCraft: {
       title: 'Itchy fingers',

@@ -31,7 +31,7 @@ export const townNewsText: Words<Omit<typeof id.townNewsText, 'villagers'>> = {
   },
   orders: {
     title: 'Special orders',
-    order: (count, title, price) => `Wants ${count} from ${title}, for ${rupiah(price)} and a heart.`,
+    order: (count, title, price) => `Wants ${count} from ${title}, for ${rupiah(price)} .`,
     filled: (name, price) => `${name} pays ${rupiah(price)}, and leaves smiling.`,
     fill: 'Hand over',
   },

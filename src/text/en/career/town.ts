@@ -104,7 +104,6 @@ export const townText: Words<typeof id.townText> = {
     gifts: 'Gifts',
     giftsHelp: 'One gift a week.',
     noGifts: 'You have nothing to give. Try the bakery, or make something.',
-    giftWorth: (hearts) => `+${plural(hearts, 'heart')}`,
     give: 'Give',
     giveAnyway: 'Give it anyway?',
     heartsFull: 'Their hearts are already full',

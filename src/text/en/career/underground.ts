@@ -6,7 +6,7 @@ export const undergroundText: Words<typeof id.undergroundText> = {
   lookAround: 'Tap things in the picture to examine them.',
   riddle: 'A puzzle',
   startOver: 'Start over',
-  readers: (count) => `The story reaches the shop: +${plural(count, 'loyal reader')}.`,
+  wordSpreads: (gains) => `The story reaches the shop: ${gains}.`,
   cards: {
     title: 'Ana’s catalogue cards',
     detail: (trait, count) =>
@@ -82,7 +82,7 @@ export const undergroundText: Words<typeof id.undergroundText> = {
     name: (part) => `Pay packet ${part}`,
     help: 'Ana used to slip a serial into the miners’ pay. Each part that you find is pinned up in the shop, and someone comes back for the next.',
     next: (level) => `It continues at depth ${level}.`,
-    gains: 'Pinned up in the shop: +1 loyal reader',
+    pinnedUp: (gains) => `Pinned up in the shop: ${gains}`,
     parts: [
       '“One day Sarmin was digging, and his pick struck a door.” In the margin, in pencil: “And?”',
       '“He knocked, for his mother had raised him well. Inside, somebody coughed.”',

@@ -22,13 +22,11 @@ export const booksText = {
       'Wah, dicatat segala. Saya tunggu kabarnya.',
     ],
     overlooked: 'Yah, padahal rasanya ada di meja itu. Lain kali saja.',
-    fitGains: (price: number, tip: number): string =>
-      `Terjual ${rupiah(price)}, tip ${rupiah(tip)}, dan satu pembaca setia.`,
+    fitGains: (price: number, tip: number): string => `Terjual ${rupiah(price)}, tip ${rupiah(tip)}.`,
     nearGains: (price: number): string => `Tetap dibeli, ${rupiah(price)}.`,
     missGains: 'Tidak jadi membeli.',
     promisedGains: 'Masuk daftar titipan. Ia kembali begitu tokomu punya bukunya.',
     soldOutGains: 'Bukunya pas, tetapi stoknya habis. Ia kembali besok.',
-    hearts: (name: string): string => `${name} makin akrab denganmu.`,
     comesAgain: 'Ia akan bertanya lagi lain hari.',
     wanted: 'Yang dicari',
     without: (trait: string): string => `Bukan: ${trait}`,
@@ -64,7 +62,6 @@ export const booksText = {
     },
     damaged: 'Jilidnya lepas dan ada kertas terlipat di dalamnya. Perbaiki di rumah, lewat Katalog.',
     wishedBy: (name: string): string => `Pas untuk titipan ${name}!`,
-    mood: (by: number): string => `Suasana hati +${by}`,
     back: 'Kembali ke laporan',
   },
 

@@ -31,4 +31,10 @@ export const goalText: Record<Measure, (goal: number) => string> = {
   villages: (goal) => `Kirim gerobak ke ${goal} dusun`,
   keepsakes: (goal) => `Temukan ${goal} kenang-kenangan`,
   depth: (goal) => `Turun sampai kedalaman ${goal}`,
+  fits: (goal) => `Beri ${goal} saran yang pas`,
+  stars: (goal) => `Kumpulkan ${goal} bintang Malam baca`,
+  bulkOrders: (goal) => `Antar ${goal} pesanan borongan`,
+  helped: (goal) => `Iyakan ${goal} permintaan di koran`,
+  booksSold: (goal) => `Jual ${grouped(goal)} buku`,
+  birthdays: (goal) => `Kirim ${goal} kado ulang tahun`,
 };

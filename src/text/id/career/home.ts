@@ -126,7 +126,6 @@ export const homeText = {
     button: 'Masak',
     discovered: (title: string): string =>
       `Ini dia, yang ada di “${title}”! Seseorang mengikuti baunya sampai ke toko, dan menanyakan bukunya.`,
-    gains: '+1 pembaca setia',
     fridge: (portions: number): string => `Sisa adonan tak terbuang: sekali masak jadi ${portions} porsi.`,
     processor: (energy: number): string => `Tak perlu mengulek lagi: memasak cukup ${energy} tenaga.`,
     counter:

@@ -1,5 +1,4 @@
 import type { QuestId, QuestPlace } from '../../../sim/career/content/quests.ts';
-import { rupiah } from '../../numbers.ts';
 
 export const questText = {
   journal: 'Jurnal',
@@ -23,11 +22,6 @@ export const questText = {
   },
   onward: 'Lanjut',
   allDone: 'Semua tugas tuntas. Besok pagi toko buka lagi, seperti biasa.',
-  rewards: {
-    money: (amount: number): string => `+${rupiah(amount)}`,
-    mood: (amount: number): string => `+${amount} suasana hati`,
-    hearts: (amount: number): string => `+${amount} hati dari tiap warga`,
-  },
   quests: {
     firstCraft: {
       title: 'Tangan yang gatal',

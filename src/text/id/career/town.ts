@@ -105,7 +105,6 @@ export const townText = {
     gifts: 'Hadiah',
     giftsHelp: 'Satu hadiah tiap pekan.',
     noGifts: 'Tak ada yang bisa dihadiahkan. Beli di toko roti, atau buat sendiri.',
-    giftWorth: (hearts: number): string => `+${hearts} hati`,
     give: 'Beri',
     heartsFull: 'Hatinya sudah penuh',
     giveAnyway: 'Tetap beri?',

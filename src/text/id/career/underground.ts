@@ -16,7 +16,7 @@ export const undergroundText = {
   lookAround: 'Ketuk benda-benda di gambar untuk memeriksanya.',
   riddle: 'Teka-teki',
   startOver: 'Ulangi',
-  readers: (count: number): string => `Ceritanya sampai ke toko: +${count} pembaca setia.`,
+  wordSpreads: (gains: string): string => `Ceritanya sampai ke toko: ${gains}.`,
   cards: {
     title: 'Kartu katalog Ana',
     detail: (trait: string | undefined, count: number): string =>
@@ -104,7 +104,7 @@ export const undergroundText = {
     name: (part: number): string => `Amplop gaji ke-${part}`,
     help: 'Dulu Ana menyelipkan cerita bersambung di amplop gaji. Yang kamu temukan ditempel di toko, dan ada yang datang menunggu lanjutannya.',
     next: (level: number): string => `Lanjutannya ada di kedalaman ${level}.`,
-    gains: 'Ditempel di toko: +1 pembaca setia',
+    pinnedUp: (gains: string): string => `Ditempel di toko: ${gains}`,
     parts: [
       '“Pada suatu hari Sarmin menggali, dan beliungnya mengenai sebuah pintu.” Di pinggirnya, dengan pensil: “Terus?”',
       '“Ia mengetuk, sebab ibunya mendidiknya dengan baik. Dari dalam ada yang batuk.”',

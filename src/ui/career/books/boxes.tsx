@@ -3,13 +3,11 @@ import { FindPicture, SecondHandBox } from '../../../art/things/second-hand-box.
 import { leftInBox } from '../../../sim/career/books/boxes.ts';
 import { fitsOf } from '../../../sim/career/books/match.ts';
 import { sizeOf } from '../../../sim/career/books/packing.ts';
-import type { Find } from '../../../sim/career/content/finds.ts';
-import { FINDS } from '../../../sim/career/content/finds.ts';
 import type { BoughtBox, BoxItem, BoxOffer } from '../../../sim/career/core/books.ts';
-import { signedRupiah } from '../../../text/amounts.ts';
 import { booksText, boxText } from '../../../text/bundles/career/books.ts';
 import { Live } from '../../parts/live.tsx';
 import { addressOf, BOOK_PATHS, PATHS } from '../addresses.ts';
+import { describeGains } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Done } from '../parts/item.tsx';
@@ -51,14 +49,13 @@ function Found({ item }: { item: BoxItem }): VNode {
   const { wishList } = usePlay().career.books;
   if (item.kind === 'find') {
     const { name, detail } = boxText.value.finds[item.find];
-    const find: Find = FINDS[item.find];
+
     return (
       <span class="book-card">
         <FindPicture />
         <span class="book-words">
           <strong>{name}</strong> <em class="book-mark">{text.kinds.find} </em>
-          <span class="blurb">{detail}</span>{' '}
-          <Done>{'money' in find ? signedRupiah(find.money) : text.mood(find.mood)}</Done>
+          <span class="blurb">{detail}</span> <Done>{describeGains(item.gains)}</Done>
         </span>
       </span>
     );

@@ -1,3 +1,4 @@
+import type { Happened } from '../play.ts';
 import './advice.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -24,7 +25,7 @@ interface Props {
   help: string;
   titles: readonly TitleId[];
   actionFor(title: TitleId): CareerAction;
-  onDone?(title: TitleId): void;
+  onDone?(happened: Happened, title: TitleId): void;
   children: ComponentChildren;
 }
 
@@ -71,7 +72,8 @@ export function ChooseTitle({ heading, help, titles, actionFor, onDone, children
 
   async function close(title?: TitleId): Promise<void> {
     setOpen(false);
-    if (title && (await play.attempt(actionFor(title)))) onDone?.(title);
+    const happened = title && (await play.attempt(actionFor(title)));
+    if (happened) onDone?.(happened, title);
   }
 
   return (

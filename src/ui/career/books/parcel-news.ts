@@ -1,14 +1,13 @@
 import { titleHas } from '../../../sim/career/content/titles.ts';
-import { PARCEL_PRICE } from '../../../sim/career/content/villagers.ts';
 import type { NightNews } from '../../../sim/career/core/overnight.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
 
 /** A villager who sends a book back says why, as a customer would. */
-export function newsOfParcel({ villager, title, fault }: Extract<NightNews, { kind: 'parcel' }>): string {
+export function newsOfParcel({ villager, title, fault, price }: Extract<NightNews, { kind: 'parcel' }>): string {
   const { overnight: text, villagers } = townNewsText.value;
   const { name } = titleText.value[title];
-  if (!fault) return text.parcel(villagers[villager], name, PARCEL_PRICE);
+  if (!fault) return text.parcel(villagers[villager], name, price);
   const { unwanted, lacking } = traitText.value[fault];
   return text.returned(villagers[villager], name, (titleHas(title, fault) ? unwanted : lacking)[1]);
 }

@@ -10,6 +10,7 @@ import { judge } from '../../../sim/career/core/judge.ts';
 import { booksText, residentRequestText, traitText } from '../../../text/bundles/career/books.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { describeGains } from '../gains.ts';
 import { usePlay } from '../play.ts';
 import { Book, Chips, Quote } from './book.tsx';
 import { readerOf } from './readers.ts';
@@ -22,7 +23,7 @@ function replyTo({ ask, outcome, title }: Advised, turn: number): string {
   return 'trait' in judged ? cycle(traitText.value[judged.trait][judged.fault], turn) : readerOf(ask).thanks;
 }
 
-function gainsFrom({ ask, outcome, title, price, tip }: Advised): string {
+function gainsFrom({ ask, outcome, title, price, tip, gains: won }: Advised): string {
   const text = booksText.value.advice;
   const gains = {
     fit: text.fitGains(price, tip),
@@ -30,8 +31,8 @@ function gainsFrom({ ask, outcome, title, price, tip }: Advised): string {
     miss: text.missGains,
     promised: title ? text.soldOutGains : text.promisedGains,
   }[outcome];
-  if (!askOf(ask).resident || outcome === 'promised') return gains;
-  return `${gains} ${outcome === 'fit' ? text.hearts(readerOf(ask).name) : text.comesAgain}`;
+  const comesAgain = askOf(ask).resident && (outcome === 'near' || outcome === 'miss');
+  return `${gains} ${comesAgain ? text.comesAgain : describeGains(...won)}`;
 }
 
 function Wanted({ ask }: { ask: AskId }): VNode {

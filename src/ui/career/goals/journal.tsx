@@ -1,3 +1,5 @@
+import { describeWhatCame } from '../gains.ts';
+import type { Happened } from '../play.ts';
 import './journal.css';
 import type { VNode } from 'preact';
 import { LAST_QUEST, QUESTS, type QuestId, type QuestPlace } from '../../../sim/career/content/quests.ts';
@@ -5,7 +7,6 @@ import { countOf, listed } from '../../../sim/career/core/inventory.ts';
 import { openQuests } from '../../../sim/career/core/quest-log.ts';
 import { isMet, progressTo } from '../../../sim/career/goals/measures.ts';
 import { journalOf } from '../../../sim/career/goals/quests.ts';
-import { keysOf } from '../../../sim/table.ts';
 import { decimal } from '../../../text/amounts.ts';
 import { goalText } from '../../../text/bundles/career/common.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
@@ -55,7 +56,7 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   const text = questText.value;
   const play = usePlay();
   const { title, ask, done } = text.quests[id];
-  const { at, reward } = QUESTS[id];
+  const { at } = QUESTS[id];
   const action = { type: 'finishQuest', quest: id } as const;
   const ready = !play.whyNot(action);
   const away = PATHS[at].some((part, index) => part !== here[index]);
@@ -63,11 +64,10 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   const lead = leadOn(play.career, id);
   const item = useReveal(ready && !away);
 
-  function celebrate(): void {
-    const gains = keysOf(text.rewards).flatMap((kind) => (reward[kind] ? [text.rewards[kind](reward[kind])] : []));
+  function celebrate(happened: Happened): void {
     const faces = [at === 'home' ? ownerLooks(play.career) : keeperLooks(at)];
     if (id === LAST_QUEST) goTo('kota', 'tamat');
-    else play.ask({ title, faces, detail: done, gains: gains.join(' · '), confirm: text.onward, told: true });
+    else play.ask({ title, faces, detail: done, gains: describeWhatCame(happened), confirm: text.onward, told: true });
   }
 
   return (

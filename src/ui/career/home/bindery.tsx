@@ -55,7 +55,7 @@ export function Bindery(): VNode {
               help={purposeOf(brew)}
               titles={bindable(career, brew.finish)}
               actionFor={(title) => ({ type: 'bind', brew: brew.id, title })}
-              onDone={(title) => play.say(suits({ brew: brew.id, title }) ? text.suited : text.unsuited)}
+              onDone={(_, title) => play.say(suits({ brew: brew.id, title }) ? text.suited : text.unsuited)}
             >
               {text.button}
             </ChooseTitle>

@@ -30,10 +30,12 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { rupiah } from '../../../text/numbers.ts';
+import { describeWhatCame } from '../gains.ts';
 import { describeCost, nameOf, plainNameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
+import type { Happened } from '../play.ts';
 import { usePlay } from '../play.ts';
 import { fateOnceMade } from '../things/fate.ts';
 import { PictureOf } from '../things/picture-of.tsx';
@@ -96,14 +98,14 @@ export function Cooking({ dish: { id, energy } }: { dish: Dish }): VNode {
     homeText.value.craft.takes(describeCost(costOfDish(career, id))),
   ];
 
-  function taste(): void {
+  function taste(happened: Happened): void {
     const title = nameOf(id);
     if (isTried || !isClassic(id)) play.say(homeText.value.craft.made(title));
     else
       play.ask({
         title,
         detail: text.discovered(titleText.value[CLASSICS[id]].name),
-        gains: text.gains,
+        gains: describeWhatCame(happened),
         confirm: questText.value.onward,
         told: true,
       });

@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import type { Happened } from '../play.ts';
 import { type Question, usePlay } from '../play.ts';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
   quiet?: boolean;
   /** For an action that has a choice still to be made: called in its place once nothing is lacking. */
   instead?(): void;
-  onDone?(): void;
+  onDone?(happened: Happened): void;
   children: ComponentChildren;
 }
 
@@ -25,8 +26,9 @@ export function ActionButton({ action, look = 'dark', question, quiet, instead, 
   const reason = play.whyNot(action);
 
   async function tap(): Promise<void> {
-    if (instead && !reason) instead();
-    else if (await play.attempt(action, question)) onDone?.();
+    if (instead && !reason) return instead();
+    const happened = await play.attempt(action, question);
+    if (happened) onDone?.(happened);
   }
 
   return (

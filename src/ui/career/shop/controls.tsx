@@ -28,7 +28,7 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
   const aside = started.value && asideOf(today);
 
   async function runAt(speed: Speed): Promise<void> {
-    started.value = await play.act({ type: 'setSpeed', speed });
+    started.value = !!(await play.act({ type: 'setSpeed', speed }));
   }
 
   async function toggleDoor(): Promise<void> {

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import type { Thing } from '../../../sim/career/content/things.ts';
-import { TOWN } from '../../../sim/career/content/town-settings.ts';
-import { heartLimit } from '../../../sim/career/core/books.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
+import { wouldGain } from '../../../sim/career/core/reward.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.ts';
-import { booksText } from '../../../text/bundles/career/books.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
+import { describeGains, describeWhatCame } from '../gains.ts';
 import { describeLack, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
+import type { Happened } from '../play.ts';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
 import { ReservedThing } from '../things/reserved.tsx';
 
-export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): VNode {
+export function Gifts({ neighbour: { id } }: { neighbour: Neighbour }): VNode {
   const text = townText.value.neighbour;
   const play = usePlay();
   const tooSoon = unlessGiftIsDue(play.career, id);
@@ -26,17 +26,16 @@ export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): 
   const gifts = thingsIn(play.career.home.store)
     .filter((gift) => heartsFor(id, gift))
     .sort((a, b) => heartsFor(id, b) - heartsFor(id, a));
-  const room = Math.max(0, heartLimit(play.career, id) - hearts);
-  const full = hearts < TOWN.hearts.max ? booksText.value.friends.limit(hearts) : text.heartsFull;
-  const worth = (gift: Thing): string => (room ? text.giftWorth(Math.min(room, heartsFor(id, gift))) : full);
+  const worth = (gift: Thing): string =>
+    describeGains(wouldGain(play.career, { hearts: heartsFor(id, gift), from: [id] }));
 
-  function thankFor(gift: Thing): void {
+  function thankFor(happened: Happened): void {
     const { name, thanks } = residentText.value[id];
     play.ask({
       title: name,
       faces: [CAST[id]],
       detail: thanks,
-      gains: worth(gift),
+      gains: describeWhatCame(happened),
       confirm: questText.value.onward,
       told: true,
     });
@@ -48,14 +47,14 @@ export function Gifts({ neighbour: { id, hearts } }: { neighbour: Neighbour }): 
         <Item
           key={gift}
           title={nameOf(gift)}
-          detail={worth(gift)}
+          detail={worth(gift) || text.heartsFull}
           picture={<PictureOf thing={gift} />}
           below={<ReservedThing thing={gift} />}
         >
           <ActionButton
             action={{ type: 'give', resident: id, gift }}
-            question={room ? undefined : { title: text.giveAnyway, detail: full, confirm: text.give }}
-            onDone={() => thankFor(gift)}
+            question={worth(gift) ? undefined : { title: text.giveAnyway, detail: text.heartsFull, confirm: text.give }}
+            onDone={thankFor}
           >
             {text.give}
           </ActionButton>

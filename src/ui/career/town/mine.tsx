@@ -1,3 +1,6 @@
+import { gainsIn } from '../../../sim/career/core/reward.ts';
+import { describeGains } from '../gains.ts';
+import type { Happened } from '../play.ts';
 import './mine.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -59,7 +62,7 @@ function prospects(career: Career, approach: Approach): string {
 }
 
 /** Meets whoever, or enters whatever, is on the level just reached. */
-function lookAround(play: Play): void {
+function lookAround(play: Play, happened: Happened): void {
   const text = mineText.value;
   const { depth, lastDescent } = play.career.mine;
   if (!lastDescent?.ore) return;
@@ -71,7 +74,8 @@ function lookAround(play: Play): void {
   }
   const part = ENVELOPES.indexOf(depth);
   if (part >= 0) {
-    const { name, parts, gains } = undergroundText.value.envelopes;
+    const { name, parts, pinnedUp } = undergroundText.value.envelopes;
+    const gains = pinnedUp(describeGains(...gainsIn(happened).filter(({ loyalReaders }) => loyalReaders)));
     play.ask({ title: name(part + 1), detail: cycle(parts, part), gains, confirm: questText.value.onward, told: true });
   }
   const found = keysOf(HIDDEN_PLACES).find((place) => HIDDEN_PLACES[place] === depth);
@@ -96,7 +100,7 @@ function WayDown(): VNode {
   const encounter = encounterAt(career);
   const words = text.encounters[encounter];
   const easy = easyLevels(career);
-  const onDone = (): void => lookAround(play);
+  const onDone = (happened: Happened): void => lookAround(play, happened);
   return (
     <Panel title={title}>
       <div class="way-down">

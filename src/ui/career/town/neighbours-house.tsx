@@ -10,6 +10,7 @@ import { RESIDENT_IDS, RESIDENTS } from '../../../sim/career/content/residents.t
 import { HOUR, SETTINGS } from '../../../sim/career/content/settings.ts';
 import { FRIENDSHIP, SPECIAL_ORDERS, TOWN } from '../../../sim/career/content/town-settings.ts';
 import { heartLimit, requestsMet } from '../../../sim/career/core/books.ts';
+import { wouldGain } from '../../../sim/career/core/reward.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { costOfFavour, unlessInside } from '../../../sim/career/town/friendship.ts';
 import { isAtHome, placeOf } from '../../../sim/career/town/presence.ts';
@@ -21,6 +22,7 @@ import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { describeGains } from '../gains.ts';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -78,6 +80,7 @@ function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighb
 
 function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; onLeave(): void }): VNode {
   const text = townText.value.neighbour;
+  const play = usePlay();
   const voice = residentText.value[id];
   return (
     <>
@@ -87,10 +90,10 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
         {story === 'heard' && (
           <Item
             title={homeText.value.craft.takes(describeCost(costOfFavour(id)))}
-            detail={text.giftWorth(FRIENDSHIP.favourHearts)}
+            detail={describeGains(wouldGain(play.career, { hearts: FRIENDSHIP.favourHearts, from: [id] }))}
             below={<ReservedNeeds needs={costOfFavour(id).needs} />}
           >
-            <ActionButton look="green" action={{ type: 'doFavour', resident: id }}>
+            <ActionButton look="green" action={{ type: 'doFavour', resident: id }} onDone={play.sayWhatCame}>
               {text.grant}
             </ActionButton>
           </Item>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HiddenPlace } from '../../../sim/career/content/mine-levels.ts';
-import { RIDDLE_READERS, RIDDLES } from '../../../sim/career/content/riddles.ts';
+import { RIDDLES } from '../../../sim/career/content/riddles.ts';
 import { unreadCards } from '../../../sim/career/mine/riddles.ts';
 import { traitText } from '../../../text/bundles/career/books.ts';
 import { undergroundText } from '../../../text/bundles/career/underground.ts';
 import { Live } from '../../parts/live.tsx';
+import { describeWhatCame } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
@@ -33,18 +34,21 @@ export function Riddle({ place }: { place: HiddenPlace }): VNode {
   const { length } = RIDDLES[place].answer;
   const [picked, setPicked] = useState<readonly number[]>([]);
 
-  function pick(choice: number): void {
+  const [gained, setGained] = useState('');
+
+  async function pick(choice: number): Promise<void> {
     // A wrong answer stays to be looked at, until the next is begun.
     const answer = [...(picked.length < length ? picked : []), choice];
     setPicked(answer);
-    if (answer.length === length) play.act({ type: 'solve', place, answer });
+    const happened = answer.length === length && (await play.act({ type: 'solve', place, answer }));
+    if (happened) setGained(describeWhatCame(happened));
   }
 
   if (play.career.mine.solved.includes(place)) {
     return (
       <Panel title={text.riddle}>
         <Tale>{solved}</Tale>
-        <p class="gains">{text.readers(RIDDLE_READERS)}</p>
+        {gained && <p class="gains">{text.wordSpreads(gained)}</p>}
         <Cards place={place} />
       </Panel>
     );

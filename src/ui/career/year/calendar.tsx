@@ -1,3 +1,4 @@
+import { progressThisYear } from '../../../sim/career/goals/year-end.ts';
 import './calendar.css';
 import type { VNode } from 'preact';
 import { WeekEmblem } from '../../../art/year/week-emblem.tsx';
@@ -26,7 +27,7 @@ import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { festivalOn, weekdayName } from './days.ts';
-import { Goals } from './goals.tsx';
+import { YearGoals } from './goals.tsx';
 import { favouredIn, Outlook } from './market.tsx';
 
 function daysFrom(first: number): number[] {
@@ -130,7 +131,7 @@ export function Calendar(): VNode {
           title={text.goals}
           help={`${text.reward(YEAR.loyalReadersPerGoal)} ${year.laurels ? text.laurels(year.laurels) : ''}`}
         >
-          <Goals year={yearOf(today)} annals={year.annals} />
+          <YearGoals year={yearOf(today)} progress={progressThisYear(career, yearOf(today))} />
         </Panel>
         {review && <Button onClick={() => goTo(YEAR_PATHS.yearEnd)}>{text.lastYear(review.year)}</Button>}
       </div>

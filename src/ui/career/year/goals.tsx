@@ -1,29 +1,28 @@
 import type { VNode } from 'preact';
 import { YEAR_GOALS } from '../../../sim/career/content/year-goals.ts';
-import type { Annals } from '../../../sim/career/core/year.ts';
-import { goalsOf, isYearGoalMet } from '../../../sim/career/goals/year-end.ts';
+import { goalsOf } from '../../../sim/career/goals/year-end.ts';
+import { goalText } from '../../../text/bundles/career/common.ts';
 import { yearGoalText } from '../../../text/bundles/career/newspaper.ts';
 import { calendarText } from '../../../text/bundles/career/year-pages.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { Done, Item, Meter } from '../parts/item.tsx';
 
-/** With no annals, the year has yet to begin. */
-export function Goals({ year, annals }: { year: number; annals?: Annals }): VNode {
-  const text = calendarText.value;
+/** With no progress, the year has yet to begin. */
+export function YearGoals({ year, progress }: { year: number; progress?: readonly number[] }): VNode {
   return (
     <>
-      {goalsOf(year).map((goal) => {
-        const { deed, count } = YEAR_GOALS[goal];
-        const task = text.deeds[deed](count);
-        const done = annals?.deeds[deed] ?? 0;
+      {goalsOf(year).map((id, index) => {
+        const { of, goal } = YEAR_GOALS[id];
+        const task = goalText.value[of](goal);
+        const done = progress?.[index] ?? 0;
         return (
           <Item
-            key={goal}
-            title={yearGoalText.value[goal]}
+            key={id}
+            title={yearGoalText.value[id]}
             detail={task}
-            below={annals && <Meter label={task} value={done} max={count} />}
+            below={progress && <Meter label={task} value={done} max={goal} />}
           >
-            {annals && <Done>{isYearGoalMet(goal, annals) ? text.met : `${grouped(done)} / ${grouped(count)}`}</Done>}
+            {progress && <Done>{done >= goal ? calendarText.value.met : `${grouped(done)} / ${grouped(goal)}`}</Done>}
           </Item>
         );
       })}

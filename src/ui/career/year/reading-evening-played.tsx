@@ -2,16 +2,14 @@ import type { VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { GUEST_LOOKS } from '../../../art/year/guests.ts';
 import { audienceOn, delightsGuest, pleases, starCount, starsFor } from '../../../sim/career/books/reading-evenings.ts';
-import { AUDIENCES, READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
+import { AUDIENCES } from '../../../sim/career/content/reading-evenings.ts';
 import type { Trait } from '../../../sim/career/content/traits.ts';
 import type { ReadingEvening } from '../../../sim/career/core/books.ts';
 import { nextMonday } from '../../../sim/career/core/calendar.ts';
 import { traitsWanted } from '../../../sim/career/core/judge.ts';
-import { signed } from '../../../text/amounts.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
-import { paperText } from '../../../text/bundles/career/newspaper.ts';
-import { residentText } from '../../../text/bundles/career/residents.ts';
 import { audienceText, guestText, readingText } from '../../../text/bundles/career/year-pages.ts';
+import { describeGains } from '../gains.ts';
 import { nameOf } from '../names.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { AudienceNotice } from './audience.tsx';
@@ -37,14 +35,9 @@ function reasonsFor(evening: ReadingEvening): { isWon: boolean; words: string }[
 
 export function ReadingEveningPlayed({ evening }: { evening: ReadingEvening }): VNode {
   const text = readingText.value;
-  const { day, guest, seated, loyalReaders } = evening;
+  const { day, guest, seated, gains } = evening;
   const stars = starCount(evening, day);
   const { name, opens, delighted } = guestText.value[guest];
-  const fonder = stars >= READING_EVENINGS.heartsFromStars ? seated.map((id) => residentText.value[id].short) : [];
-  const gains = [
-    loyalReaders && paperText.value.upshots.loyalReaders(signed(loyalReaders)),
-    fonder.length && text.hearts(fonder.join(', ')),
-  ];
   return (
     <div class="spread">
       <ReadingEveningPicture programme={evening} played={{ seated, stars }} />
@@ -64,7 +57,7 @@ export function ReadingEveningPlayed({ evening }: { evening: ReadingEvening }): 
           <div>
             <FocusedHeading>{text.stars(stars)}</FocusedHeading>
             <p class="tale">{audienceText.value[audienceOn(day)].afterwards[Math.max(0, stars - 1)]}</p>
-            <p class="gains">{gains.filter(Boolean).join(' · ')}</p>
+            <p class="gains">{describeGains(gains)}</p>
           </div>
         </div>
         <AudienceNotice label={text.nextAudience} day={nextMonday(day)} />

@@ -1,15 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { HEADLINES, type HeadlineId } from '../../../sim/career/content/headlines.ts';
-import { YEAR } from '../../../sim/career/content/year-settings.ts';
-import type { Career } from '../../../sim/career/core/career.ts';
 import type { Clipping } from '../../../sim/career/core/paper.ts';
 import { upshotOf } from '../../../sim/career/core/trade.ts';
 import { costOfChoice, openChoice, todaysClippings } from '../../../sim/career/paper/headlines.ts';
-import { signed, signedRupiah } from '../../../text/amounts.ts';
-import { titleText } from '../../../text/bundles/career/books.ts';
-import { goodsText } from '../../../text/bundles/career/common.ts';
 import { headlineText, paperText } from '../../../text/bundles/career/newspaper.ts';
 import { Live } from '../../parts/live.tsx';
+import { describeGains } from '../gains.ts';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { usePlay } from '../play.ts';
@@ -33,36 +29,26 @@ export function Article({
 }
 
 /** What it did to prices is left to the market's own column. */
-function gainsOf({ town }: Career, clipping: Clipping): string {
+function gainsOf(clipping: Clipping): string {
   const text = paperText.value.upshots;
-  const { cash, copies, title } = clipping;
-  const { copies: stock, loyalReaders, mood, hearts, visitors = 1 } = upshotOf(clipping);
-  return [
-    cash && signedRupiah(cash),
-    copies && text.copies(signed(copies), goodsText.value[(stock ?? YEAR.insteadOfTitle)[0]].short),
-    title && text.title(titleText.value[title].name),
-    loyalReaders && text.loyalReaders(signed(loyalReaders)),
-    hearts && town.neighbours.length && text.hearts,
-    mood && text.mood(signed(mood)),
-    visitors !== 1 && (visitors > 1 ? text.busier : text.quieter),
-  ]
+  const { visitors = 1 } = upshotOf(clipping);
+  return [describeGains(clipping.gains), visitors !== 1 && (visitors > 1 ? text.busier : text.quieter)]
     .filter(Boolean)
     .join(' · ');
 }
 
 function Gains({ of }: { of: Clipping }): VNode | false {
-  const gains = gainsOf(usePlay().career, of);
+  const gains = gainsOf(of);
   return !!gains && <p class="upshot">{gains}</p>;
 }
 
 function Choice({ headline }: { headline: HeadlineId }): VNode {
   const text = paperText.value;
   const { accept, decline } = headlineText.value[headline];
-  const { shelf, copies, ...cost } = costOfChoice(headline, usePlay().career.day);
-  const costs = [copies && text.copiesOf(copies, goodsText.value[shelf].short), describeCost(cost)];
+  const cost = costOfChoice(headline, usePlay().career.day);
   return (
     <>
-      <p class="upshot">{text.costs(costs.filter(Boolean).join(', '))}</p>
+      <p class="upshot">{text.costs(describeCost(cost))}</p>
       <div class="answers">
         <ActionButton look="green" action={{ type: 'answerHeadline', accepted: true }}>
           {accept}

@@ -15,7 +15,7 @@ import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, residentLooks } from '../staging.ts';
 import { BackToShop } from './back-to-shop.tsx';
-import { Goals } from './goals.tsx';
+import { YearGoals } from './goals.tsx';
 
 export function YearEnd({ review }: { review: YearReview }): VNode {
   const text = lookBackText.value;
@@ -65,10 +65,10 @@ export function YearEnd({ review }: { review: YearReview }): VNode {
           </Panel>
         )}
         <Panel title={text.goals}>
-          <Goals year={year} annals={annals} />
+          <YearGoals year={year} progress={review.progress} />
         </Panel>
         <Panel title={text.next(year + 1)}>
-          <Goals year={year + 1} />
+          <YearGoals year={year + 1} />
         </Panel>
         <BackToShop />
       </div>

@@ -1,5 +1,5 @@
 import type * as id from '../../../id/career/year/pages.ts';
-import { grouped, rupiah } from '../../../numbers.ts';
+import { rupiah } from '../../../numbers.ts';
 import { plural } from '../../../plural.ts';
 import type { Words } from '../../../words.ts';
 
@@ -8,14 +8,6 @@ export const calendarText: Words<typeof id.calendarText> = {
   goals: 'This year’s goals',
   reward: (readers) => `Each one met brings ${readers} loyal readers when the year turns.`,
   laurels: (count) => `Lanterns from past years: ${count}.`,
-  deeds: {
-    fits: (count) => `Find the right book ${count} times`,
-    stars: (count) => `Earn ${count} stars on reading nights`,
-    bulkOrders: (count) => `Deliver ${count} bulk orders`,
-    helped: (count) => `Say yes to ${count} requests in the paper`,
-    booksSold: (count) => `Sell ${grouped(count)} books`,
-    birthdays: (count) => `Send ${count} birthday presents`,
-  },
   met: 'Met',
   ahead: 'Coming up',
   weeks: 'The eight weeks',
@@ -50,7 +42,6 @@ export const readingText: Words<typeof id.readingText> = {
     snack: (name) => `${name}: gone before chapter two.`,
     wrongSnack: (taste) => `They had hoped for something ${taste} to eat.`,
   },
-  hearts: (names) => `a heart from ${names}`,
   shelves: 'Shelves',
 };
 

@@ -1,5 +1,4 @@
 import type { ProgrammeKind, Taste } from '../../../../sim/career/content/reading-evenings.ts';
-import type { Deed } from '../../../../sim/career/content/year-goals.ts';
 import { grouped, rupiah } from '../../../numbers.ts';
 
 export const calendarText = {
@@ -7,14 +6,6 @@ export const calendarText = {
   goals: 'Cita-cita tahun ini',
   reward: (readers: number): string => `Tiap yang tercapai membawa ${readers} pembaca setia saat tahun berganti.`,
   laurels: (count: number): string => `Lampion dari tahun-tahun lalu: ${count}.`,
-  deeds: {
-    fits: (count: number): string => `Beri ${count} saran yang pas`,
-    stars: (count: number): string => `Kumpulkan ${count} bintang Malam baca`,
-    bulkOrders: (count: number): string => `Antar ${count} pesanan borongan`,
-    helped: (count: number): string => `Iyakan ${count} permintaan di koran`,
-    booksSold: (count: number): string => `Jual ${grouped(count)} buku`,
-    birthdays: (count: number): string => `Kirim ${count} kado ulang tahun`,
-  } satisfies Record<Deed, unknown>,
   met: 'Tercapai',
   ahead: 'Yang akan datang',
   weeks: 'Delapan pekan',
@@ -52,7 +43,6 @@ export const readingText = {
     snack: (name: string): string => `${name} ludes sebelum bab dua.`,
     wrongSnack: (taste: string): string => `Mereka berharap kudapan yang ${taste}.`,
   },
-  hearts: (names: string): string => `satu hati dari ${names}`,
   shelves: 'Rak',
 };
 
