@@ -1,10 +1,12 @@
-import { BOOK_IDS } from '../../sim/career/content/goods.ts';
+import { BOOK_IDS, SHELF_IDS } from '../../sim/career/content/goods.ts';
+import { SPIRITS } from '../../sim/career/content/mine-levels.ts';
 import { type Career, HINTS } from '../../sim/career/core/career.ts';
 import { profitOf } from '../../sim/career/core/ledger.ts';
 import { shelfOf } from '../../sim/career/core/shelf.ts';
-import type { CareerSave } from '../../sim/career/step.ts';
+import type { CareerSave, Setting } from '../../sim/career/step.ts';
+import { keysOf } from '../../sim/table.ts';
 import type { Format } from '../format.ts';
-import { flag, list, record, seed, whole } from '../schema.ts';
+import { count, either, flag, list, oneOf, record, seed, whole } from '../schema.ts';
 import { books } from './books.ts';
 import { day, rating } from './bounds.ts';
 import { goals } from './goals.ts';
@@ -59,6 +61,12 @@ const career = remembered(
   ),
 );
 
+const setting = either<Setting>(
+  record({ type: oneOf(['setMarkup']), shelf: oneOf(SHELF_IDS), markup: count }),
+  record({ type: oneOf(['setStandingOrder']), shelf: oneOf(SHELF_IDS), count }),
+  record({ type: oneOf(['assignSpirit']), spirit: oneOf(keysOf(SPIRITS)), level: orNull(count) }),
+);
+
 export const careerFormat: Format<CareerSave> = {
   key: 'career',
   migrations: MIGRATIONS,
@@ -67,5 +75,6 @@ export const careerFormat: Format<CareerSave> = {
     mornings: list(career),
     lastSolvent: career,
     speed: whole({ min: 1, max: 600 }),
+    typing: orNull(setting),
   }),
 };

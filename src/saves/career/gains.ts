@@ -19,6 +19,7 @@ const PARTS: Fields<Gains> = {
   energy: whole(),
   mood: whole(),
   hearts: byResident,
+  heartsKept: byResident,
 };
 
 export const gains: Schema<Gains> = (value) =>

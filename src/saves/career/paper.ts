@@ -15,6 +15,7 @@ export const paper: Schema<Paper> = record<Paper>({
       headline: oneOf(HEADLINE_IDS),
       part: oneOf(PARTS),
       day: count,
+      swaysOn: count,
       gains,
     }),
   ),

@@ -8,7 +8,7 @@ import type { Shelf } from '../../sim/career/core/shelf.ts';
 import { type Customer, PHASES, type Tally, type Task, type Today, VERDICTS } from '../../sim/career/core/today.ts';
 import type { PastDay } from '../../sim/career/shop/past.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
-import { RECKONINGS } from '../../sim/career/shop/report.ts';
+import { LOSSES, RECKONINGS } from '../../sim/career/shop/report.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
 import { asks } from './books.ts';
 import { day, few, points, rating } from './bounds.ts';
@@ -85,6 +85,7 @@ export const today: Schema<Today> = record<Today>(
     waitingTasks: list(task),
     lastDelivery: orNull(count),
     tally,
+    tillRoll: list(record({ shelf: shelfId, price: count, lift: whole(), copies: count })),
     cashiersOwed: few,
     campaign: few,
     regulars: list(resident),
@@ -103,6 +104,7 @@ export const report: Schema<Report> = record<Report>({
   ratingBefore: rating,
   rating,
   balance: whole(),
+  loss: orNull(record({ cause: oneOf(LOSSES), count })),
   reckoning: orNull(record({ kind: oneOf(RECKONINGS), amount: count, shelf: orNull(shelfId) })),
 });
 

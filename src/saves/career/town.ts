@@ -11,6 +11,7 @@ export const resident: Schema<ResidentId> = oneOf(RESIDENT_IDS);
 const neighbour = record<Neighbour>({
   id: resident,
   hearts: few,
+  heartsKept: few,
   visits: count,
   visitedOn: count,
   giftedOn: count,

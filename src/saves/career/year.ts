@@ -5,10 +5,12 @@ import type { Annals, Year } from '../../sim/career/core/year.ts';
 import type { Schema } from '../schema.ts';
 import { count, list, record, whole } from '../schema.ts';
 import { note } from './books.ts';
+import { day } from './bounds.ts';
 import { orNull, remembered, sparse, table } from './schema.ts';
 
 const annals = remembered(
   record<Annals>({
+    since: day,
     deeds: table(DEEDS, count),
     sold: table(BOOK_IDS, count),
     recommended: remembered(sparse(TITLE_IDS, count)),

@@ -8,6 +8,24 @@ import type { Lack } from './core/rule.ts';
 import { dawn } from './day/dawn.ts';
 import { fixedBills } from './shop/bills.ts';
 
+/** The actions that a typed number stands for. */
+export type Setting = Extract<CareerAction, { type: 'setMarkup' | 'setStandingOrder' | 'assignSpirit' }>;
+
+/** The moment that a question was asked in. */
+export interface Moment {
+  readonly seed: number;
+  readonly day: number;
+  readonly closed: boolean;
+}
+
+export function momentOf({ seed, day, today }: Career): Moment {
+  return { seed, day, closed: today.closed };
+}
+
+export function isStill(moment: Moment, { seed, day, today }: Career): boolean {
+  return moment.seed === seed && moment.day === day && moment.closed === today.closed;
+}
+
 /** The career in play, and the mornings that it can go back to. */
 export interface CareerSave {
   readonly career: Career;
@@ -15,10 +33,16 @@ export interface CareerSave {
   readonly mornings: readonly Career[];
   readonly lastSolvent: Career;
   readonly speed: Speed;
+  /** A number still being typed. It is kept, but comes into force only once the player is done with it. */
+  readonly typing: Setting | null;
 }
 
 export type SaveAction =
   | CareerAction
+  /** The answer to a question, which another tab or an import may have overtaken. */
+  | { readonly type: 'confirm'; readonly askedIn: Moment; readonly action: SaveAction }
+  | { readonly type: 'type'; readonly typing: Setting | null }
+  | { readonly type: 'finishTyping' }
   | { readonly type: 'setSpeed'; readonly speed: Speed }
   | { readonly type: 'goBack'; readonly day: number }
   | { readonly type: 'newCareer'; readonly seed: number };
@@ -27,7 +51,7 @@ export function start(seed: number): CareerSave {
   const draft = draftOf(blankCareer(seed));
   dawn(draft);
   const career = finish(draft).state;
-  return { career, mornings: [career], lastSolvent: career, speed: SETTINGS.startingSpeed };
+  return { career, mornings: [career], lastSolvent: career, speed: SETTINGS.startingSpeed, typing: null };
 }
 
 /** Newest first, each day once. */
@@ -60,8 +84,22 @@ function goBack(save: CareerSave, day: number): Outcome<CareerSave, Lack> {
   });
 }
 
-export function step(save: CareerSave, action: SaveAction): Outcome<CareerSave, Lack, Happening> {
+function withTypingDone(save: CareerSave): CareerSave {
+  if (!save.typing) return save;
+  const outcome = perform(save.career, save.typing);
+  return { ...save, career: outcome.ok ? outcome.state : save.career, typing: null };
+}
+
+export function step(before: CareerSave, action: SaveAction): Outcome<CareerSave, Lack, Happening> {
+  // Doing anything else is being done with it: on an iPhone, tapping a button doesn't leave the field.
+  const save = action.type === 'tick' || action.type === 'type' ? before : withTypingDone(before);
   switch (action.type) {
+    case 'confirm':
+      return isStill(action.askedIn, save.career) ? step(save, action.action) : refuse('overtaken');
+    case 'type':
+      return accept({ ...save, typing: action.typing });
+    case 'finishTyping':
+      return accept(save);
     case 'setSpeed':
       return accept({ ...save, speed: action.speed });
     case 'goBack':
@@ -75,4 +113,9 @@ export function step(save: CareerSave, action: SaveAction): Outcome<CareerSave, 
       return accept(action.type === 'sleep' ? wake(save, career) : { ...save, career }, happened);
     }
   }
+}
+
+/** Whether an action gives up the career in play. */
+export function abandons(action: SaveAction): boolean {
+  return action.type === 'confirm' ? abandons(action.action) : action.type === 'newCareer' || action.type === 'goBack';
 }

@@ -32,11 +32,12 @@ prepareEasel();
 function Shop(): VNode {
   const { career } = usePlay();
   if (career.books.greeting === 'opening') return <OpeningPictures />;
+  const Day = career.today.closed ? Evening : OpenShop;
   return (
     <>
       <Letter />
       <PaperLine />
-      {career.today.closed ? <Evening /> : <OpenShop key={`${career.seed} ${career.day}`} />}
+      <Day key={`${career.seed} ${career.day}`} />
     </>
   );
 }
@@ -89,6 +90,8 @@ export function CareerPage(services: Services): VNode {
   const root = useFocusHeir();
   useLayoutEffect(() => {
     dropUnclaimedStep();
+    // A field that a reload has closed has been left.
+    play.game.act({ type: 'finishTyping' });
     // A closed dialog steps back in the history, which would scroll the next screen to where the last one stood.
     history.scrollRestoration = 'manual';
     return () => {

@@ -21,7 +21,8 @@ function byCount(given: ByResident = {}, words: (count: number, whom: string) =>
   });
 }
 
-function partsOf({ money, copies, things = {}, titles = [], loyalReaders, energy, mood, hearts }: Gains): unknown[] {
+function partsOf(gains: Gains): unknown[] {
+  const { money, copies, things = {}, titles = [], loyalReaders, energy, mood, hearts, heartsKept } = gains;
   const text = gainText.value;
   return [
     money && signedRupiah(money),
@@ -30,6 +31,7 @@ function partsOf({ money, copies, things = {}, titles = [], loyalReaders, energy
     ...titles.map((title) => text.title(titleText.value[title].name)),
     loyalReaders && text.loyalReaders(signed(loyalReaders)),
     ...byCount(hearts, (count, whom) => text.hearts(signed(count), whom)),
+    ...byCount(heartsKept, text.heartsKept),
     energy && text.energy(signed(energy)),
     mood && text.mood(signed(mood)),
   ];

@@ -8,6 +8,7 @@ import type { AskId } from '../../sim/career/content/asks.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import type { Happening } from '../../sim/career/core/happening.ts';
 import type { SaveAction } from '../../sim/career/step.ts';
+import { isStill, momentOf } from '../../sim/career/step.ts';
 import { describeWhatCame } from './gains.ts';
 import { describeLack } from './names.ts';
 import { questionBefore } from './questions.ts';
@@ -53,7 +54,9 @@ export interface Play {
   ask(question: Question): Promise<boolean>;
   /** Acts, and gives what happened; or says what is lacking, and gives nothing. */
   act(action: SaveAction): Promise<Happened | undefined>;
-  /** As `act`, but first puts the question, with a warning where the bills would be at risk. */
+  /** As `act`, but first puts the question, if there is one. */
+  confirm(action: SaveAction, question: Question | undefined): Promise<Happened | undefined>;
+  /** As `confirm`, with a warning where the bills would be at risk. */
   attempt(action: CareerAction, question?: Question): Promise<Happened | undefined>;
 }
 
@@ -74,15 +77,19 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
   }
 
   function ask(asked: Question): Promise<boolean> {
+    const [moment, overtaken] = [momentOf(game.state.peek().career), game.timesOvertaken()];
     return new Promise((resolve) => {
+      function answer(yes: boolean): void {
+        unwatch();
+        question.value = undefined;
+        resolve(yes);
+      }
       question.peek()?.answer(false);
-      question.value = {
-        ...asked,
-        answer(yes) {
-          question.value = undefined;
-          resolve(yes);
-        },
-      };
+      question.value = { ...asked, answer };
+      // A question belongs to the state that it was asked of.
+      const unwatch = game.state.subscribe(({ career }) => {
+        if (game.timesOvertaken() > overtaken || !isStill(moment, career)) answer(false);
+      });
     });
   }
 
@@ -95,9 +102,13 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
   }
 
   async function attempt(action: CareerAction, own?: Question): Promise<Happened | undefined> {
-    const asked = questionBefore(game.state.peek().career, action, own);
-    if (asked && !(await ask(asked))) return undefined;
-    return act(action);
+    return confirm(action, questionBefore(game.state.peek().career, action, own));
+  }
+
+  async function confirm(action: SaveAction, asked: Question | undefined): Promise<Happened | undefined> {
+    if (!asked) return act(action);
+    const askedIn = momentOf(game.state.peek().career);
+    return (await ask(asked)) ? act({ type: 'confirm', askedIn, action }) : undefined;
   }
 
   return {
@@ -117,6 +128,7 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     refuse,
     ask,
     act,
+    confirm,
     attempt,
     whyNot(action) {
       const lack = whyNot(game.state.value.career, action);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { villages } from '../../../src/saves/career/villages.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
 import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
 import { VILLAGER_IDS } from '../../../src/sim/career/content/villagers.ts';
@@ -37,14 +36,14 @@ test('a parcel waits for the cart to its own village, and one that fits pays and
 });
 
 test('one that doesn’t fit comes back, with the reason', () => {
-  const { overnight, town } = after(stocked, [pack('hermitCrab'), trip('cemara'), ...nights(1)]).career;
+  const { overnight, villages } = after(stocked, [pack('hermitCrab'), trip('cemara'), ...nights(1)]).career;
   expect(overnight).toContainEqual({ kind: 'parcel', villager: 'ujang', title: 'hermitCrab', fault: 'calm' });
   expect(villages.delivered).toEqual({});
 });
 
 test('the barn’s buffalo pulls a larger load for less energy', () => {
   const loaded = (actions) => after(stocked, [...actions, trip('cemara')]).career;
-  expect([loaded([]), loaded([work('barn')])].map(({ town, home }) => [villages.trip.count, home.energy])).toEqual([
+  expect([loaded([]), loaded([work('barn')])].map(({ villages, home }) => [villages.trip.count, home.energy])).toEqual([
     [12, 75],
     [18, 85],
   ]);

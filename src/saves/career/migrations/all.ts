@@ -10,9 +10,10 @@ interface OldSave {
 }
 
 /** The mornings to go back to are careers too. */
-function everyCareer(migrate: (career: never) => unknown): (save: OldSave) => unknown {
+function everyCareer(migrate: (career: never) => unknown, added?: object): (save: OldSave) => unknown {
   return (save) => ({
     ...save,
+    ...added,
     career: migrate(save.career),
     mornings: save.mornings.map(migrate),
     lastSolvent: migrate(save.lastSolvent),
@@ -20,10 +21,10 @@ function everyCareer(migrate: (career: never) => unknown): (save: OldSave) => un
 }
 
 export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
-  addGrowth,
-  addHomeAndTown,
-  addBooks,
-  addYear,
-  finishTown,
-  fileBySubject,
-].map(everyCareer);
+  everyCareer(addGrowth),
+  everyCareer(addHomeAndTown),
+  everyCareer(addBooks),
+  everyCareer(addYear),
+  everyCareer(finishTown),
+  everyCareer(fileBySubject, { typing: null }),
+];

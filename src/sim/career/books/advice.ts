@@ -1,4 +1,5 @@
 import { roll } from '../../luck.ts';
+import { markUp } from '../../price.ts';
 import { type AskId, askOf, STEPS } from '../content/asks.ts';
 import { ADVICE, FRIENDS } from '../content/book-settings.ts';
 import { SETTINGS } from '../content/settings.ts';
@@ -15,6 +16,7 @@ import type { Lack, Rules } from '../core/rule.ts';
 import { sellFromStock } from '../core/sales.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { inShop } from '../core/stock.ts';
+import { tradeOf } from '../core/trade.ts';
 import { countFit } from '../core/year.ts';
 import { giveTask } from '../shop/owner.ts';
 import { fitAmong } from './match.ts';
@@ -44,9 +46,17 @@ export function choicesFor(career: Career, ask: AskId): readonly TitleId[] {
   return putBy ? [putBy, ...career.books.table] : career.books.table;
 }
 
-function sellTitle(career: Draft, title: TitleId): number {
+/** A reader knows the day's fair price. What is asked above it comes out of the tip, and past that they haggle. */
+function termsFor(career: Career, title: TitleId, tipPercent: number): { price: number; tip: number } {
   const shelf = shelfFor(career, title);
-  const price = priceOf(shelf);
+  const fairMarkup = SETTINGS.satisfaction.fairMarkup + Math.max(0, tradeOf(career).pays[shelf.id]);
+  const outlay = markUp(priceOf({ ...shelf, markup: Math.min(shelf.markup, fairMarkup) }), tipPercent);
+  const price = Math.min(priceOf(shelf), outlay);
+  return { price, tip: outlay - price };
+}
+
+function sellTitle(career: Draft, title: TitleId, price: number): void {
+  const shelf = shelfFor(career, title);
   const { tally } = career.today;
   sellFromStock(career, { shelf: shelf.id, copies: 1, price });
   career.today.tally = {
@@ -54,7 +64,6 @@ function sellTitle(career: Draft, title: TitleId): number {
     served: tally.served + 1,
     satisfaction: tally.satisfaction + SETTINGS.satisfaction.served.max,
   };
-  return price;
 }
 
 function winReader(career: Draft, ask: AskId, title: TitleId): void {
@@ -104,8 +113,10 @@ export const adviceRules: Rules<AdviceAction> = {
       // They come back for a sold-out book that fits, but not for one that is only near.
       const outcome = isInStock(career, title) ? match : match === 'fit' ? 'promised' : 'miss';
       const wouldFit = match === 'fit' ? undefined : fitAmong(ask, choicesFor(career, ask));
-      const price = outcome === 'fit' || outcome === 'near' ? sellTitle(career, title) : 0;
-      const tip = outcome === 'fit' ? Math.round((price * ADVICE.tipPercent) / 100) + tipForTreat(career) : 0;
+      const terms = termsFor(career, title, outcome === 'fit' ? ADVICE.tipPercent : 0);
+      const price = outcome === 'fit' || outcome === 'near' ? terms.price : 0;
+      const tip = outcome === 'fit' ? terms.tip + tipForTreat(career) : 0;
+      if (price) sellTitle(career, title, price);
       earn(career, 'revenue', tip);
       if (outcome === 'fit') winReader(career, ask, title);
       seeOff(career, ask, outcome);

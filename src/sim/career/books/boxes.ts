@@ -4,7 +4,8 @@ import type { BoughtBox, BoxItem, BoxOffer } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
 import { amendChest } from '../core/home.ts';
-import { grant } from '../core/reward.ts';
+import { tellOvernight } from '../core/overnight.ts';
+import { gainsIn, grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 import { contentsOf, sizeOf, tonightsOffers } from './packing.ts';
 
@@ -36,7 +37,9 @@ function takeOut(career: Draft): void {
 
 /** What was paid for is never lost by going to bed. */
 export function clearAwayBoxes(career: Draft): void {
+  const before = career.happened.length;
   while (leftInBox(career)) takeOut(career);
+  for (const gains of gainsIn(career.happened.slice(before))) tellOvernight(career, 'box', gains);
   amend(career, 'books', { offers: [], box: null });
 }
 

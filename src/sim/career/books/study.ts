@@ -8,6 +8,7 @@ import { knows, learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft } from '../core/draft.ts';
+import { grantOvernight } from '../core/overnight.ts';
 import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
 
@@ -18,7 +19,7 @@ export type StudyAction =
 
 /** For places that a career found before they held books. */
 export function shelveTitlesFromHiddenPlaces(career: Draft): void {
-  grant(career, { titles: career.home.keepsakes.flatMap(titlesFrom) });
+  grantOvernight(career, 'hiddenPlaces', { titles: career.home.keepsakes.flatMap(titlesFrom) });
 }
 
 export function energyToRead({ home }: Career): number {

@@ -14,7 +14,7 @@ export const ADVICE = {
   titlesRested: 3,
   /** Away from the till. */
   ownerMinutes: 12,
-  /** Of the book's price. */
+  /** Of the book's price. A reader pays no more than the day's fair price and its tip together. */
   tipPercent: 50,
   wishListLength: 5,
   noteDays: { min: 1, max: 2 },

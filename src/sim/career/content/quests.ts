@@ -86,10 +86,16 @@ export const QUESTS: Readonly<Record<QuestId, Quest>> = {
   ana: { at: 'gono', after: ['grove'], goals: [reach('depth', 90)], reward: { mood: 25, hearts: 1 } },
   bottom: { at: 'gono', after: ['ana'], goals: [reach('depth', 100)], reward: { money: 5000 } },
   aloneAgain: { at: 'bakery', after: ['divorce'], goals: [reach('visitsAlone', 5)], reward: { mood: 30 } },
-  halfShelf: { at: 'home', after: ['aloneAgain'], goals: [], needs: { mendedBook: 1 }, reward: { mood: 20 } },
+  halfShelf: {
+    at: 'home',
+    after: ['divorce', 'aloneAgain'],
+    goals: [],
+    needs: { mendedBook: 1 },
+    reward: { mood: 20 },
+  },
   leftBookmark: {
     at: 'barber',
-    after: ['halfShelf'],
+    after: ['divorce', 'halfShelf'],
     goals: [],
     needs: { bookmark: 1 },
     reward: { mood: 30, hearts: 1 },

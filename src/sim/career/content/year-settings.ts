@@ -27,7 +27,7 @@ export const YEAR = {
   notesRecalled: 3,
   birthdayHearts: 1,
   /** The report weighs prices up to a markup that feels like this, and names no smaller amount. */
-  reckoning: { bearableMarkup: 55, leastAmount: 20 },
+  reckoning: { bearableMarkup: 55, stepsDown: [0, 10, 20, 30], leastAmount: 20 },
 } as const;
 
 export const DEALS = {

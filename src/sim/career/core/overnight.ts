@@ -1,4 +1,5 @@
 import type { Finish } from '../content/brews.ts';
+import type { BookId } from '../content/goods.ts';
 import type { Ore } from '../content/materials.ts';
 import type { RequestId } from '../content/requests.ts';
 import type { ResidentId } from '../content/residents.ts';
@@ -7,6 +8,11 @@ import type { Trait } from '../content/traits.ts';
 import type { VillagerId } from '../content/villagers.ts';
 import type { VillageId } from '../content/villages.ts';
 import type { Draft } from './draft.ts';
+import type { Gains, Reward } from './reward.ts';
+import { grant } from './reward.ts';
+
+export const NIGHT_SOURCES = ['yearGoals', 'box', 'hiddenPlaces', 'garden', 'parcel'] as const;
+export type NightSource = (typeof NIGHT_SOURCES)[number];
 
 /** Something that happened while the owner slept, to be told in the morning. */
 export type NightNews =
@@ -14,6 +20,8 @@ export type NightNews =
   | { readonly kind: 'wish'; readonly request: RequestId }
   | { readonly kind: 'title'; readonly title: TitleId }
   | { readonly kind: 'widerTable' }
+  | { readonly kind: 'gained'; readonly from: NightSource; readonly gains: Gains }
+  | { readonly kind: 'bulkLapsed'; readonly shelf: BookId; readonly count: number }
   | { readonly kind: 'ore'; readonly ore: Ore; readonly count: number }
   | { readonly kind: 'paper'; readonly count: number }
   | {
@@ -41,4 +49,12 @@ export type NightNews =
 
 export function addNightNews(career: Draft, news: NightNews): void {
   career.overnight = [...career.overnight, news];
+}
+
+export function tellOvernight(career: Draft, from: NightSource, gains: Gains): void {
+  if (Object.keys(gains).length) addNightNews(career, { kind: 'gained', from, gains });
+}
+
+export function grantOvernight(career: Draft, from: NightSource, reward: Reward): void {
+  tellOvernight(career, from, grant(career, reward));
 }

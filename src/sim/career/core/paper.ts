@@ -1,4 +1,6 @@
+import { markUp } from '../../price.ts';
 import type { BookId } from '../content/goods.ts';
+import { GOODS } from '../content/goods.ts';
 import type { HeadlineId, Part } from '../content/headlines.ts';
 import type { Gains } from './reward.ts';
 
@@ -7,6 +9,8 @@ export interface Clipping {
   readonly headline: HeadlineId;
   readonly part: Part;
   readonly day: number;
+  /** The day whose trade it moves: the next, for an answer given after closing. */
+  readonly swaysOn: number;
   /** What it really brought, known once its day has come. */
   readonly gains: Gains;
 }
@@ -35,3 +39,12 @@ export interface Paper {
 }
 
 export const BLANK_PAPER: Paper = { clippings: [], deal: null, bulkOrder: null };
+
+/** Of one copy. */
+export function dealPrice({ shelf, percentOff }: Deal): number {
+  return markUp(GOODS[shelf].cost, -percentOff);
+}
+
+export function savedBy(deal: Deal): number {
+  return deal.lotsBought * deal.lot * (GOODS[deal.shelf].cost - dealPrice(deal));
+}

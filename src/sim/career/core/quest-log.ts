@@ -6,7 +6,7 @@ import type { Career } from './career.ts';
 export function openQuests(career: Career): QuestId[] {
   const { quests } = career.goals;
   const hasHappened = (step: QuestId | 'divorce'): boolean =>
-    step === 'divorce' ? career.town.visitsAlone !== null : quests.includes(step);
+    step === 'divorce' ? career.town.visitsAlone !== null && !career.town.spouse : quests.includes(step);
   return unlessHome(career) ? [] : QUEST_IDS.filter((id) => !hasHappened(id) && QUESTS[id].after.every(hasHappened));
 }
 

@@ -6,6 +6,7 @@ import type { ShelfId } from '../content/goods.ts';
 import { HOME } from '../content/home-settings.ts';
 import type { ResidentId } from '../content/residents.ts';
 import type { TitleId } from '../content/titles.ts';
+import { TOWN } from '../content/town-settings.ts';
 import { heartLimit, knows } from './books.ts';
 import type { Career } from './career.ts';
 import type { Draft, Writable } from './draft.ts';
@@ -38,6 +39,8 @@ export type ByResident = { readonly [Id in ResidentId]?: number };
 /** What was really given, after every limit. Whatever came to nothing is left out. */
 export interface Gains extends Omit<Reward, 'hearts' | 'from'> {
   readonly hearts?: ByResident;
+  /** Held back until a request of theirs is met. */
+  readonly heartsKept?: ByResident;
 }
 
 function giveCopies(career: Draft, [id, count]: readonly [ShelfId, number]): number {
@@ -81,16 +84,22 @@ function giveToOwner(career: Draft, meter: 'energy' | 'mood', by: number): numbe
   return after - before;
 }
 
-function giveHearts(career: Draft, count: number, from: readonly ResidentId[] | undefined): Pick<Gains, 'hearts'> {
+function giveHearts(career: Draft, count: number, from: readonly ResidentId[] | undefined): Gains {
   const hearts: Writable<ByResident> = {};
+  const heartsKept: Writable<ByResident> = {};
   const neighbours = career.town.neighbours.map((before) => {
     if (from && !from.includes(before.id)) return before;
-    const after = clamp(before.hearts + count, { min: 0, max: Math.max(before.hearts, heartLimit(career, before.id)) });
-    if (after !== before.hearts) hearts[before.id] = after - before.hearts;
-    return { ...before, hearts: after };
+    const won = clamp(before.hearts + before.heartsKept + count, {
+      min: 0,
+      max: Math.max(before.hearts, TOWN.hearts.max),
+    });
+    const shown = Math.min(won, Math.max(before.hearts, heartLimit(career, before.id)));
+    if (shown !== before.hearts) hearts[before.id] = shown - before.hearts;
+    if (won - shown > before.heartsKept) heartsKept[before.id] = won - shown - before.heartsKept;
+    return { ...before, hearts: shown, heartsKept: won - shown };
   });
   amend(career, 'town', { neighbours });
-  return { hearts };
+  return { hearts, heartsKept };
 }
 
 function isSomething(value: number | object | undefined): boolean {

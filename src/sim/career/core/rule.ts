@@ -45,6 +45,7 @@ export type PlainLack =
   | 'chooseTitles'
   | 'gardenFull'
   | 'gardenNotFull'
+  | 'overtaken'
   | 'bankrupt';
 
 /** Why an action is refused: what it lacks. */

@@ -8,6 +8,8 @@ import { spend } from './cost.ts';
 import type { Draft } from './draft.ts';
 import { amend, earn } from './draft.ts';
 import { countOne } from './home.ts';
+import type { Picked } from './today.ts';
+import { tradeOf } from './trade.ts';
 import { amendAnnals } from './year.ts';
 
 export interface Sale {
@@ -42,4 +44,15 @@ export function sellHandmade(career: Draft, thing: Thing): void {
   countOne(career, 'sold');
   amend(career, 'home', { sales: [...career.home.sales, { thing, minute: career.today.minute }] });
   career.happened.push({ kind: 'soldHandmade', thing });
+}
+
+export function sellAtTill(career: Draft, { shelf, price }: Picked): void {
+  const { today } = career;
+  const lift = tradeOf(career).lift[shelf];
+  const line = today.tillRoll.find((one) => one.shelf === shelf && one.price === price && one.lift === lift);
+  today.tillRoll = [
+    ...today.tillRoll.filter((other) => other !== line),
+    { shelf, price, lift, copies: (line?.copies ?? 0) + 1 },
+  ];
+  sell(career, { shelf, copies: 1, price });
 }

@@ -27,3 +27,8 @@ export function refillPerHour(shelf: Shelf): number {
 export function priceOf(shelf: Shelf): number {
   return markUp(GOODS[shelf.id].cost, shelf.markup) + upgraded('premium', 0, shelf.tiers);
 }
+
+/** The markup that gives this price. */
+export function markupAt(shelf: Shelf, price: number): number {
+  return (100 * (price - upgraded('premium', 0, shelf.tiers))) / GOODS[shelf.id].cost - 100;
+}

@@ -46,6 +46,14 @@ export type Task =
 
 export type Tally = Readonly<Record<Verdict | 'stockOuts' | 'shutOut' | 'satisfaction', number>>;
 
+/** What the tills have sold from one shelf at one price, while the table did so much for it. */
+export interface TillLine {
+  readonly shelf: ShelfId;
+  readonly price: number;
+  readonly lift: number;
+  readonly copies: number;
+}
+
 export interface Today {
   readonly event: EventId;
   /** Ticks since opening. It runs on after the clock has stopped. */
@@ -58,6 +66,7 @@ export interface Today {
   readonly waitingTasks: readonly Task[];
   readonly lastDelivery: number | null;
   readonly tally: Tally;
+  readonly tillRoll: readonly TillLine[];
   /** The most cashiers who have worked at once today: each is owed a day's wage. */
   readonly cashiersOwed: number;
   readonly campaign: number;
@@ -82,6 +91,7 @@ export function newDay(seed: number, day: number, growth: Growth): Today {
     waitingTasks: [],
     lastDelivery: null,
     tally: { served: 0, dear: 0, noStock: 0, impatient: 0, stockOuts: 0, shutOut: 0, satisfaction: 0 },
+    tillRoll: [],
     cashiersOwed: growth.cashiers,
     campaign: growth.campaign,
     regulars: [],

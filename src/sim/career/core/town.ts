@@ -1,3 +1,4 @@
+import { askOf } from '../content/asks.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
 import type { Career } from './career.ts';
@@ -8,6 +9,8 @@ export const STORY_STAGES = ['untold', 'heard', 'seenThrough'] as const;
 export interface Neighbour {
   readonly id: ResidentId;
   readonly hearts: number;
+  /** Won past their limit, and given once a request of theirs has raised it. */
+  readonly heartsKept: number;
   readonly visits: number;
   /** Days; 0 for never. */
   readonly visitedOn: number;
@@ -44,4 +47,19 @@ export function neighbourOf({ town }: Career, id: ResidentId): Neighbour | undef
 export function amendNeighbour(career: Draft, id: ResidentId, change: (now: Neighbour) => Partial<Neighbour>): void {
   const neighbours = career.town.neighbours.map((one) => (one.id === id ? { ...one, ...change(one) } : one));
   amend(career, 'town', { neighbours });
+}
+
+export function isAsking({ today }: Career, id: ResidentId): boolean {
+  return today.askers.some((ask) => askOf(ask).resident === id);
+}
+
+/** As a customer, or waiting for advice. */
+export function isInShop(career: Career, id: ResidentId): boolean {
+  return isAsking(career, id) || career.today.customers.some(({ resident }) => resident === id);
+}
+
+/** A spouse minds a till, except while asking for a book like anyone else. */
+export function spouseAtTill(career: Career): ResidentId | null {
+  const { spouse } = career.town;
+  return spouse && !isAsking(career, spouse) ? spouse : null;
 }

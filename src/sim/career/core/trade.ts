@@ -19,6 +19,11 @@ export interface Trade {
   readonly pays: Readonly<Record<ShelfId, number>>;
 }
 
+export interface TodaysTrade extends Trade {
+  /** The table's part of `pays`. */
+  readonly lift: Readonly<Record<ShelfId, number>>;
+}
+
 export function combined(sways: readonly Sway[]): Trade {
   const product = (of: (sway: Sway) => number | undefined): number =>
     sways.reduce((total, sway) => total * (of(sway) ?? 1), 1);
@@ -47,19 +52,21 @@ export function liftFromTable(table: readonly TitleId[], day: number, shelf: She
   return Math.min(suited.length, YEAR.tableLift.titles) * YEAR.tableLift.points;
 }
 
-function workOutTrade({ day, paper, growth, books }: Career): Trade {
-  return combined([
+function workOutTrade({ day, paper, growth, books }: Career): TodaysTrade {
+  const lift = tableOf(SHELF_IDS, (shelf) => liftFromTable(books.table, day, shelf));
+  const trade = combined([
     ...swaysOfDay(day),
-    ...paper.clippings.filter((clipping) => clipping.day === day).map(upshotOf),
+    ...paper.clippings.filter((clipping) => clipping.swaysOn === day).map(upshotOf),
     ...growth.extensions.map((id) => EXTENSIONS[id]),
-    { pays: tableOf(SHELF_IDS, (shelf) => liftFromTable(books.table, day, shelf)) },
+    { pays: lift },
   ]);
+  return { ...trade, lift };
 }
 
-let latest: { readonly from: readonly unknown[]; readonly trade: Trade } | undefined;
+let latest: { readonly from: readonly unknown[]; readonly trade: TodaysTrade } | undefined;
 
 /** Every customer and forecast asks, and the answer seldom changes, so the last one is kept. */
-export function tradeOf(career: Career): Trade {
+export function tradeOf(career: Career): TodaysTrade {
   const from = [career.day, career.paper.clippings, career.growth.extensions, career.books.table];
   if (!latest?.from.every((part, index) => part === from[index])) latest = { from, trade: workOutTrade(career) };
   return latest.trade;
@@ -73,4 +80,14 @@ export function pullOf(career: Career, shelf: ShelfId): number {
 /** A shelf's markup as today's buyers feel it. */
 export function feltMarkup(career: Career, { id, markup }: Shelf): number {
   return markup - tradeOf(career).pays[id];
+}
+
+/** The day whose customers would meet what is done now: tomorrow, once the shop has closed. */
+export function tradingDay({ day, today }: Career): number {
+  return day + Number(today.closed);
+}
+
+/** The career under that day's calendar, for weighing prices and the table. */
+export function onTradingDay(career: Career): Career {
+  return career.today.closed ? { ...career, day: tradingDay(career) } : career;
 }

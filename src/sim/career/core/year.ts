@@ -7,6 +7,8 @@ import { amend, type Draft } from './draft.ts';
 
 /** What a year is remembered by. */
 export interface Annals {
+  /** The day that they were begun, which is the year's first unless the career is older than they are. */
+  readonly since: number;
   readonly deeds: Readonly<Record<Deed, number>>;
   readonly sold: Readonly<Record<BookId, number>>;
   readonly recommended: { readonly [Id in TitleId]?: number };
@@ -29,6 +31,7 @@ export interface Year {
 }
 
 export const BLANK_ANNALS: Annals = {
+  since: 1,
   deeds: tableOf(DEEDS, () => 0),
   sold: tableOf(BOOK_IDS, () => 0),
   recommended: {},

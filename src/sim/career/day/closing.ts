@@ -6,6 +6,7 @@ import { clockMinute } from '../core/today.ts';
 import { updateLevelAndTotals } from '../growth/levels.ts';
 import { billsAt } from '../shop/bills.ts';
 import { shutOut } from '../shop/customers.ts';
+import { greatestLoss } from '../shop/losses.ts';
 import { remember } from '../shop/past.ts';
 import { reckon } from '../shop/reckoning.ts';
 import { ratingAfter } from '../shop/satisfaction.ts';
@@ -24,17 +25,11 @@ export function close(career: Draft): void {
   const { day, balance, ledger, today, rating: ratingBefore } = career;
   const rating = ratingAfter(ratingBefore, today.tally);
   career.rating = rating;
-  career.report = {
-    day,
-    tally: today.tally,
-    ledger,
-    levelBefore: career.growth.level,
-    ratingBefore,
-    rating,
-    balance,
-    reckoning,
-  };
+  const levelBefore = career.growth.level;
   updateLevelAndTotals(career);
+  // After the level, which may just have allowed a cashier.
+  const loss = greatestLoss(career);
+  career.report = { day, tally: today.tally, ledger, levelBefore, ratingBefore, rating, balance, loss, reckoning };
   career.past = remember(career.past, { day, balance, rating });
   // What is spent this evening belongs to tomorrow's report.
   career.ledger = { ...EMPTY_LEDGER };

@@ -4,7 +4,7 @@ import { YEAR } from '../content/year-settings.ts';
 import { dayOfYear, YEAR_DAYS, yearOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
-import { grant } from '../core/reward.ts';
+import { grantOvernight } from '../core/overnight.ts';
 import { type Annals, BLANK_ANNALS, type YearReview } from '../core/year.ts';
 import { progressTo } from './measures.ts';
 
@@ -52,6 +52,10 @@ export function latestReview(career: Career): YearReview | null {
 export function turnTheYear(career: Draft): void {
   if (career.day === 1 || dayOfYear(career.day) !== 1) return;
   const lastYear = reviewUpTo(career, career.day - 1);
-  grant(career, { loyalReaders: goalsMet(lastYear) * YEAR.loyalReadersPerGoal });
-  amend(career, 'year', { lastYear, annals: BLANK_ANNALS, laurels: career.year.laurels + goalsMet(lastYear) });
+  grantOvernight(career, 'yearGoals', { loyalReaders: goalsMet(lastYear) * YEAR.loyalReadersPerGoal });
+  amend(career, 'year', {
+    lastYear,
+    annals: { ...BLANK_ANNALS, since: career.day },
+    laurels: career.year.laurels + goalsMet(lastYear),
+  });
 }

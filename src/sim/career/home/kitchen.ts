@@ -7,6 +7,7 @@ import { amend, pay } from '../core/draft.ts';
 import { countOne } from '../core/home.ts';
 import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
+import { tradingDay } from '../core/trade.ts';
 
 export type KitchenAction =
   | { readonly type: 'cook'; readonly dish: DishId }
@@ -20,11 +21,6 @@ export function costOfDish({ home }: Career, id: DishId): Cost {
 
 export function portions({ home }: Career): number {
   return (home.appliances.includes('fridge') ? APPLIANCES.fridge : COOKING).portions;
-}
-
-/** The day whose readers a treat set out now would meet. */
-export function dayOfTreat({ day, today }: Career): number {
-  return day + Number(today.closed);
 }
 
 export const kitchenRules: Rules<KitchenAction> = {
@@ -43,11 +39,11 @@ export const kitchenRules: Rules<KitchenAction> = {
   setOutTreat: {
     whyNot(career, { dish }) {
       if (!career.home.store[dish]) return 'noSuchThing';
-      return unlessRoom(career, 'kitchen') ?? (career.home.treat?.day === dayOfTreat(career) ? 'onceADay' : undefined);
+      return unlessRoom(career, 'kitchen') ?? (career.home.treat?.day === tradingDay(career) ? 'onceADay' : undefined);
     },
     apply(career, { dish }) {
       spend(career, 'home', { thing: dish });
-      amend(career, 'home', { treat: { dish, day: dayOfTreat(career) } });
+      amend(career, 'home', { treat: { dish, day: tradingDay(career) } });
     },
   },
   buyAppliance: {

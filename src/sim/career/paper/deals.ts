@@ -2,6 +2,7 @@
 
 import { pick, roll } from '../../luck.ts';
 import { markUp } from '../../price.ts';
+import { clamp } from '../../range.ts';
 import { best } from '../../table.ts';
 import { BOOK_IDS, type BookId, GOODS } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
@@ -12,14 +13,17 @@ import type { Career } from '../core/career.ts';
 import { lackOf } from '../core/cost.ts';
 import { amend, type Draft, type Writable } from '../core/draft.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
+import { addNightNews } from '../core/overnight.ts';
 import type { BulkOrder, Deal } from '../core/paper.ts';
+import { dealPrice } from '../core/paper.ts';
 import { grant } from '../core/reward.ts';
 import { lackOfMoney, type Rules } from '../core/rule.ts';
 import { sellFromStock } from '../core/sales.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
+import { stockOf } from '../core/stock.ts';
 import { countDeed } from '../core/year.ts';
 import { usualDemand } from '../shop/forecast.ts';
-import { placeOrder } from '../shop/orders.ts';
+import { dueIfOrderedNow, placeOrder } from '../shop/orders.ts';
 
 export type DealAction = { readonly type: 'buyLot' } | { readonly type: 'fillBulkOrder' };
 
@@ -54,16 +58,10 @@ function todaysBulkOrder(career: Career): BulkOrder | null {
 }
 
 export function openTheMail(career: Draft): void {
+  const order = career.paper.bulkOrder;
+  if (order && !order.isFilled && order.due < career.day)
+    addNightNews(career, { kind: 'bulkLapsed', shelf: order.shelf, count: order.count });
   amend(career, 'paper', { deal: todaysDeal(career), bulkOrder: todaysBulkOrder(career) });
-}
-
-/** Of one copy. */
-export function dealPrice({ shelf, percentOff }: Deal): number {
-  return markUp(GOODS[shelf].cost, -percentOff);
-}
-
-export function savedBy(deal: Deal): number {
-  return deal.lotsBought * deal.lot * (GOODS[deal.shelf].cost - dealPrice(deal));
 }
 
 export function priceOfBulkOrder({ shelf, count }: BulkOrder): number {
@@ -97,3 +95,9 @@ export const dealRules: Rules<DealAction> = {
     },
   },
 };
+
+/** How many more to order for it. None once they could no longer come in time. */
+export function stillToOrder(career: Career, { shelf, count, due }: BulkOrder): number {
+  const isTooLate = career.day >= due && dueIfOrderedNow(career.today) === null;
+  return isTooLate ? 0 : clamp(count - stockOf(shelfOf(career, shelf) as Shelf), { min: 0, max: SETTINGS.order.max });
+}

@@ -12,7 +12,7 @@ import type { Clipping } from '../core/paper.ts';
 import type { Reward } from '../core/reward.ts';
 import { grant } from '../core/reward.ts';
 import type { Rules } from '../core/rule.ts';
-import { upshotOf } from '../core/trade.ts';
+import { tradingDay, upshotOf } from '../core/trade.ts';
 import { countDeed } from '../core/year.ts';
 
 export type HeadlineAction = { readonly type: 'answerHeadline'; readonly accepted: boolean };
@@ -63,7 +63,7 @@ export function openChoice(career: Career): HeadlineId | undefined {
 }
 
 function clip(headline: HeadlineId, part: Part, day: number): Clipping {
-  return { headline, part, day, gains: {} };
+  return { headline, part, day, swaysOn: day, gains: {} };
 }
 
 function sequelOf({ headline, day }: Pick<Clipping, 'headline' | 'day'>, part: 'afterYes' | 'afterNo'): Clipping[] {
@@ -87,14 +87,19 @@ function bringAbout(career: Draft, clipping: Clipping): Clipping {
   return { ...clipping, gains: grant(career, reward, 'event') };
 }
 
+/** It would charge for a new title, and there is none left to find. */
+function sellsNothing(career: Career, headline: HeadlineId): boolean {
+  return !!HEADLINES[headline].yes?.title && !stillInBoxes(career).length;
+}
+
 /** Yesterday's choice, if it was let pass, counts as a no. */
 export function printThePaper(career: Draft): void {
   const { seed, day, paper } = career;
-  const ignored = unanswered(paper.clippings.filter((clipping) => clipping.day < day));
+  const ignored = unanswered(paper.clippings.filter((clipping) => clipping.day === day - 1));
   const headline = headlineOn(seed, day);
   const clippings = [
-    ...(headline ? [clip(headline, 'opening', day)] : []),
-    ...paper.clippings.filter((clipping) => clipping.day >= day),
+    ...(headline && !sellsNothing(career, headline) ? [clip(headline, 'opening', day)] : []),
+    ...paper.clippings.filter((clipping) => clipping.swaysOn >= day),
     ...(ignored ? sequelOf(ignored, 'afterNo') : []),
   ].map((clipping) => (clipping.day === day ? bringAbout(career, clipping) : clipping));
   amend(career, 'paper', { clippings });
@@ -105,7 +110,8 @@ export const headlineRules: Rules<HeadlineAction> = {
     whyNot(career, { accepted }) {
       const headline = openChoice(career);
       if (!headline) return 'answered';
-      return accepted ? lackOf(career, costOfChoice(headline, career.day)) : undefined;
+      if (!accepted) return undefined;
+      return sellsNothing(career, headline) ? 'alreadyOwned' : lackOf(career, costOfChoice(headline, career.day));
     },
     apply(career, { accepted }) {
       const asked = { headline: openChoice(career) as HeadlineId, day: career.day };
@@ -113,7 +119,10 @@ export const headlineRules: Rules<HeadlineAction> = {
         spend(career, 'event', costOfChoice(asked.headline, asked.day));
         countDeed(career, 'helped');
       }
-      const answer = bringAbout(career, clip(asked.headline, accepted ? 'yes' : 'no', asked.day));
+      const answer = bringAbout(career, {
+        ...clip(asked.headline, accepted ? 'yes' : 'no', asked.day),
+        swaysOn: tradingDay(career),
+      });
       const sequel = sequelOf(asked, accepted ? 'afterYes' : 'afterNo');
       amend(career, 'paper', { clippings: [...career.paper.clippings, answer, ...sequel] });
     },

@@ -5,7 +5,7 @@ import { SETTINGS } from '../content/settings.ts';
 import type { Draft, Writable } from '../core/draft.ts';
 import { patienceFromMood } from '../core/home.ts';
 import { pickWeighted } from '../core/luck.ts';
-import { sell } from '../core/sales.ts';
+import { sellAtTill } from '../core/sales.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { onShelf, putBack, takeFromShelf } from '../core/stock.ts';
 import type { Customer, Verdict } from '../core/today.ts';
@@ -133,7 +133,7 @@ export function stays(career: Draft, customer: Writable<Customer>): boolean {
   if (customer.till !== null) {
     // Nobody walks out while they are being served.
     if (due) {
-      for (const { shelf, price } of customer.basket) sell(career, { shelf, copies: 1, price });
+      for (const picked of customer.basket) sellAtTill(career, picked);
       leave(career, customer, 'served');
     }
   } else if (minute >= customer.id + customer.patience) giveUp(career, customer);

@@ -1,5 +1,6 @@
-import { best, keysOf, sum } from '../../table.ts';
+import { best, sum } from '../../table.ts';
 import { DAY_MINUTES, HOUR, SETTINGS } from '../content/settings.ts';
+import { CASHIER_LEVELS } from '../content/staff.ts';
 import type { Career } from '../core/career.ts';
 import { refillPerHour, type Shelf } from '../core/shelf.ts';
 import { inBoxes, inShop } from '../core/stock.ts';
@@ -8,10 +9,9 @@ import { feltMarkup, pullOf } from '../core/trade.ts';
 import { drawFor } from './draws.ts';
 import { demandFor } from './forecast.ts';
 import { buyChance } from './odds.ts';
+import type { Loss } from './report.ts';
 
 const { fairMarkup } = SETTINGS.satisfaction;
-
-export type Loss = 'noStock' | 'impatient' | 'shutOut' | 'dear';
 
 /** Of someone who didn't buy: a fair price would not have changed their mind. */
 export function wasOnlyBrowsing(career: Career, customer: Customer): boolean {
@@ -19,7 +19,7 @@ export function wasOnlyBrowsing(career: Career, customer: Customer): boolean {
 }
 
 /** About how many a fair price would have kept. The tally counts them together with those who only browsed. */
-export function putOffByPrice(career: Career, tally: Tally): number {
+function putOffByPrice(career: Career, tally: Tally): number {
   const felt = (shelf: Shelf): number => feltMarkup(career, shelf);
   const refusals = (markupOf: (shelf: Shelf) => number): number =>
     sum(career.shelves, (shelf) => pullOf(career, shelf.id) * (1 - buyChance(career, markupOf(shelf))));
@@ -27,20 +27,28 @@ export function putOffByPrice(career: Career, tally: Tally): number {
   return Math.round(tally.dear * (1 - browsing));
 }
 
-/** What cost the most sales, if any were lost. */
-export function greatestLoss(career: Career, tally: Tally): Loss | undefined {
-  const { noStock, impatient, shutOut } = tally;
-  const counts: Record<Loss, number> = { noStock, impatient, shutOut, dear: putOffByPrice(career, tally) };
-  return best(
-    keysOf(counts).filter((loss) => counts[loss]),
-    (loss) => counts[loss],
-  );
-}
-
 /** At closing: more shelves have fallen behind with stock still in boxes than have sold out. */
-export function refillsFellBehind(career: Career): boolean {
+function refillsFellBehind(career: Career): boolean {
   const isSlow = (shelf: Shelf): boolean => (refillPerHour(shelf) * DAY_MINUTES) / HOUR < demandFor(career, shelf, 0);
   const behind = career.shelves.filter((shelf) => inBoxes(shelf) && isSlow(shelf));
   const soldOut = career.shelves.filter((shelf) => !inShop(shelf));
   return behind.length > soldOut.length;
+}
+
+/** At closing. */
+export function greatestLoss(career: Career): Loss | null {
+  const { tally } = career.today;
+  const canHire = career.growth.level >= (CASHIER_LEVELS[career.growth.cashiers] ?? Infinity);
+  const losses: Loss[] = [
+    { cause: refillsFellBehind(career) ? 'slowRefill' : 'soldOut', count: tally.noStock },
+    { cause: canHire ? 'understaffed' : 'slowTill', count: tally.impatient },
+    { cause: 'shutOut', count: tally.shutOut },
+    { cause: 'dear', count: putOffByPrice(career, tally) },
+  ];
+  return (
+    best(
+      losses.filter(({ count }) => count),
+      ({ count }) => count,
+    ) ?? null
+  );
 }

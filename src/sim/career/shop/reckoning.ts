@@ -1,74 +1,91 @@
-// What the owner's prices, table and buying did to a day's profit, by the odds that the customers follow.
+// What the owner's prices, table and buying did to a day's profit. Each estimate starts from what the tills really sold.
+
 import { best, sum } from '../../table.ts';
-import { GOODS, type ShelfId } from '../content/goods.ts';
+import type { ShelfId } from '../content/goods.ts';
+import { GOODS } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
-import { type TitleId, titleOf } from '../content/titles.ts';
+import { titleOf } from '../content/titles.ts';
 import { YEAR } from '../content/year-settings.ts';
 import { isGentle } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
-import { priceOf, type Shelf } from '../core/shelf.ts';
-import { suitsWeek, tradeOf } from '../core/trade.ts';
-import { savedBy } from '../paper/deals.ts';
+import { savedBy } from '../core/paper.ts';
+import type { Shelf } from '../core/shelf.ts';
+import { markupAt, priceOf, shelfOf } from '../core/shelf.ts';
+import type { TillLine } from '../core/today.ts';
+import { liftFromTable, suitsWeek, tradeOf } from '../core/trade.ts';
 import { taxOn } from './bills.ts';
 import { demandFor } from './forecast.ts';
 import type { Reckoning } from './report.ts';
 import { shedRent } from './storeroom.ts';
 
+function marginOn(shelf: ShelfId, price: number): number {
+  return price - taxOn(price) - GOODS[shelf].cost;
+}
+
 /** Over a whole day, with stock enough. */
 export function expectedMargin(career: Career): number {
-  const margin = (shelf: Shelf): number => priceOf(shelf) - taxOn(priceOf(shelf)) - GOODS[shelf.id].cost;
-  return sum(career.shelves, (shelf) => demandFor(career, shelf, 0) * margin(shelf));
+  return sum(career.shelves, (shelf) => demandFor(career, shelf, 0) * marginOn(shelf.id, priceOf(shelf)));
 }
 
-function pricedAt(career: Career, markup: number, only?: ShelfId): Career {
-  const shelves = career.shelves.map((shelf) => (!only || shelf.id === only ? { ...shelf, markup } : shelf));
-  return { ...career, shelves };
+/** What one line of the till roll would have earned at another markup, or with another lift from the table. */
+function marginHad(career: Career, line: TillLine, other: { markup?: number; lift?: number }): number {
+  const shelf = shelfOf(career, line.shelf) as Shelf;
+  const { markup = markupAt(shelf, line.price), lift = line.lift } = other;
+  const demandAt = (asked: number, lifted: number): number =>
+    demandFor(career, { ...shelf, markup: asked - lifted + tradeOf(career).lift[shelf.id] }, 0);
+  const asSold = demandAt(markupAt(shelf, line.price), line.lift);
+  const copies = asSold ? (line.copies * demandAt(markup, lift)) / asSold : line.copies;
+  return copies * marginOn(shelf.id, priceOf({ ...shelf, markup }));
 }
 
-function showing(career: Career, table: readonly TitleId[]): Career {
-  return { ...career, books: { ...career.books, table } };
+/** How much more than they did these lines would have earned, had things been otherwise. */
+function difference(
+  career: Career,
+  lines: readonly TillLine[],
+  otherwise: (line: TillLine) => { markup?: number; lift?: number },
+): number {
+  return sum(lines, (line) => marginHad(career, line, otherwise(line)) - marginHad(career, line, {}));
 }
 
-/** The markup that earns most today, among those that buyers wouldn't hold against the shop. */
-function betterPrice(career: Career, shelf: Shelf): Reckoning {
+/** The markup that would have earned most, among those that buyers wouldn't hold against the shop. */
+function betterPrice(career: Career, shelf: Shelf, lines: readonly TillLine[]): Reckoning {
   const highest = Math.min(SETTINGS.markup.max, YEAR.reckoning.bearableMarkup + tradeOf(career).pays[shelf.id]);
-  const marginAt = (markup: number): number => expectedMargin(pricedAt(career, markup, shelf.id));
+  const gainAt = (markup: number): number => difference(career, lines, () => ({ markup }));
   const markup = best(
-    [0, 10, 20, 30].map((less) => highest - less),
-    marginAt,
+    YEAR.reckoning.stepsDown.map((less) => highest - less),
+    gainAt,
   ) as number;
-  const amount = marginAt(markup) - expectedMargin(career);
-  return { kind: markup > shelf.markup ? 'tooCheap' : 'tooDear', amount, shelf: shelf.id };
+  const isHigher = sum(lines, ({ copies, price }) => copies * (priceOf({ ...shelf, markup }) - price)) > 0;
+  return { kind: isHigher ? 'tooCheap' : 'tooDear', amount: gainAt(markup), shelf: shelf.id };
 }
 
-function oneMoreTitle(career: Career, shelf: ShelfId): Reckoning {
+function oneMoreTitle(career: Career, { id }: Shelf, lines: readonly TillLine[]): Reckoning {
   const { known, table } = career.books;
   const unshown = known.filter(
-    (one) => titleOf(one).shelf === shelf && suitsWeek(one, career.day) && !table.includes(one),
+    (one) => titleOf(one).shelf === id && suitsWeek(one, career.day) && !table.includes(one),
   );
-  const amount = expectedMargin(showing(career, [...table, ...unshown.slice(0, 1)])) - expectedMargin(career);
-  return { kind: 'bareTable', amount, shelf };
+  const added = liftFromTable([...table, ...unshown.slice(0, 1)], career.day, id) - tradeOf(career).lift[id];
+  return { kind: 'bareTable', amount: difference(career, lines, ({ lift }) => ({ lift: lift + added })), shelf: id };
 }
 
 export function reckon(career: Career): Reckoning | null {
   if (isGentle(career.day)) return null;
-  const margin = expectedMargin(career);
-  const takings = sum(career.shelves, (shelf) => demandFor(career, shelf, 0) * priceOf(shelf));
-  // A day cut short, or short of stock, had less riding on each choice.
-  const share = Math.min(1, career.ledger.revenue / takings);
-  const estimates: Reckoning[] = [
-    { kind: 'prices', amount: margin - expectedMargin(pricedAt(career, SETTINGS.markup.start)), shelf: null },
-    { kind: 'table', amount: margin - expectedMargin(showing(career, [])), shelf: null },
-    ...career.shelves.flatMap((shelf) => [betterPrice(career, shelf), oneMoreTitle(career, shelf.id)]),
-  ];
+  const { tillRoll } = career.today;
   const { deal } = career.paper;
   const greatest = best<Reckoning>(
     [
-      ...estimates.map((one) => ({ ...one, amount: Math.round(one.amount * share) })),
+      { kind: 'prices', amount: -difference(career, tillRoll, () => ({ markup: SETTINGS.markup.start })), shelf: null },
+      { kind: 'table', amount: -difference(career, tillRoll, () => ({ lift: 0 })), shelf: null },
+      ...career.shelves.flatMap((shelf) => {
+        const lines = tillRoll.filter((line) => line.shelf === shelf.id);
+        return [betterPrice(career, shelf, lines), oneMoreTitle(career, shelf, lines)];
+      }),
       { kind: 'deal', amount: deal ? savedBy(deal) : 0, shelf: deal?.shelf ?? null },
       { kind: 'overstock', amount: shedRent(career), shelf: null },
     ],
     ({ amount }) => amount,
   );
-  return greatest && greatest.amount >= YEAR.reckoning.leastAmount ? greatest : null;
+  return greatest && greatest.amount >= YEAR.reckoning.leastAmount
+    ? { ...greatest, amount: Math.round(greatest.amount) }
+    : null;
 }

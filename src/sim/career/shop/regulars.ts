@@ -3,6 +3,7 @@ import type { ResidentId } from '../content/residents.ts';
 import { RESIDENTS } from '../content/residents.ts';
 import type { Career } from '../core/career.ts';
 import { shelfOf } from '../core/shelf.ts';
+import { isAsking } from '../core/town.ts';
 import { drawFor } from './draws.ts';
 import { visitorsToday } from './traffic.ts';
 
@@ -15,5 +16,5 @@ export function favouriteShelf(career: Career, id: ResidentId): ShelfId {
 export function regularAt(career: Career, minute: number): ResidentId | null {
   const { neighbours, spouse } = career.town;
   const id = neighbours[Math.floor(drawFor(career, minute, 'regular') * visitorsToday(career))]?.id;
-  return id && id !== spouse && !career.today.regulars.includes(id) ? id : null;
+  return id && id !== spouse && !isAsking(career, id) && !career.today.regulars.includes(id) ? id : null;
 }

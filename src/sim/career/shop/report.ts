@@ -13,6 +13,14 @@ export interface Reckoning {
   readonly shelf: ShelfId | null;
 }
 
+export const LOSSES = ['soldOut', 'slowRefill', 'understaffed', 'slowTill', 'shutOut', 'dear'] as const;
+
+/** What cost the most sales, and how many. */
+export interface Loss {
+  readonly cause: (typeof LOSSES)[number];
+  readonly count: number;
+}
+
 /** Written at closing, and never changed. */
 export interface Report {
   readonly day: number;
@@ -22,6 +30,7 @@ export interface Report {
   readonly ratingBefore: number;
   readonly rating: number;
   readonly balance: number;
+  readonly loss: Loss | null;
   readonly reckoning: Reckoning | null;
 }
 

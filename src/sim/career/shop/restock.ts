@@ -1,8 +1,10 @@
 // Ordering for every shelf in one tap.
+
 import { nearestWhole } from '../../range.ts';
 import { sum } from '../../table.ts';
 import { SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
+import type { Draft } from '../core/draft.ts';
 import { followHint, type Writable } from '../core/draft.ts';
 import type { Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
@@ -28,13 +30,17 @@ export function isStandingOfferOpen({ day, shelves, hintsFollowed }: Career): bo
   return isNew && day >= SETTINGS.standingOrder.offeredFromDay;
 }
 
+export function placeSuggestedOrders(career: Draft): void {
+  for (const { shelf, quantity, needed } of suggestOrders(career)) {
+    if (needed) placeOrder(career, shelfOf(career, shelf) as Writable<Shelf>, quantity);
+  }
+}
+
 export const restockRules: Rules<RestockAction> = {
   orderSuggested: {
     whyNot: (career) => (costOfSuggested(suggestOrders(career)) ? undefined : 'nothingToOrder'),
     apply(career) {
-      for (const { shelf, quantity, needed } of suggestOrders(career)) {
-        if (needed) placeOrder(career, shelfOf(career, shelf) as Writable<Shelf>, quantity);
-      }
+      placeSuggestedOrders(career);
       followHint(career, 'order');
     },
   },

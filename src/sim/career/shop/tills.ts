@@ -2,16 +2,17 @@ import { CASHIER } from '../content/staff.ts';
 import type { Career } from '../core/career.ts';
 import type { Draft } from '../core/draft.ts';
 import { isQueuing, queueOf } from '../core/today.ts';
+import { spouseAtTill } from '../core/town.ts';
 import { callToTill } from './customers.ts';
 
 /** Those who serve without being asked, at tills 1 and up: the cashiers, then a spouse. */
 export function helpersAtTills(career: Career): number {
-  return career.growth.cashiers + Number(career.town.spouse !== null);
+  return career.growth.cashiers + Number(spouseAtTill(career) !== null);
 }
 
 /** Whether the queue moves with no taps. */
 export function isTillMinded(career: Career): boolean {
-  return career.staysAtTill || helpersAtTills(career) > 0;
+  return career.staysAtTill || career.growth.cashiers > 0 || !!career.town.spouse;
 }
 
 export function keepTillsBusy(career: Draft): void {

@@ -61,7 +61,7 @@ export const friendshipRules: Rules<FriendshipAction> = {
         grant(career, { hearts: 1, from: [resident] });
       amendNeighbour(career, resident, ({ visits }) => ({ visits: visits + 1, visitedOn: career.day }));
       const { visitsAlone } = career.town;
-      if (visitsAlone !== null) amend(career, 'town', { visitsAlone: visitsAlone + 1 });
+      if (visitsAlone !== null && !career.town.spouse) amend(career, 'town', { visitsAlone: visitsAlone + 1 });
     },
   },
   give: {

@@ -40,6 +40,7 @@ export function moveIn(career: Draft): void {
   const newcomer = {
     id,
     hearts: 0,
+    heartsKept: 0,
     visits: 0,
     visitedOn: 0,
     giftedOn: 0,

@@ -3,6 +3,7 @@ import { HOUR, SETTINGS } from '../content/settings.ts';
 import { TOWN } from '../content/town-settings.ts';
 import type { Career } from '../core/career.ts';
 import { clockMinute } from '../core/today.ts';
+import { isInShop } from '../core/town.ts';
 
 /** By the shop's clock, with its fraction. Once the shop has closed it is evening, however early that was. */
 export function hourInTown({ today }: Career): number {
@@ -12,10 +13,10 @@ export function hourInTown({ today }: Career): number {
 /** The one place where a resident is. A spouse is at the till until closing, and then upstairs. */
 export function placeOf(career: Career, id: ResidentId): 'till' | 'upstairs' | 'home' | 'shop' | 'out' {
   const { today, town } = career;
+  if (isInShop(career, id)) return 'shop';
   if (town.spouse === id) return today.closed ? 'upstairs' : 'till';
   const hour = Math.floor(hourInTown(career));
-  if (RESIDENTS[id].atHome.some(([from, to]) => hour >= from && hour <= to)) return 'home';
-  return today.customers.some(({ resident }) => resident === id) ? 'shop' : 'out';
+  return RESIDENTS[id].atHome.some(([from, to]) => hour >= from && hour <= to) ? 'home' : 'out';
 }
 
 export function isAtHome(career: Career, id: ResidentId): boolean {

@@ -10,7 +10,7 @@ import type { Cost } from '../core/cost.ts';
 import { lackOf, spend } from '../core/cost.ts';
 import { amend, type Draft, pay } from '../core/draft.ts';
 import { fits } from '../core/judge.ts';
-import { grant } from '../core/reward.ts';
+import { grantOvernight } from '../core/overnight.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 import type { Garden } from '../core/villages.ts';
 
@@ -56,7 +56,7 @@ export function hearFromGardens(career: Draft): void {
     amendGarden(career, village, { crate: null, wroteOn: career.day, missed: !isWanted });
     if (!isWanted) continue;
     amendGarden(career, village, { titles: [...titles, crate.title] });
-    grant(career, { loyalReaders: GARDENS.loyalReaders });
+    grantOvernight(career, 'garden', { loyalReaders: GARDENS.loyalReaders });
     learnTraits(career, crate.title);
   }
 }

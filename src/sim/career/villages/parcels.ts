@@ -8,8 +8,7 @@ import { learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
 import { judge } from '../core/judge.ts';
-import { addNightNews } from '../core/overnight.ts';
-import { grant } from '../core/reward.ts';
+import { addNightNews, grantOvernight } from '../core/overnight.ts';
 import type { Rules } from '../core/rule.ts';
 import { sell } from '../core/sales.ts';
 
@@ -46,7 +45,7 @@ export function deliverParcels(career: Draft, village: VillageId): void {
     amend(career, 'villages', { delivered: { ...career.villages.delivered, [villager]: [...had, title] } });
     sell(career, { shelf: titleOf(title).shelf, copies: 1, price: PARCEL_PRICE });
     learnTraits(career, title);
-    if (had.length < VILLAGERS[villager].requests.length) grant(career, { loyalReaders: 1 });
+    if (had.length < VILLAGERS[villager].requests.length) grantOvernight(career, 'parcel', { loyalReaders: 1 });
   }
 }
 

@@ -103,7 +103,8 @@ export const booksText: Words<typeof id.booksText> = {
     noNotes: 'Still blank. Readers who get the right book write here a day or two later.',
     day: (day) => `Day ${day}`,
     noPages: 'Each rare book holds a page by Ana. You haven’t found one yet.',
-    pages: (found, all) => `${found} of ${all} pages. Each one eases the way down to her bunker.`,
+    pages: (found, all) => `${found} of ${all} pages.`,
+    pagesEase: 'Each one eases the way down to her bunker.',
     together: 'It all joins up',
   },
 

@@ -164,7 +164,7 @@ export const homeText: Words<typeof id.homeText> = {
   chest: {
     title: 'My own things',
     help: (every, most, now) =>
-      `Nothing in this chest is ever sold or used. Every ${every} things add 1 to your mood each morning, up to ${most}. Now +${now}.`,
+      `Nothing in this chest is ever sold or used. Every ${every} different things add 1 to your mood each morning, up to ${most}. Now +${now}.`,
     tabs: { keepsakes: 'Keepsakes', letters: 'Letters', finds: 'From books', things: 'Rarities' },
     found: (count, all) => `${count} of ${all} things left between the pages.`,
     notes: 'The guest book soon fills up. Copy out what you want to remember.',

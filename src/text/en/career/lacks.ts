@@ -44,6 +44,7 @@ export const lackText: Words<typeof id.lackText> = {
     chooseTitles: 'Choose three titles.',
     gardenFull: 'Its shelves are full.',
     gardenNotFull: 'Fill the shelves that it has first.',
+    overtaken: 'The shop has moved on, so that was called off.',
     bankrupt: 'The balance is below zero.',
   },
   level: (level) => `Needs level ${level}.`,

@@ -7,6 +7,14 @@ export const townNewsText: Words<Omit<typeof id.townNewsText, 'villagers'>> = {
   overnight: {
     movedIn: (name) => `${name} has moved to Lembah Senja.`,
     milestone: (count) => `The town sign is hung with palm leaves: Lembah Senja has ${count} residents!`,
+    gained: {
+      yearGoals: 'Last year’s goals bear fruit',
+      box: 'The rest of last night’s box is unpacked',
+      hiddenPlaces: 'From a place you once found',
+      garden: 'Your crate is welcomed at the reading garden',
+      parcel: 'Your parcel is the talk of the village',
+    },
+    bulkLapsed: (count, shelf) => `The bulk order for ${count} from ${shelf} is past its day, and is off.`,
     greet: 'Say hello',
     ordered: (name) => `${name} has left a special order.`,
     ore: (what) => `The spirits left ${what} in your store.`,

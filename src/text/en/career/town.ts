@@ -47,7 +47,7 @@ export const townText: Words<typeof id.townText> = {
       name: 'Bu Ratmi',
       lines: [
         'I chair the market too. An easy election: there were three of us then.',
-        'The stalls once reached the bridge. A busy market makes people want to stay.',
+        'A busy market makes people want to stay. One more stall, and the babies follow.',
         'Every new neighbour is a new reader for you, and a new stomach for me.',
       ],
     },

@@ -106,8 +106,8 @@ export const booksText = {
     noNotes: 'Masih kosong. Pembaca yang mendapat buku yang pas menulis di sini satu-dua hari kemudian.',
     day: (day: number): string => `Hari ${day}`,
     noPages: 'Tiap buku langka menyimpan sehalaman tulisan Ana. Belum ada yang ketemu.',
-    pages: (found: number, all: number): string =>
-      `${found} dari ${all} halaman. Tiap halaman memudahkan jalan turun ke bunkernya.`,
+    pages: (found: number, all: number): string => `${found} dari ${all} halaman.`,
+    pagesEase: 'Tiap halaman memudahkan jalan turun ke bunkernya.',
     together: 'Semuanya tersambung',
   },
 

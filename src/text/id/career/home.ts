@@ -191,7 +191,7 @@ export const homeText = {
   chest: {
     title: 'Milikku sendiri',
     help: (every: number, most: number, now: number): string =>
-      `Isi peti ini tak akan terjual atau terpakai. Tiap ${every} isinya menambah 1 suasana hati di pagi hari, sampai ${most}. Sekarang +${now}.`,
+      `Isi peti ini tak akan terjual atau terpakai. Tiap ${every} macam isinya menambah 1 suasana hati di pagi hari, sampai ${most}. Sekarang +${now}.`,
     tabs: { keepsakes: 'Temuan', letters: 'Surat', finds: 'Selipan', things: 'Pusaka' },
     found: (count: number, all: number): string => `${count} dari ${all} selipan dari kardus loak.`,
     notes: 'Buku tamu cepat penuh. Salin yang ingin kamu ingat.',

@@ -42,6 +42,7 @@ export const lackText = {
     chooseTitles: 'Pilih tiga judul.',
     gardenFull: 'Raknya sudah penuh.',
     gardenNotFull: 'Penuhi dulu rak yang ada.',
+    overtaken: 'Keadaan toko sudah berubah, jadi itu dibatalkan.',
     bankrupt: 'Saldo di bawah nol.',
   } satisfies Record<PlainLack, string>,
   level: (level: number): string => `Perlu level ${level}.`,

@@ -1,6 +1,7 @@
 import type { Finish } from '../../../sim/career/content/brews.ts';
 import type { VillagerId } from '../../../sim/career/content/villagers.ts';
 import type { VillageId } from '../../../sim/career/content/villages.ts';
+import type { NightSource } from '../../../sim/career/core/overnight.ts';
 import { rupiah } from '../../numbers.ts';
 
 /** What the shop hears of home and town, whose own words load only with their views. */
@@ -9,6 +10,15 @@ export const townNewsText = {
     movedIn: (name: string): string => `${name} pindah ke Lembah Senja.`,
     milestone: (count: number): string => `Papan kota berhias janur: Lembah Senja kini punya ${count} warga!`,
     greet: 'Sambut',
+    gained: {
+      yearGoals: 'Cita-cita tahun lalu berbuah',
+      box: 'Sisa kardus semalam sudah dibongkar',
+      hiddenPlaces: 'Dari tempat yang pernah kamu temukan',
+      garden: 'Petimu disambut di taman baca',
+      parcel: 'Kirimanmu jadi buah bibir di dusun',
+    } satisfies Record<NightSource, string>,
+    bulkLapsed: (count: number, shelf: string): string =>
+      `Pesanan borongan ${count} buku ${shelf} lewat tenggat, dan batal.`,
     ordered: (name: string): string => `${name} menitipkan pesanan khusus.`,
     ore: (what: string): string => `Para arwah menaruh ${what} di peti.`,
     trip: (village: string, sold: number, takings: number, books: number): string =>

@@ -45,7 +45,7 @@ export const townText = {
       name: 'Bu Ratmi',
       lines: [
         'Aku juga ketua pasar. Gampang terpilih, waktu itu warganya cuma tiga.',
-        'Dulu lapaknya sampai ke jembatan. Pasar yang ramai membuat orang mau menetap.',
+        'Pasar yang ramai membuat orang mau menetap. Lapak bertambah satu, bayi menyusul.',
         'Tiap tetangga baru berarti pembaca baru buatmu, dan perut baru buatku.',
       ],
     },

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
 import { isRare, titlesFrom } from '../../../sim/career/content/titles.ts';
 import { pagesFound } from '../../../sim/career/core/books.ts';
 import { keysOf } from '../../../sim/table.ts';
@@ -18,10 +19,15 @@ export function AnasPage({ caption, children }: { caption: string; children: str
 export function AnasPages(): VNode {
   const text = booksText.value.catalogue;
   const { pages, together } = anaText.value;
-  const found = pagesFound(usePlay().career);
+  const { career } = usePlay();
+  const found = pagesFound(career);
+  const easing = career.mine.depth < HIDDEN_PLACES.bunker ? text.pagesEase : '';
   const isJoined = titlesFrom('box').every((title) => !isRare(title) || found.includes(title));
   return (
-    <Panel title={text.tabs.ana} help={found.length ? text.pages(found.length, keysOf(pages).length) : text.noPages}>
+    <Panel
+      title={text.tabs.ana}
+      help={found.length ? `${text.pages(found.length, keysOf(pages).length)} ${easing}` : text.noPages}
+    >
       {isJoined && <AnasPage caption={text.together}>{together}</AnasPage>}
       {found.map((title) => (
         <AnasPage key={title} caption={titleText.value[title].name}>

@@ -7,7 +7,7 @@ import { type Dish, dishOf, STATIONS, WAYS } from '../../../sim/career/content/d
 import { type ExtraRoom, PLACES_PER_ROOM, ROOMS } from '../../../sim/career/content/rooms.ts';
 import { about } from '../../../sim/career/content/things.ts';
 import { unlessLargeTable, unlessRoom } from '../../../sim/career/core/access.ts';
-import { dayOfTreat } from '../../../sim/career/home/kitchen.ts';
+import { tradingDay } from '../../../sim/career/core/trade.ts';
 import { placeOf } from '../../../sim/career/town/presence.ts';
 import { careerText, growthText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
@@ -137,7 +137,7 @@ export function HomeView(): VNode {
             keepsakes={home.keepsakes.length}
             owner={ownerLooks(career)}
             appliances={home.appliances}
-            treat={home.treat?.day === dayOfTreat(career) ? about(home.treat.dish).dish : undefined}
+            treat={home.treat?.day === tradingDay(career) ? about(home.treat.dish).dish : undefined}
             spouse={town.spouse && placeOf(career, town.spouse) === 'upstairs' ? CAST[town.spouse] : undefined}
           />
         )

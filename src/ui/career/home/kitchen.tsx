@@ -21,7 +21,8 @@ import {
 import { about } from '../../../sim/career/content/things.ts';
 import { FRIENDSHIP } from '../../../sim/career/content/town-settings.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
-import { costOfDish, dayOfTreat, portions } from '../../../sim/career/home/kitchen.ts';
+import { tradingDay } from '../../../sim/career/core/trade.ts';
+import { costOfDish, portions } from '../../../sim/career/home/kitchen.ts';
 import { heartsFor } from '../../../sim/career/town/friendship.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
@@ -160,7 +161,7 @@ export function Counter(): VNode {
   const dishes = thingsIn(store).flatMap((thing) => about(thing).dish ?? []);
   return (
     <Panel title={homeText.value.spots.counter} help={text.counter}>
-      {treat?.day === dayOfTreat(career) ? (
+      {treat?.day === tradingDay(career) ? (
         <Tale>{text.treat(nameOf(treat.dish), treat.day)}</Tale>
       ) : dishes.length ? (
         dishes.map(({ id, price }) => (

@@ -1,10 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Setting } from '../../../sim/career/step.ts';
 import type { Range } from '../../../sim/range.ts';
+import { nearestWhole } from '../../../sim/range.ts';
 import { parseNumber } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { useNumberEntry } from '../../parts/number-entry.ts';
 import { NumberField } from '../../parts/number-field.tsx';
+import { usePlay } from '../play.ts';
 
 export const MAX_TYPED = 8;
 
@@ -16,39 +20,34 @@ interface Props {
   help: string;
   range: Range;
   value: number;
-  /**
-   * Holds a number back until another digit could not follow, or the player is done with it: nobody may buy at
-   * a markup of 12 while 120 is being typed.
-   */
-  waitsForLastDigit?: boolean;
-  onChange(value: number): Promise<unknown>;
+  setTo(value: number): Setting;
 }
 
-/** A number that the rules keep. It is saved as it is typed, so that a reload doesn't lose it. */
-export function SettingField({ id, label, title, help, range, value, waitsForLastDigit, onChange }: Props): VNode {
-  // What was typed stands for as long as the value that it led to does.
-  const typed = useSignal<{ text: string; value: number } | undefined>(undefined);
+/** A number that the rules keep. It is saved as it is typed, but nobody buys at a markup of 12 while 120 is on its way. */
+export function SettingField({ id, label, title, help, range, value, setTo }: Props): VNode {
+  const play = usePlay();
+  // What was typed stands for as long as the value that it was typed over does.
+  const typed = useSignal<{ text: string; over: number } | undefined>(undefined);
+  useLayoutEffect(() => () => void play.game.act({ type: 'finishTyping' }), []);
 
-  async function keep(text: string, finished: boolean): Promise<void> {
-    const number = Math.round(parseNumber(text) ?? Number.NaN);
-    const waits = waitsForLastDigit && !finished && number * 10 <= range.max;
-    const usable = number >= range.min && number <= range.max && !waits;
-    typed.value = { text, value };
-    if (!usable) return;
-    await onChange(number);
-    // A later key may have come while this one was being saved.
-    typed.value = { text: typed.peek()?.text ?? text, value: number };
+  function keep(text: string): Promise<unknown> {
+    const number = parseNumber(text) ?? -Infinity;
+    typed.value = { text, over: value };
+    // One that is too small is only the start of another.
+    return play.game.act({ type: 'type', typing: number < range.min ? null : setTo(nearestWhole(number, range)) });
   }
 
-  const typing = useNumberEntry(
-    range,
-    () => (typed.value?.value === value ? typed.value.text : `${value}`),
-    (text) => keep(text, false),
-  );
+  const typing = useNumberEntry(range, () => (typed.value?.over === value ? typed.value.text : `${value}`), keep);
 
   function take(): number | undefined {
     const number = typing.take();
-    if (number !== undefined) keep(`${number}`, true);
+    const taken = typed.peek();
+    if (number !== undefined && taken) {
+      play.act(setTo(number)).then(() => {
+        // A later key may have come while this one was being saved.
+        if (typed.peek() === taken) typed.value = undefined;
+      });
+    }
     return number;
   }
 

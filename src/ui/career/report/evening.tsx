@@ -24,9 +24,6 @@ import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
 import { Tonight } from './tonight.tsx';
 
-/** The hour of the picture above the report, whenever the shop closed. */
-const DUSK = 18.2;
-
 export function Evening(): VNode {
   const text = reportText.value;
   const play = usePlay();
@@ -67,7 +64,7 @@ export function Evening(): VNode {
   return (
     <div class={atBoxes ? 'spread evening at-boxes' : 'spread evening'}>
       <div class="stack evening-picture">
-        <ShopPicture hour={DUSK} />
+        <ShopPicture />
         {!atBoxes && !isBankrupt(career) && <Tonight />}
         {!atBoxes && <EveningNote />}
       </div>
@@ -82,7 +79,7 @@ export function Evening(): VNode {
           {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
           <ReportTable report={report} />
           <Handmade />
-          <p class="tip">{tipOn(career, report.tally)}</p>
+          <p class="tip">{tipOn(report)}</p>
           <PastChart past={career.past} />
           <div class="next-day buttons">
             {hasBoxes && (

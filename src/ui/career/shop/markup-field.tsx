@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { GOODS } from '../../../sim/career/content/goods.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { Shelf } from '../../../sim/career/core/shelf.ts';
-import { feltMarkup } from '../../../sim/career/core/trade.ts';
+import { feltMarkup, onTradingDay } from '../../../sim/career/core/trade.ts';
 import { addOnChance, buyChance } from '../../../sim/career/shop/odds.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { SettingField } from '../parts/setting-field.tsx';
@@ -10,7 +10,7 @@ import { usePlay } from '../play.ts';
 
 export function MarkupField({ shelf }: { shelf: Shelf }): VNode {
   const text = shopText.value;
-  const { career, act } = usePlay();
+  const career = onTradingDay(usePlay().career);
   const { id } = shelf;
   const chance = addOnChance(career, shelf) || buyChance(career, feltMarkup(career, shelf));
   return (
@@ -21,8 +21,7 @@ export function MarkupField({ shelf }: { shelf: Shelf }): VNode {
       help={text.markupHelp(GOODS[id].cost, Math.round(chance * 100))}
       range={SETTINGS.markup}
       value={shelf.markup}
-      waitsForLastDigit
-      onChange={(markup) => act({ type: 'setMarkup', shelf: id, markup })}
+      setTo={(markup) => ({ type: 'setMarkup', shelf: id, markup })}
     />
   );
 }

@@ -50,7 +50,7 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
         help={text.standingHelp(Math.round(usualDemand(play.career, shelf)))}
         range={SETTINGS.standingOrder}
         value={shelf.standingOrder}
-        onChange={(count) => play.act({ type: 'setStandingOrder', shelf: id, count })}
+        setTo={(count) => ({ type: 'setStandingOrder', shelf: id, count })}
       />
     </>
   );

@@ -9,6 +9,7 @@ import type { Career } from '../../../sim/career/core/career.ts';
 import type { Shelf } from '../../../sim/career/core/shelf.ts';
 import { inBoxes, onOrder, onShelf } from '../../../sim/career/core/stock.ts';
 import { type Customer, isQueuing, patienceLeft, queueOf } from '../../../sim/career/core/today.ts';
+import { spouseAtTill } from '../../../sim/career/core/town.ts';
 import { onSale } from '../../../sim/career/home/display-case.ts';
 import { luckOfCustomer } from '../../../sim/career/shop/draws.ts';
 import { wasOnlyBrowsing } from '../../../sim/career/shop/losses.ts';
@@ -124,6 +125,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
   const { career } = play;
   const { today } = career;
   const queue = queueOf(today);
+  const spouse = spouseAtTill(career);
   const door = today.closed ? 'closed' : today.doorHeld ? 'held' : 'open';
   return {
     label: text.scene,
@@ -147,7 +149,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     ownerAt: today.task?.kind === 'fill' ? today.task.shelf : today.task?.kind === 'advise' ? 'advise' : undefined,
     helpers: [
       ...CASHIER_LEVELS.slice(0, career.growth.cashiers).map((_, cashier) => branch(career.seed, -2 - cashier)),
-      ...(career.town.spouse ? [lookOf(career.town.spouse)] : []),
+      ...(spouse ? [lookOf(spouse)] : []),
     ],
     marketing: today.closed ? career.growth.campaign : today.campaign,
     furniture: career.growth.furniture.map((piece) => piece ?? undefined),

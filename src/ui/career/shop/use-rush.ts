@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
+import { momentOf } from '../../../sim/career/step.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
 import type { Play } from '../play.ts';
 import { questionBefore } from '../questions.ts';
@@ -15,8 +16,12 @@ export function useRush(play: Play): Rush {
   const stopsForAskers = useSignal(true);
   const isUnderWay = useRef(false);
 
-  async function hurry(): Promise<void> {
-    const isDone = await play.act({ type: 'rush', ignoreAskers: !stopsForAskers.peek() });
+  async function hurry(askedIn = momentOf(play.career)): Promise<void> {
+    const isDone = await play.act({
+      type: 'confirm',
+      askedIn,
+      action: { type: 'rush', ignoreAskers: !stopsForAskers.peek() },
+    });
     const [waiting] = isDone ? play.game.state.peek().career.today.askers : [];
     isUnderWay.current = !!waiting;
     play.listeningTo.value = waiting;
@@ -26,7 +31,8 @@ export function useRush(play: Play): Rush {
     async begin() {
       const question = questionBefore(play.game.state.peek().career, { type: 'rush', ignoreAskers: true });
       const option = { label: booksText.value.chores.stopForAskers, isOn: stopsForAskers };
-      if (question && (await play.ask({ ...question, option }))) await hurry();
+      const askedIn = momentOf(play.career);
+      if (question && (await play.ask({ ...question, option }))) await hurry(askedIn);
     },
     afterReader(wasAnswered) {
       play.listeningTo.value = undefined;

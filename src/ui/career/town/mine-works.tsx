@@ -62,7 +62,7 @@ export function Spirits(): VNode {
             help={text.levelHelp}
             range={{ min: 0, max: depth }}
             value={level ?? 0}
-            onChange={(to) => play.act({ type: 'assignSpirit', spirit: id, level: to || null })}
+            setTo={(to) => ({ type: 'assignSpirit', spirit: id, level: to || null })}
           />
         </div>
       ))}

@@ -3,17 +3,19 @@ import { READING_EVENINGS } from '../../../sim/career/content/reading-evenings.t
 import { VILLAGE_IDS } from '../../../sim/career/content/villages.ts';
 import { dayOfYear, yearOf } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
-import type { NightNews } from '../../../sim/career/core/overnight.ts';
+import type { NightNews, NightSource } from '../../../sim/career/core/overnight.ts';
+import type { Gains } from '../../../sim/career/core/reward.ts';
 import { openedThisMorning } from '../../../sim/career/growth/openings.ts';
 import { isMilestone } from '../../../sim/career/town/houses.ts';
 import { gardenOf } from '../../../sim/career/villages/gardens.ts';
 import { booksText, titleText } from '../../../text/bundles/career/books.ts';
-import { townNewsText } from '../../../text/bundles/career/common.ts';
+import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { houseOf, YEAR_PATHS } from '../addresses.ts';
 import { newsOfParcel } from '../books/parcel-news.ts';
 import { readerOf } from '../books/readers.ts';
+import { describeGains } from '../gains.ts';
 import { counted } from '../names.ts';
 import { nameOpenings } from '../openings.ts';
 
@@ -21,6 +23,16 @@ import { nameOpenings } from '../openings.ts';
 export interface Brief {
   readonly words: string;
   readonly link?: { readonly label: string; readonly to: readonly string[] };
+}
+
+function gainsFrom({ overnight }: Career, from: NightSource): Gains[] {
+  return overnight.flatMap((news) => (news.kind === 'gained' && news.from === from ? [news.gains] : []));
+}
+
+/** One line tells of all the ore, and one of all that came from each source. */
+function isFirstOfItsLine(news: NightNews, index: number, all: readonly NightNews[]): boolean {
+  const lineOf = (one: NightNews): unknown => (one.kind === 'gained' ? one.from : one.kind === 'ore' ? one.kind : one);
+  return all.findIndex((other) => lineOf(other) === lineOf(news)) === index;
 }
 
 function briefOf(career: Career, news: NightNews): Brief {
@@ -42,6 +54,10 @@ function briefOf(career: Career, news: NightNews): Brief {
       return { words: booksText.value.catalogue.broughtBack(titleText.value[news.title].name) };
     case 'widerTable':
       return { words: booksText.value.catalogue.widened(TABLE.placesLater) };
+    case 'gained':
+      return { words: `${text.gained[news.from]}: ${describeGains(...gainsFrom(career, news.from))}.` };
+    case 'bulkLapsed':
+      return { words: text.bulkLapsed(news.count, goodsText.value[news.shelf].short) };
     case 'ore':
       return {
         words: text.ore(
@@ -73,8 +89,7 @@ export function briefsOf(career: Career): Brief[] {
   const text = paperText.value;
   const { day } = career;
   const leading = (words: string, ...to: string[]): Brief => ({ words, link: { label: text.extensions.see, to } });
-  // One line tells of all the ore.
-  const firstOre = career.overnight.find(({ kind }) => kind === 'ore');
+
   const opened = nameOpenings(openedThisMorning(career));
   const letters = VILLAGE_IDS.filter((village) => gardenOf(career, village).wroteOn === day);
   return [
@@ -84,6 +99,6 @@ export function briefsOf(career: Career): Brief[] {
     ...letters.map((village) =>
       leading(text.letter(townNewsText.value.villages[village]), YEAR_PATHS.gardens, village),
     ),
-    ...career.overnight.filter((news) => news.kind !== 'ore' || news === firstOre).map((news) => briefOf(career, news)),
+    ...career.overnight.filter(isFirstOfItsLine).map((news) => briefOf(career, news)),
   ];
 }

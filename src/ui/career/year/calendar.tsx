@@ -1,4 +1,5 @@
 import { progressThisYear } from '../../../sim/career/goals/year-end.ts';
+import { countedSince } from './goals.tsx';
 import './calendar.css';
 import type { VNode } from 'preact';
 import { WeekEmblem } from '../../../art/year/week-emblem.tsx';
@@ -129,7 +130,7 @@ export function Calendar(): VNode {
         </section>
         <Panel
           title={text.goals}
-          help={`${text.reward(YEAR.loyalReadersPerGoal)} ${year.laurels ? text.laurels(year.laurels) : ''}`}
+          help={`${text.reward(YEAR.loyalReadersPerGoal)} ${year.laurels ? text.laurels(year.laurels) : ''} ${countedSince(year.annals)}`}
         >
           <YearGoals year={yearOf(today)} progress={progressThisYear(career, yearOf(today))} />
         </Panel>

@@ -1,6 +1,7 @@
 import { YEAR } from '../../../sim/career/content/year-settings.ts';
 import { nextMonday, occasionsOn, weekdayOf, weekOf } from '../../../sim/career/core/calendar.ts';
-import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
+import type { Clipping } from '../../../sim/career/core/paper.ts';
+import { headlineText, paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
 
 export function weekdayName(day: number): string {
   return paperText.value.weekdays[weekdayOf(day)] as string;
@@ -22,4 +23,9 @@ export function comingWeek(day: number): { title: string; body: string } | undef
   const { name, coming } = weekText.value[weekOf(day + days)];
   const text = paperText.value;
   return days <= YEAR.forecastDays ? { title: text.coming(text.inDays(days), name), body: coming } : undefined;
+}
+
+export function titleOfClipping({ headline, part }: Clipping): string {
+  const { title } = headlineText.value[headline];
+  return part === 'afterYes' || part === 'afterNo' ? paperText.value.sequel(title) : title;
 }

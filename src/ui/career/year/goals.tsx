@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { YEAR_GOALS } from '../../../sim/career/content/year-goals.ts';
+import { dayOfYear } from '../../../sim/career/core/calendar.ts';
+import type { Annals } from '../../../sim/career/core/year.ts';
 import { goalsOf } from '../../../sim/career/goals/year-end.ts';
 import { goalText } from '../../../text/bundles/career/common.ts';
 import { yearGoalText } from '../../../text/bundles/career/newspaper.ts';
@@ -28,4 +30,9 @@ export function YearGoals({ year, progress }: { year: number; progress?: readonl
       })}
     </>
   );
+}
+
+/** Empty for a year that was counted from its first day. */
+export function countedSince({ since }: Annals): string {
+  return dayOfYear(since) === 1 ? '' : calendarText.value.since(since);
 }

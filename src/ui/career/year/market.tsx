@@ -4,7 +4,7 @@ import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { type TitleId, titleOf } from '../../../sim/career/content/titles.ts';
 import { WEEKS } from '../../../sim/career/content/weeks.ts';
 import { isGentle, weekOf } from '../../../sim/career/core/calendar.ts';
-import { suitsWeek, type Trade, tradeOf } from '../../../sim/career/core/trade.ts';
+import { onTradingDay, suitsWeek, type Trade, tradeOf } from '../../../sim/career/core/trade.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
@@ -33,11 +33,12 @@ export function Outlook({ trade, shelf }: { trade: Trade; shelf: ShelfId }): VNo
 
 export function Market(): VNode {
   const text = paperText.value.market;
-  const { career } = usePlay();
-  if (isGentle(career.day)) return <Panel title={text.title} help={text.gentle} />;
+  const career = onTradingDay(usePlay().career);
+  const title = career.today.closed ? text.tomorrow : text.title;
+  if (isGentle(career.day)) return <Panel title={title} help={text.gentle} />;
   const { name, about } = weekText.value[weekOf(career.day)];
   return (
-    <Panel title={text.title} help={`${name}. ${about}`}>
+    <Panel title={title} help={`${name}. ${about}`}>
       {career.shelves.map((shelf) => (
         <div key={shelf.id} class="market-row">
           <Outlook trade={tradeOf(career)} shelf={shelf.id} />
@@ -55,7 +56,8 @@ export function favouredIn(day: number): string[] {
 export function WeeksTable(): VNode | null {
   const text = paperText.value.table;
   const play = usePlay();
-  const { day, books } = play.career;
+  const { day, books } = onTradingDay(play.career);
+  const heading = weekOf(day) === weekOf(play.career.day) ? text.title : text.nextWeek;
   if (isGentle(day)) return null;
   const suited = books.known.filter((title) => suitsWeek(title, day));
 
@@ -68,7 +70,7 @@ export function WeeksTable(): VNode | null {
   }
 
   return (
-    <Panel title={text.title} help={`${text.help(favouredIn(day).join(', '))} ${suited.length ? '' : text.none}`}>
+    <Panel title={heading} help={`${text.help(favouredIn(day).join(', '))} ${suited.length ? '' : text.none}`}>
       <div class="favoured">
         {suited.map((title) => {
           const isShown = books.table.includes(title);

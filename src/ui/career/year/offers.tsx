@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { DEALS, STOREROOM } from '../../../sim/career/content/year-settings.ts';
 import { weekOf, weeksBefore } from '../../../sim/career/core/calendar.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
 import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
+import { dealPrice } from '../../../sim/career/core/paper.ts';
 import { type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
-import { stockOf } from '../../../sim/career/core/stock.ts';
-import { dealPrice, priceOfBulkOrder } from '../../../sim/career/paper/deals.ts';
+import { inShop, onOrder } from '../../../sim/career/core/stock.ts';
+import { priceOfBulkOrder, stillToOrder } from '../../../sim/career/paper/deals.ts';
 import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import { freeStorage, shedRent } from '../../../sim/career/shop/storeroom.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
@@ -16,6 +18,11 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { Reserved } from '../things/reserved.tsx';
+
+function describeStock(career: Career, id: ShelfId): string {
+  const shelf = shelfOf(career, id) as Shelf;
+  return paperText.value.stock(inShop(shelf), onOrder(shelf));
+}
 
 export function Deal(): VNode | null {
   const text = paperText.value.deal;
@@ -30,7 +37,7 @@ export function Deal(): VNode | null {
       <p class="tale">“{reasons[(weeksBefore(career.day) + career.day) % reasons.length]}”</p>
       <Item
         title={text.lot(lot, goodsText.value[shelf].short, percentOff)}
-        detail={text.detail(DEALS.lots - lotsBought, stockOf(shelfOf(career, shelf) as Shelf))}
+        detail={text.detail(DEALS.lots - lotsBought, describeStock(career, shelf))}
         warning={rent ? text.rent(rent) : undefined}
       >
         <ActionButton action={{ type: 'buyLot' }}>{rupiah(lot * dealPrice(deal))}</ActionButton>
@@ -47,8 +54,8 @@ export function BulkOrder(): VNode | null {
   if (!order) return null;
   const { shelf, count, due, isFilled } = order;
   const school = bulkText.value[weekOf(due) as keyof typeof bulkText.value];
-  const stock = stockOf(shelfOf(career, shelf) as Shelf);
-  const quantity = Math.min(count - stock, SETTINGS.order.max);
+  const stock = describeStock(career, shelf);
+  const quantity = stillToOrder(career, order);
   return (
     <Panel title={text.bulk.title} help={school?.who}>
       <p class="tale" aria-live="polite">

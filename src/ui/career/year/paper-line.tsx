@@ -1,3 +1,4 @@
+import { titleOfClipping } from './days.ts';
 import './paper-line.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -24,7 +25,7 @@ function teasersOf(career: Career): string[] {
   const teasers = [
     choice && headlineText.value[choice].title,
     festivalOn(day)?.name,
-    ...todaysClippings(career).map(({ headline }) => headlineText.value[headline].title),
+    ...todaysClippings(career).map(titleOfClipping),
     comingWeek(day)?.title,
     paper.deal && text.deal.teaser,
     birthday && text.birthday.title(residentText.value[birthday].short),

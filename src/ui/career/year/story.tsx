@@ -9,6 +9,7 @@ import { describeGains } from '../gains.ts';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { usePlay } from '../play.ts';
+import { titleOfClipping } from './days.ts';
 
 export function Article({
   title,
@@ -30,7 +31,7 @@ export function Article({
 
 /** What it did to prices is left to the market's own column. */
 function gainsOf(clipping: Clipping): string {
-  const text = paperText.value.upshots;
+  const text = paperText.value.upshots[clipping.swaysOn > clipping.day ? 'tomorrow' : 'today'];
   const { visitors = 1 } = upshotOf(clipping);
   return [describeGains(clipping.gains), visitors !== 1 && (visitors > 1 ? text.busier : text.quieter)]
     .filter(Boolean)
@@ -88,10 +89,7 @@ export function Story({ clipping }: { clipping: Clipping }): VNode | null {
   if (part === 'yes' || part === 'no') return null;
   const isNew = part === 'opening';
   return (
-    <Article
-      title={isNew ? words.title : paperText.value.sequel(words.title)}
-      body={isNew ? words.body : (words[part] ?? '')}
-    >
+    <Article title={titleOfClipping(clipping)} body={isNew ? words.body : (words[part] ?? '')}>
       <Gains of={clipping} />
       {isNew && HEADLINES[headline].cost && <Answer headline={headline} />}
     </Article>

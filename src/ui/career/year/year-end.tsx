@@ -15,7 +15,7 @@ import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks, residentLooks } from '../staging.ts';
 import { BackToShop } from './back-to-shop.tsx';
-import { YearGoals } from './goals.tsx';
+import { countedSince, YearGoals } from './goals.tsx';
 
 export function YearEnd({ review }: { review: YearReview }): VNode {
   const text = lookBackText.value;
@@ -42,7 +42,10 @@ export function YearEnd({ review }: { review: YearReview }): VNode {
         </div>
       </div>
       <div class="stack">
-        <Panel title={text.bestSellers} help={text.sold(deeds.booksSold, goodsText.value[shelf].short)}>
+        <Panel
+          title={text.bestSellers}
+          help={`${text.sold(deeds.booksSold, goodsText.value[shelf].short)} ${countedSince(annals)}`}
+        >
           <div class="stack">
             {titles.map((title) => (
               <Book key={title} title={title}>

@@ -8,6 +8,7 @@ export const calendarText: Words<typeof id.calendarText> = {
   goals: 'This year’s goals',
   reward: (readers) => `Each one met brings ${readers} loyal readers when the year turns.`,
   laurels: (count) => `Lanterns from past years: ${count}.`,
+  since: (day) => `Counted from day ${day}.`,
   met: 'Met',
   ahead: 'Coming up',
   weeks: 'The eight weeks',

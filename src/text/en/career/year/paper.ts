@@ -19,7 +19,11 @@ export const paperText: Words<typeof id.paperText> = {
   costs: (cost) => `It takes ${cost}.`,
   copiesOf: (count, shelf) => `${plural(count, 'book')} from ${shelf}`,
   declined: 'You said no, politely.',
-  upshots: { busier: 'busier today', quieter: 'quieter today' },
+  upshots: {
+    today: { busier: 'busier today', quieter: 'quieter today' },
+    tomorrow: { busier: 'busier tomorrow', quieter: 'quieter tomorrow' },
+  },
+  stock: (inShop, onTheWay) => `You have ${inShop}${onTheWay ? `, and ${onTheWay} on the way` : ''}.`,
   briefs: 'Around the valley',
   opened: (things) => `From today: ${things}.`,
   eveningsBegin: 'From tonight you can hold a reading night, once a week.',
@@ -42,12 +46,14 @@ export const paperText: Words<typeof id.paperText> = {
   occasions: { weekend: 'Weekend', payday: 'Payday', beforePayday: 'Lean days' },
   market: {
     title: 'Today’s market',
+    tomorrow: 'Tomorrow’s market',
     gentle: 'The town is still getting to know your shop. From next week, the season has a say in prices.',
     wanted: ['seldom wanted', '', 'much wanted'],
     pays: ['buyers count every coin', 'buyers are thrifty', 'usual prices', 'will pay more', 'will pay far more'],
   },
   table: {
     title: 'This week’s table',
+    nextWeek: 'Next week’s table',
     help: (traits) =>
       `In favour: ${traits}. Each such title on the table of picks makes its shelf’s buyers pay more, up to three titles a shelf.`,
     none: 'Your catalogue has nothing like that yet. A second-hand box might.',
@@ -60,7 +66,7 @@ export const paperText: Words<typeof id.paperText> = {
     teaser: 'Koh Aliong slashes his prices',
     title: 'Koh Aliong’s offer',
     lot: (count, shelf, percent) => `${count} from ${shelf}, ${percent}% off`,
-    detail: (left, stock) => `${plural(left, 'bundle')} left, today only. You have ${stock}.`,
+    detail: (left, stock) => `${plural(left, 'bundle')} left, today only. ${stock}`,
     storeroom: (free, rent) =>
       `Your storeroom holds ${free} books a shelf. The rest go next door, at ${rupiah(rent)} a book each night.`,
     rent: (rent) => `Storage tonight, if none sell: ${rupiah(rent)}.`,
@@ -68,7 +74,7 @@ export const paperText: Words<typeof id.paperText> = {
   bulk: {
     teaser: 'A school orders in bulk',
     title: 'Bulk order',
-    detail: (price, stock, when) => `It pays ${rupiah(price)}. You have ${stock}. Due ${when.toLowerCase()}.`,
+    detail: (price, stock, when) => `It pays ${rupiah(price)}. ${stock} Due ${when.toLowerCase()}.`,
     order: (count) => `Order ${count}`,
     fill: 'Deliver',
     filled: 'Delivered',

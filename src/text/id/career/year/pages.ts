@@ -7,6 +7,7 @@ export const calendarText = {
   reward: (readers: number): string => `Tiap yang tercapai membawa ${readers} pembaca setia saat tahun berganti.`,
   laurels: (count: number): string => `Lampion dari tahun-tahun lalu: ${count}.`,
   met: 'Tercapai',
+  since: (day: number): string => `Dihitung sejak hari ${day}.`,
   ahead: 'Yang akan datang',
   weeks: 'Delapan pekan',
   days: (from: number, to: number): string => `Hari ${from}–${to}`,

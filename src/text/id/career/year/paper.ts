@@ -20,7 +20,12 @@ export const paperText = {
   costs: (cost: string): string => `Perlu ${cost}.`,
   copiesOf: (count: number, shelf: string): string => `${count} buku ${shelf}`,
   declined: 'Kamu menolak dengan sopan.',
-  upshots: { busier: 'hari ini lebih ramai', quieter: 'hari ini lebih sepi' },
+  upshots: {
+    today: { busier: 'hari ini lebih ramai', quieter: 'hari ini lebih sepi' },
+    tomorrow: { busier: 'besok lebih ramai', quieter: 'besok lebih sepi' },
+  },
+  stock: (inShop: number, onTheWay: number): string =>
+    `Stokmu ${inShop}${onTheWay ? `, dan ${onTheWay} masih di jalan` : ''}.`,
   briefs: 'Sekilas lembah',
   opened: (things: string): string => `Mulai hari ini: ${things}.`,
   eveningsBegin: 'Mulai malam ini kamu bisa mengadakan Malam baca, sepekan sekali.',
@@ -47,12 +52,14 @@ export const paperText = {
   } satisfies Record<Exclude<Occasion, 'festival'>, string>,
   market: {
     title: 'Pasar hari ini',
+    tomorrow: 'Pasar besok',
     gentle: 'Kota masih berkenalan dengan tokomu. Mulai pekan depan, musim ikut menentukan harga.',
     wanted: ['jarang dicari', '', 'banyak dicari'],
     pays: ['pembeli sangat hemat', 'pembeli agak hemat', 'harga biasa', 'rela bayar lebih', 'rela bayar jauh lebih'],
   },
   table: {
     title: 'Meja pekan ini',
+    nextWeek: 'Meja pekan depan',
     help: (traits: string): string =>
       `Yang sedang digemari: ${traits}. Tiap judul begitu di Meja pilihan membuat pembeli raknya rela membayar lebih, sampai tiga judul per rak.`,
     none: 'Belum ada judul seperti itu di katalogmu. Kardus loak mungkin punya.',
@@ -65,7 +72,7 @@ export const paperText = {
     teaser: 'Koh Aliong banting harga',
     title: 'Tawaran Koh Aliong',
     lot: (count: number, shelf: string, percent: number): string => `${count} buku ${shelf}, diskon ${percent}%`,
-    detail: (left: number, stock: number): string => `Sisa ${left} ikat, hanya hari ini. Stokmu ${stock}.`,
+    detail: (left: number, stock: string): string => `Sisa ${left} ikat, hanya hari ini. ${stock}`,
     storeroom: (free: number, rent: number): string =>
       `Gudangmu muat ${free} buku per rak. Lebihnya dititipkan, ${rupiah(rent)} per buku tiap malam.`,
     rent: (rent: number): string => `Titipan malam ini, bila tak laku: ${rupiah(rent)}.`,
@@ -73,8 +80,8 @@ export const paperText = {
   bulk: {
     teaser: 'Ada pesanan borongan',
     title: 'Pesanan borongan',
-    detail: (price: number, stock: number, when: string): string =>
-      `Dibayar ${rupiah(price)}. Stokmu ${stock}. Tenggat: ${when.toLowerCase()}.`,
+    detail: (price: number, stock: string, when: string): string =>
+      `Dibayar ${rupiah(price)}. ${stock} Tenggat: ${when.toLowerCase()}.`,
     order: (count: number): string => `Pesan ${count}`,
     fill: 'Antar',
     filled: 'Terantar',
