@@ -62,7 +62,7 @@ test('where a guard against fingerprinting gives stripes for a picture, the text
     };
   });
   await openResult(page);
-  await page.waitForFunction('window.isScrambled');
+  await page.waitForFunction(() => window.isScrambled);
   await expect(page.locator('.share-preview')).toHaveCount(0);
   expect(await share(page, 'Bagikan hasil')).toEqual({ text: RESULT_LINK, widths: [] });
 });
