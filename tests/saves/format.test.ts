@@ -9,6 +9,7 @@ import { start as careerStart } from '../../src/sim/career/step.ts';
 import { newBrowser } from '../support/browser.ts';
 import { after, closing, sleep } from '../support/career.ts';
 import { fixture } from '../support/fixtures.ts';
+import { asFiledToday } from '../support/old-careers.ts';
 
 const versions = PORTABLES.flatMap(({ mode }) =>
   Array.from({ length: mode.format.migrations.length + 1 }, (_, index) => [
@@ -29,7 +30,7 @@ test.each(versions)('%s opens whole', async (name, mode) => {
   const game = await browser.openTab().load(mode);
   expect(game.status.value).toBe('ready');
   expect(game.incident.value).toBeUndefined();
-  expect(game.state.value).toMatchObject(save.state);
+  expect(game.state.value).toMatchObject(mode.format === careerFormat ? asFiledToday(save) : save.state);
 });
 
 test('a career from before growth plays on, and its level catches up at closing', () => {

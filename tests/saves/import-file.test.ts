@@ -70,6 +70,6 @@ test('a damaged save that JSON cannot hold is still exported', () => {
 
 test('a damaged save is refused with the name of its wrong field', () => {
   const career = fixture('saves/career-3.json');
-  career.state.career.shelves[1].markup = 999;
+  career.state.career.shelves[1].markup = -1;
   expect(inspectText(changed({ saves: { career } })).field).toBe('career.career.shelves.1.markup');
 });

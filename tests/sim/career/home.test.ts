@@ -41,11 +41,11 @@ test('the owner eats at most twice a day', () => {
 
 test('a recipe says what it lacks: its table, then things, energy and money', () => {
   const lack = (change) => whyNot(amended(settled, change).career, craft('journal'));
-  const town = { quests: ['meetGono'] };
+  const goals = { quests: ['meetGono'] };
   expect(lack({})).toEqual({ lacks: 'quest', quest: 'meetGono' });
-  expect(lack({ town })).toEqual({ lacks: 'things', need: 'clasp', amount: 1 });
-  expect(lack({ town, home: { store: { clasp: 1 }, energy: 2 } })).toEqual({ lacks: 'energy', amount: 10 });
-  expect(lack({ town, home: { store: { clasp: 1 } }, balance: 50 })).toEqual({ lacks: 'money', amount: 10 });
+  expect(lack({ goals })).toEqual({ lacks: 'things', need: 'clasp', amount: 1 });
+  expect(lack({ goals, home: { store: { clasp: 1 }, energy: 2 } })).toEqual({ lacks: 'energy', amount: 10 });
+  expect(lack({ goals, home: { store: { clasp: 1 } }, balance: 50 })).toEqual({ lacks: 'money', amount: 10 });
 });
 
 test('there are 224 dishes, 200 brews and 100 outfits', () => {
@@ -81,16 +81,16 @@ test('customers leave what a quest or a friend is waiting for', () => {
     ordered: 0,
     orderedFrom: 'novel',
   };
-  const leftAfterAWeek = (town) => {
+  const leftAfterAWeek = (waiting) => {
     const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 }));
     const week = Array(7)
       .fill([{ type: 'rush', ignoreAskers: true }, sleep])
       .flat();
-    const stocked = amended(settled, { home: { store: { bookmark: 9 } }, town, shelves });
+    const stocked = amended(settled, { home: { store: { bookmark: 9 } }, ...waiting, shelves });
     return after(stocked, [{ type: 'hire' }, ...week]).career.home.store.bookmark;
   };
-  const towns = [{}, { quests: ['welcomeGift'] }, { houses: 1, neighbours: [sari] }];
-  expect(towns.map(leftAfterAWeek)).toEqual([undefined, 6, 1]);
+  const waiting = [{}, { goals: { quests: ['welcomeGift'] } }, { town: { houses: 1, neighbours: [sari] } }];
+  expect(waiting.map(leftAfterAWeek)).toEqual([undefined, 6, 1]);
 });
 
 test('decoration needs a room that is built, and lifts each morning’s mood', () => {

@@ -33,7 +33,7 @@ test('wearing what is already worn changes nothing', () => {
 
 test('a new ornament goes to a room that is built', () => {
   const decor = ['lamp', 'fern', 'ladder', 'chest', 'jar', 'radio', ...Array(6).fill(null)];
-  const placeWith = (extensions) => freePlace(amended(established, { home: { decor, extensions } }).career);
+  const placeWith = (rooms) => freePlace(amended(established, { home: { decor, rooms } }).career);
   expect([placeWith(['cellar']), placeWith([])]).toEqual([9, -1]);
   expect(whyNot(established.career, { type: 'placeDecor', decor: 'clock', place: -1 })).toBe('noRoom');
 });

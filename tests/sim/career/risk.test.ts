@@ -39,7 +39,9 @@ test('spending just before closing is judged by both nights', () => {
 });
 
 test.each([hire, flyers])('$type costs nothing now, but adds to tonight’s bills', (action) => {
-  expect(nightAtRisk(bare, 400, action)).toBe('tonight');
+  // At next to no margin, so that restocking can't make up for it.
+  const lastCoins = withShelves(bare, { markup: 5 });
+  expect(nightAtRisk(lastCoins, 400, action)).toBe('tonight');
 });
 
 test('a shop in trouble is not warned off what helps it, or costs it nothing', () => {

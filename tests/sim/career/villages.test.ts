@@ -37,7 +37,7 @@ test('a parcel waits for the cart to its own village, and one that fits pays and
 
 test('one that doesn’t fit comes back, with the reason', () => {
   const { overnight, villages } = after(stocked, [pack('hermitCrab'), trip('cemara'), ...nights(1)]).career;
-  expect(overnight).toContainEqual({ kind: 'parcel', villager: 'ujang', title: 'hermitCrab', fault: 'calm' });
+  expect(overnight).toContainEqual({ kind: 'parcel', villager: 'ujang', title: 'hermitCrab', fault: 'calm', price: 0 });
   expect(villages.delivered).toEqual({});
 });
 

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { wasOnlyBrowsing } from '../../../src/sim/career/shop/losses.ts';
+import { greatestLoss, wasOnlyBrowsing } from '../../../src/sim/career/shop/losses.ts';
 import { adviceOn } from '../../../src/ui/career/report/advice.ts';
 import { after, atLevel, plainMorning, tick, understaffed, withShelves } from '../../support/career.ts';
 
-const advice = ({ career }, tally) => adviceOn(career, { ...plainMorning.career.today.tally, ...tally });
+function advice({ career }, counts) {
+  const tally = { ...plainMorning.career.today.tally, ...counts };
+  return adviceOn({ tally, loss: greatestLoss({ ...career, today: { ...career.today, tally } }) });
+}
+
 const pricedAt = (markup) => withShelves(understaffed, { markup });
 
 test('at a fair price, those who did not buy were only browsing', () => {

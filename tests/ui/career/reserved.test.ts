@@ -8,6 +8,7 @@ import { amended, established } from '../../support/town.ts';
 const sari = {
   id: 'sari',
   hearts: 5,
+  heartsKept: 0,
   visits: 1,
   visitedOn: 1,
   giftedOn: 0,
@@ -19,8 +20,8 @@ const give = (gift) => ({ type: 'give', resident: 'sari', gift });
 const BEFORE_FAIR = ['meetGono', 'weekendMarket', 'firstInk'];
 
 function warning(action, { quests = ['meetGono'], neighbour = {}, ...home }) {
-  const town = { quests, houses: 1, neighbours: [{ ...sari, ...neighbour }] };
-  return questionBefore(amended(established, { home, town }).career, action)?.warning;
+  const town = { houses: 1, neighbours: [{ ...sari, ...neighbour }] };
+  return questionBefore(amended(established, { home, town, goals: { quests } }).career, action)?.warning;
 }
 
 test.each([

@@ -42,9 +42,10 @@ describe('a choice in the paper', () => {
   });
 
   test('has its consequence days later, and silence counts as a no', () => {
-    expect(sequelAfter([answer(true)])).toMatchObject({ part: 'afterYes', copies: 0 });
-    expect(sequelAfter([answer(false)])).toMatchObject({ part: 'afterNo', copies: -15 });
-    expect(sequelAfter([])).toMatchObject({ part: 'afterNo', copies: -15 });
+    const { part, gains } = sequelAfter([answer(true)]);
+    expect([part, gains.copies]).toEqual(['afterYes', undefined]);
+    expect(sequelAfter([answer(false)])).toMatchObject({ part: 'afterNo', gains: { copies: ['novel', -15] } });
+    expect(sequelAfter([])).toMatchObject({ part: 'afterNo', gains: { copies: ['novel', -15] } });
   });
 });
 
@@ -74,7 +75,7 @@ describe('buying ahead', () => {
   });
 });
 
-describe('the report’s judgement', () => {
+describe('the report’s reckoning', () => {
   const schoolDay = withBooks(withShelves(mornings[58], { boxed: 100, tiers: { refill: 3, capacity: 3 } }), {
     table: ['nightTrain', 'lighthouse', 'sonInLaw', 'cloveAudit', 'fishMarket', 'marege'],
   });
@@ -144,7 +145,7 @@ describe('a reading garden', () => {
   const build = { type: 'buildGarden', village };
   const founded = after(withBooks(stocked(mornings[40]), { known: TITLE_IDS }), [build]);
   const sent = (suits) => {
-    const title = TITLE_IDS.find((one) => titleOf(one).traits.includes(GARDEN_WANTS[village][0]) === suits);
+    const title = TITLE_IDS.find((one) => titleOf(one).traits.includes(GARDEN_WANTS[village][0].all[0]) === suits);
     return after(founded, [{ type: 'sendCrate', village, title }, ...nights(3)]).career;
   };
 
