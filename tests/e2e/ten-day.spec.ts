@@ -130,7 +130,8 @@ test('a whole run wins, and the next starts afresh with the last one filed', asy
   await expect(badge(page)).toHaveText('Hari 10 / 10');
 
   await button(result, 'Coba strategi lain').click();
-  await expectScreen(page, firstScreen);
+  const review = '\n  - link "Ulasan":\n    - /url: "#/riwayat/terakhir"';
+  await expectScreen(page, firstScreen.replace('- contentinfo:', `$&${review}`));
   expect((await readStored(page)).history.state.runs).toEqual([run]);
 });
 
