@@ -1,9 +1,9 @@
-import { choicesFor, isInStock } from '../../src/sim/career/books/advice.ts';
-import { fitAmong, fitsOf } from '../../src/sim/career/books/match.ts';
+import { fitsOf } from '../../src/sim/career/books/match.ts';
 import { sizeOf } from '../../src/sim/career/books/packing.ts';
+import { bestFits, isInStock, talkWith } from '../../src/sim/career/books/talk.ts';
 import { unmetWishes } from '../../src/sim/career/books/wish-list.ts';
 import { type AskId, askOf } from '../../src/sim/career/content/asks.ts';
-import { type TitleId, titlesFrom } from '../../src/sim/career/content/titles.ts';
+import { titlesFrom } from '../../src/sim/career/content/titles.ts';
 import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/content/villages.ts';
 import { knows } from '../../src/sim/career/core/books.ts';
 import { traitsWanted } from '../../src/sim/career/core/judge.ts';
@@ -16,11 +16,12 @@ import { spare } from './investing.ts';
 function answer(hand: Hand, ask: AskId, rightShare: number): void {
   const { career } = hand;
   const luck = branch(branch(career.seed, career.day), 1000 + career.today.asked.indexOf(ask));
-  const choices = choicesFor(career, ask).filter((title) => isInStock(career, title));
-  const wrong = choices.filter((title) => !fitsOf(ask).includes(title));
-  const title: TitleId | undefined =
-    roll(luck, 0) < rightShare ? fitAmong(ask, choices) : pickIfAny(wrong, roll(luck, 1));
-  hand.try(title ? { type: 'recommend', ask, title } : { type: 'promiseToLook', ask });
+  const wrong = career.books.known.filter((title) => isInStock(career, title) && !fitsOf(ask).includes(title));
+  const title = pickIfAny(roll(luck, 0) < rightShare ? bestFits(career, ask) : wrong, roll(luck, 1));
+  if (!title) hand.try({ type: 'promiseToLook', ask });
+  // With nothing wrong in stock to offer, they are left with the narrowed choice.
+  const offered = title ?? talkWith(hand.career, ask).shortlist[0];
+  if (offered) hand.try({ type: 'recommend', ask, title: offered });
 }
 
 /** Answers everyone who is waiting. The one thing that a scripted player is told, and can't see, is which book fits. */

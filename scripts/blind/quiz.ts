@@ -1,13 +1,15 @@
 import { fitsOf } from '../../src/sim/career/books/match.ts';
 import { TABLE } from '../../src/sim/career/content/book-settings.ts';
-import { REQUEST_IDS, type RequestId } from '../../src/sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../src/sim/career/content/requests/plain.ts';
+import { PLAIN_REQUESTS } from '../../src/sim/career/content/requests/plain.ts';
 import { TITLE_IDS, type TitleId } from '../../src/sim/career/content/titles.ts';
 import { branch, roll } from '../../src/sim/luck.ts';
+import { keysOf } from '../../src/sim/table.ts';
 
 export const QUESTIONS = 100;
 
 export interface Question {
-  readonly request: RequestId;
+  readonly request: PlainRequestId;
   readonly table: readonly TitleId[];
 }
 
@@ -20,7 +22,7 @@ function shuffled<T>(items: readonly T[], seed: number): T[] {
 
 /** Rounds 1 and 2 share no request. Each table has one title that fits, and five others of any kind. */
 export function quiz(round: number): Question[] {
-  const requests = shuffled(REQUEST_IDS, 0).slice((round - 1) * QUESTIONS, round * QUESTIONS);
+  const requests = shuffled(keysOf(PLAIN_REQUESTS), 0).slice((round - 1) * QUESTIONS, round * QUESTIONS);
   return requests.map((request, index) => {
     const luck = branch(round, index);
     const [fit] = shuffled(fitsOf(request), branch(luck, 0));

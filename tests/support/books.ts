@@ -1,6 +1,4 @@
-import { choicesFor } from '../../src/sim/career/books/advice.ts';
-import { askOf } from '../../src/sim/career/content/asks.ts';
-import { judge } from '../../src/sim/career/core/judge.ts';
+import { judgeFor } from '../../src/sim/career/books/match.ts';
 import { step } from '../../src/sim/career/step.ts';
 import { after, plainMorning, sleep, tick, withCareer, withShelves } from './career.ts';
 
@@ -14,7 +12,7 @@ export const stocked = withShelves(withCareer(plainMorning, { balance: 50_000 })
 export const asking = (ask, save = stocked) => withToday(save, { asked: [ask], askers: [ask] });
 
 export const titleThat = (match, { career }, ask) =>
-  choicesFor(career, ask).find((title) => judge(askOf(ask).wants, title).match === match);
+  [...career.books.table, ...career.books.known].find((title) => judgeFor(ask, title).match === match);
 
 export function rightAnswer(save, ask) {
   const title = titleThat('fit', save, ask);

@@ -2,15 +2,17 @@ import { ASK_IDS, type AskId } from '../../sim/career/content/asks.ts';
 import { DISHES } from '../../sim/career/content/dishes.ts';
 import { FIND_IDS } from '../../sim/career/content/finds.ts';
 import { GUEST_IDS } from '../../sim/career/content/reading-evenings.ts';
-import { REQUEST_IDS } from '../../sim/career/content/requests.ts';
+import { REQUEST_IDS } from '../../sim/career/content/requests/all.ts';
 import { RESIDENT_IDS } from '../../sim/career/content/residents.ts';
 import { isRare, TITLE_IDS, type TitleId } from '../../sim/career/content/titles.ts';
 import { TRAITS } from '../../sim/career/content/traits.ts';
-import type { Books, BoughtBox, BoxItem, Note } from '../../sim/career/core/books.ts';
-import { count, either, list, oneOf, record, type Schema } from '../schema.ts';
+import { VILLAGER_IDS } from '../../sim/career/content/villagers.ts';
+import type { Books, BoughtBox, BoxItem, Card, Note } from '../../sim/career/core/books.ts';
+import type { Talk, Today } from '../../sim/career/core/today.ts';
+import { count, either, flag, list, oneOf, record, refined, type Schema } from '../schema.ts';
 import { day, few } from './bounds.ts';
 import { gains } from './gains.ts';
-import { areDistinct, orNull, someOf, sparse } from './schema.ts';
+import { areDistinct, orNull, remembered, someOf, sparse } from './schema.ts';
 
 export const title: Schema<TitleId> = oneOf(TITLE_IDS);
 export const asks: Schema<readonly AskId[]> = someOf(ASK_IDS);
@@ -20,6 +22,17 @@ export const note: Schema<Note> = record<Note>({ ask, title, day: count });
 const FEWEST_KNOWN = 6;
 
 export const titles = someOf(TITLE_IDS);
+
+const signer = orNull(oneOf([...ASK_IDS, ...VILLAGER_IDS]));
+const card = record<Card>({
+  day: count,
+  readers: refined(list(signer), ({ length }) => length > 0) as Schema<Card['readers']>,
+});
+
+export const talks: Schema<Today['talks']> = sparse(
+  ASK_IDS,
+  record<Talk>({ question: orNull(few), shortlist: titles, tips: flag }),
+);
 
 const item = either<BoxItem>(
   record({ kind: oneOf(['new', 'double', 'damaged']), title }),
@@ -39,9 +52,10 @@ export const books: Schema<Books> = record<Books>(
     learnt: titles,
     damaged: titles,
     table: titles,
+    cards: remembered(sparse(TITLE_IDS, card)),
     loyalReaders: count,
     askedOn: sparse(REQUEST_IDS, count),
-    wishList: list(record({ ask, day: count })),
+    wishList: list(record({ ask, day: count, title: orNull(title) })),
     chains: sparse(RESIDENT_IDS, record({ met: few, dueOn: count })),
     notes: list(note),
     offers: list(record({ size: few, trait: oneOf(TRAITS) })),

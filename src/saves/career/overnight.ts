@@ -1,7 +1,7 @@
 import { FINISHES } from '../../sim/career/content/brews.ts';
 import { BOOK_IDS } from '../../sim/career/content/goods.ts';
 import { ORES } from '../../sim/career/content/materials.ts';
-import { REQUEST_IDS } from '../../sim/career/content/requests.ts';
+import { REQUEST_IDS } from '../../sim/career/content/requests/all.ts';
 import { TRAITS } from '../../sim/career/content/traits.ts';
 import { VILLAGER_IDS } from '../../sim/career/content/villagers.ts';
 import type { NightNews } from '../../sim/career/core/overnight.ts';

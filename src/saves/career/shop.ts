@@ -10,7 +10,7 @@ import type { PastDay } from '../../sim/career/shop/past.ts';
 import type { Report } from '../../sim/career/shop/report.ts';
 import { LOSSES, RECKONINGS } from '../../sim/career/shop/report.ts';
 import { count, either, flag, list, oneOf, record, type Schema, whole } from '../schema.ts';
-import { asks } from './books.ts';
+import { asks, talks, title } from './books.ts';
 import { day, few, points, rating } from './bounds.ts';
 import { level } from './growth.ts';
 import { areDistinct, orNull, real, sparse, table } from './schema.ts';
@@ -91,6 +91,8 @@ export const today: Schema<Today> = record<Today>(
     regulars: list(resident),
     asked: asks,
     askers: asks,
+    talks,
+    fromTable: orNull(record({ title, minute: count })),
     advice: table([...MATCHES, 'promised'], count),
   },
   canBePlayedOut,

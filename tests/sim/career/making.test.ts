@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { perform, whyNot } from '../../../src/sim/career/actions.ts';
-import { choicesFor } from '../../../src/sim/career/books/advice.ts';
 import { fitAmong } from '../../../src/sim/career/books/match.ts';
 import { FINISHES, TINTS } from '../../../src/sim/career/content/brews.ts';
 import { CLASSICS } from '../../../src/sim/career/content/dishes.ts';

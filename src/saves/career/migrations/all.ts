@@ -1,6 +1,7 @@
 // Each step spells out its own values. The rules' starting values may change; an old save's meaning may not.
 
 import { fileBySubject } from './by-subject.ts';
+import { addCards } from './cards.ts';
 import { addBooks, addGrowth, addHomeAndTown, addYear, finishTown } from './first-six.ts';
 
 interface OldSave {
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
   everyCareer(addYear),
   everyCareer(finishTown),
   everyCareer(fileBySubject, { typing: null }),
+  everyCareer(addCards),
 ];

@@ -3,48 +3,31 @@ import { markUp } from '../../price.ts';
 import { type AskId, askOf, STEPS } from '../content/asks.ts';
 import { ADVICE, FRIENDS } from '../content/book-settings.ts';
 import { SETTINGS } from '../content/settings.ts';
-import { type TitleId, titleOf, titlesFrom } from '../content/titles.ts';
-import type { Match } from '../core/books.ts';
-import { learnTraits, requestsMet } from '../core/books.ts';
+import { type TitleId, titlesFrom } from '../content/titles.ts';
+import { knows, requestsMet } from '../core/books.ts';
+import { findReader } from '../core/cards.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft, earn } from '../core/draft.ts';
+import type { Advised } from '../core/happening.ts';
 import { tipForTreat } from '../core/home.ts';
-import { judge } from '../core/judge.ts';
 import { luckOf, wholeIn } from '../core/luck.ts';
 import { gainsIn, grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { sellFromStock } from '../core/sales.ts';
-import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
-import { inShop } from '../core/stock.ts';
+import { priceOf } from '../core/shelf.ts';
 import { tradeOf } from '../core/trade.ts';
 import { countFit } from '../core/year.ts';
 import { giveTask } from '../shop/owner.ts';
-import { fitAmong } from './match.ts';
-import { addWish, isWished, strikeWish } from './wish-list.ts';
+import { fitAmong, judgeFor } from './match.ts';
+import { amendTalk, bestFits, isInStock, shelfFor, shortlistFor, talkWith } from './talk.ts';
+import { addWish, strikeWish } from './wish-list.ts';
 
 export type AdviceAction =
   | { readonly type: 'recommend'; readonly ask: AskId; readonly title: TitleId }
-  /** "Saya carikan": the answer when nothing on the table fits. */
+  /** One of three, for a reader who can't say what they want. */
+  | { readonly type: 'askQuestion'; readonly ask: AskId; readonly question: number }
+  /** "Saya carikan". It narrows the choice where a known title fits, and otherwise writes them on the wish list. */
   | { readonly type: 'promiseToLook'; readonly ask: AskId };
-
-export function shelfFor<S extends Shelf>(career: { readonly shelves: readonly S[] }, title: TitleId): S {
-  return shelfOf(career, titleOf(title).shelf) as S;
-}
-
-export function isInStock(career: Career, title: TitleId): boolean {
-  return inShop(shelfFor(career, title)) > 0;
-}
-
-/** The book that was put by for someone who has come back, where the table has none for them. */
-export function putByFor(career: Career, ask: AskId): TitleId | undefined {
-  const { table, known } = career.books;
-  return isWished(career, ask) && !fitAmong(ask, table) ? fitAmong(ask, known) : undefined;
-}
-
-export function choicesFor(career: Career, ask: AskId): readonly TitleId[] {
-  const putBy = putByFor(career, ask);
-  return putBy ? [putBy, ...career.books.table] : career.books.table;
-}
 
 /** A reader knows the day's fair price. What is asked above it comes out of the tip, and past that they haggle. */
 function termsFor(career: Career, title: TitleId, tipPercent: number): { price: number; tip: number } {
@@ -67,13 +50,14 @@ function sellTitle(career: Draft, title: TitleId, price: number): void {
 }
 
 function winReader(career: Draft, ask: AskId, title: TitleId): void {
-  const { loyalReaders, notes } = career.books;
-  const day = career.day + wholeIn(ADVICE.noteDays, roll(luckOf(career.seed, career.day, 'notes'), loyalReaders));
+  const { notes } = career.books;
+  const day =
+    career.day +
+    wholeIn(ADVICE.noteDays, roll(luckOf(career.seed, career.day, 'notes'), career.today.asked.indexOf(ask)));
   amend(career, 'books', {
     notes: [...notes, { ask, title, day }].slice(-ADVICE.notesKept),
   });
-  grant(career, { loyalReaders: 1 });
-  learnTraits(career, title);
+  grant(career, findReader(career, title, ask));
   countFit(career, { ask, title, day: career.day }, !!askOf(ask).resident);
 }
 
@@ -88,14 +72,18 @@ function moveChainOn(career: Draft, ask: AskId, didFit: boolean): void {
   if (met === STEPS.length) grant(career, { titles: titlesFrom(resident) });
 }
 
-function seeOff(career: Draft, ask: AskId, outcome: Match | 'promised'): void {
+/** Sends the reader on their way, and reports all that came of it. */
+function seeOff(career: Draft, advice: Omit<Advised, 'kind' | 'signed' | 'gaveUp' | 'gains'>): void {
   const { today } = career;
+  const { ask, outcome, title } = advice;
   today.askers = today.askers.filter((other) => other !== ask);
   today.advice = { ...today.advice, [outcome]: today.advice[outcome] + 1 };
   giveTask(career, { kind: 'advise' });
-  if (outcome === 'promised') addWish(career, ask);
-  else strikeWish(career, ask);
+  strikeWish(career, ask);
+  const gaveUp = outcome === 'promised' ? addWish(career, ask, title ?? null) : undefined;
   moveChainOn(career, ask, outcome === 'fit');
+  const signed = career.happened.some(({ kind }) => kind === 'signed');
+  career.happened.push({ kind: 'advised', ...advice, signed, gaveUp, gains: gainsIn(career.happened) });
 }
 
 function unlessWaiting({ today }: Career, { ask }: AdviceAction): Lack | undefined {
@@ -104,45 +92,39 @@ function unlessWaiting({ today }: Career, { ask }: AdviceAction): Lack | undefin
 
 export const adviceRules: Rules<AdviceAction> = {
   recommend: {
-    whyNot(career, action) {
-      if (!choicesFor(career, action.ask).includes(action.title)) return 'noSuchThing';
-      return unlessWaiting(career, action);
-    },
+    whyNot: (career, action) => (knows(career, action.title) ? unlessWaiting(career, action) : 'noSuchThing'),
     apply(career, { ask, title }) {
-      const { match } = judge(askOf(ask).wants, title);
+      const { match } = judgeFor(ask, title);
+      const { shortlist, tips } = talkWith(career, ask);
       // They come back for a sold-out book that fits, but not for one that is only near.
       const outcome = isInStock(career, title) ? match : match === 'fit' ? 'promised' : 'miss';
-      const wouldFit = match === 'fit' ? undefined : fitAmong(ask, choicesFor(career, ask));
-      const terms = termsFor(career, title, outcome === 'fit' ? ADVICE.tipPercent : 0);
+      const wouldFit = match === 'fit' ? undefined : (fitAmong(ask, shortlist) ?? bestFits(career, ask)[0]);
+      const isTipped = outcome === 'fit' && tips;
+      const terms = termsFor(career, title, isTipped ? ADVICE.tipPercent : 0);
       const price = outcome === 'fit' || outcome === 'near' ? terms.price : 0;
-      const tip = outcome === 'fit' ? terms.tip + tipForTreat(career) : 0;
+      const tip = isTipped ? terms.tip + tipForTreat(career) : 0;
       if (price) sellTitle(career, title, price);
       earn(career, 'revenue', tip);
       if (outcome === 'fit') winReader(career, ask, title);
-      seeOff(career, ask, outcome);
-      career.happened.push({
-        kind: 'advised',
-        ask,
-        outcome,
-        title,
-        price,
-        tip,
-        wouldFit,
-        gains: gainsIn(career.happened),
-      });
+      seeOff(career, { ask, outcome, title, price, tip, wouldFit });
     },
   },
+
+  askQuestion: {
+    whyNot(career, action) {
+      if (askOf(action.ask).telling === undefined || ![0, 1, 2].includes(action.question)) return 'noSuchThing';
+      return unlessWaiting(career, action) ?? (talkWith(career, action.ask).question === null ? undefined : 'answered');
+    },
+    apply: (career, { ask, question }) => amendTalk(career, ask, { question }),
+  },
+
   promiseToLook: {
-    whyNot: unlessWaiting,
+    whyNot: (career, action) =>
+      unlessWaiting(career, action) ?? (talkWith(career, action.ask).shortlist.length ? 'answered' : undefined),
     apply(career, { ask }) {
-      // With their book in plain sight, they won't wait for another.
-      const wouldFit = fitAmong(
-        ask,
-        choicesFor(career, ask).filter((title) => isInStock(career, title)),
-      );
-      const outcome = wouldFit ? 'miss' : 'promised';
-      career.happened.push({ kind: 'advised', ask, outcome, title: undefined, price: 0, tip: 0, wouldFit, gains: [] });
-      seeOff(career, ask, outcome);
+      const shortlist = shortlistFor(career, ask);
+      if (shortlist.length) amendTalk(career, ask, { shortlist, tips: false });
+      else seeOff(career, { ask, outcome: 'promised', title: undefined, price: 0, tip: 0, wouldFit: undefined });
     },
   },
 };

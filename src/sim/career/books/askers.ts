@@ -1,18 +1,19 @@
-import { branch, roll } from '../../luck.ts';
+import { roll } from '../../luck.ts';
 import { best } from '../../table.ts';
 import { type AskId, askOf, STEPS } from '../content/asks.ts';
 import { ADVICE } from '../content/book-settings.ts';
-import { REQUEST_IDS, REQUESTS, type RequestId } from '../content/requests.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { requestsMet } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
-import { amend, type Draft } from '../core/draft.ts';
-import { traitsWanted } from '../core/judge.ts';
-import { luckOf, pickIfAny, wholeIn } from '../core/luck.ts';
+import type { Draft } from '../core/draft.ts';
+import { luckOf, wholeIn } from '../core/luck.ts';
+import { isInShop } from '../core/town.ts';
 import { fitAmong } from './match.ts';
+import { markAsked, strangersRequest } from './strangers.ts';
+import { amendTalk, shortlistFor } from './talk.ts';
 
-/** The minutes of today in which someone comes for advice. */
-export function askersDue({ seed, day }: Career): number[] {
+/** The minutes of the day's own turns. */
+function turnsDue({ seed, day }: Career): number[] {
   const luck = luckOf(seed, day, 'askers');
   const count = wholeIn(ADVICE.askersADay, roll(luck, 0));
   return Array.from({ length: count }, (_, turn) =>
@@ -22,72 +23,58 @@ export function askersDue({ seed, day }: Career): number[] {
   );
 }
 
-/** Those that no stranger has asked lately, or is still waiting on. */
-export function freshRequests({ day, books: { askedOn, wishList } }: Career): RequestId[] {
-  return REQUEST_IDS.filter(
-    (id) => day - (askedOn[id] ?? -Infinity) > ADVICE.daysBeforeRepeat && !wishList.some(({ ask }) => ask === id),
+/** The minutes of today in which someone may come for advice, in order. */
+export function askersDue(career: Career): number[] {
+  const isOwed = career.books.wishList.some(({ title, day }) => title && day < career.day);
+  const extra = Array.from(
+    { length: isOwed ? ADVICE.lastArrival / ADVICE.promisedEvery : 0 },
+    (_, turn) => (turn + 1) * ADVICE.promisedEvery,
   );
+  return [...new Set([...turnsDue(career), ...extra])].sort((a, b) => a - b);
 }
 
-/** Those that pass, unless that would leave none. */
-export function preferring<T>(choices: readonly T[], isPreferred: (choice: T) => boolean): readonly T[] {
-  const preferred = choices.filter(isPreferred);
-  return preferred.length ? preferred : choices;
+/** Nobody asks twice in a day, or while they are in the shop for something else. */
+function isFreeToAsk(career: Career, ask: AskId): boolean {
+  const { resident } = askOf(ask);
+  return !career.today.asked.includes(ask) && !(resident && isInShop(career, resident));
 }
 
-export function markAsked(career: Draft, request: RequestId): void {
-  amend(career, 'books', { askedOn: { ...career.books.askedOn, [request]: career.day } });
-}
-
-/** Without this, one title on the table may be the answer all day. */
-function varied({ books, today }: Career, requests: readonly RequestId[]): readonly RequestId[] {
-  const heard = today.asked.flatMap((ask) => traitsWanted(askOf(ask).wants));
-  const resting = books.notes.slice(-ADVICE.titlesRested).map(({ title }) => title);
-  const unlike = preferring(requests, (id) => !traitsWanted(REQUESTS[id].wants).some((trait) => heard.includes(trait)));
-  return preferring(unlike, (id) => !fitAmong(id, resting));
-}
-
-function strangersRequest(career: Career): RequestId | undefined {
-  const { since, table, askedOn } = career.books;
-  const luck = branch(luckOf(career.seed, career.day, 'asks'), career.today.minute);
-  const isGentle = career.day < since + ADVICE.gentleDays;
-  const shouldFit = isGentle || roll(luck, 0) < ADVICE.fitOnTable;
-  const suited = preferring(freshRequests(career), (id) => !!fitAmong(id, table) === shouldFit);
-  const unheard = preferring(suited, (id) => !askedOn[id]);
-  const gentle = preferring(unheard, (id) => !isGentle || REQUEST_IDS.indexOf(id) < ADVICE.gentleRequests);
-  return pickIfAny(varied(career, gentle), roll(luck, 1));
-}
-
-/** The one who has waited longest, of those whose book the shop now has. */
-function wishComeTrue({ day, today, books: { wishList, known } }: Career): AskId | undefined {
-  return wishList.find((wish) => wish.day < day && fitAmong(wish.ask, known) && !today.asked.includes(wish.ask))?.ask;
+/** The one who has waited longest: for a book that was sold out, or else for one that the shop now has. */
+function wishComeTrue(career: Career, wasSoldOut: boolean): AskId | undefined {
+  const { wishList, known } = career.books;
+  return wishList.find(
+    ({ ask, day, title }) =>
+      !!title === wasSoldOut && day < career.day && fitAmong(ask, known) && isFreeToAsk(career, ask),
+  )?.ask;
 }
 
 function residentsRequest(career: Career): AskId | undefined {
-  const { day, town, books, today } = career;
+  const { day, town, books } = career;
   const dueOn = (ask: AskId): number => books.chains[askOf(ask).resident as ResidentId]?.dueOn ?? 0;
   const due = town.neighbours
     .flatMap(({ id }) => STEPS.filter((step) => step === requestsMet(career, id)).map((step): AskId => `${id}.${step}`))
-    .filter(
-      (ask) => dueOn(ask) <= day && !today.asked.includes(ask) && !books.wishList.some((wish) => wish.ask === ask),
-    );
+    .filter((ask) => dueOn(ask) <= day && isFreeToAsk(career, ask) && !books.wishList.some((wish) => wish.ask === ask));
   return best(due, (ask) => -dueOn(ask));
 }
 
 /** A resident may come second, and the day's last is always a stranger. Those who were promised a book come before any other. */
 function askOfTurn(career: Career, turn: number, turns: number): AskId | undefined {
-  if (turn === 0) return wishComeTrue(career) ?? strangersRequest(career);
+  if (turn === 0) return wishComeTrue(career, false) ?? strangersRequest(career);
   if (turn === turns - 1) return strangersRequest(career);
-  return (turn === 1 ? residentsRequest(career) : undefined) ?? wishComeTrue(career) ?? strangersRequest(career);
+  return (turn === 1 ? residentsRequest(career) : undefined) ?? wishComeTrue(career, false) ?? strangersRequest(career);
 }
 
-export function welcomeAsker(career: Draft, due: readonly number[]): void {
+export function welcomeAsker(career: Draft): void {
   const { today } = career;
-  const ask = askOfTurn(career, due.indexOf(today.minute), due.length);
+  const turns = turnsDue(career);
+  const turn = turns.indexOf(today.minute);
+  const ask = turn < 0 ? wishComeTrue(career, true) : askOfTurn(career, turn, turns.length);
   if (!ask) return;
   const asked = askOf(ask);
   if (!asked.resident) markAsked(career, asked.request);
   today.asked = [...today.asked, ask];
   today.askers = [...today.askers, ask];
+  const wish = career.books.wishList.find((one) => one.ask === ask);
+  if (wish) amendTalk(career, ask, { shortlist: wish.title ? [wish.title] : shortlistFor(career, ask) });
   career.happened.push({ kind: 'asked', ask });
 }

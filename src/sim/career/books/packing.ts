@@ -10,8 +10,7 @@ import { TRAITS, type Trait } from '../content/traits.ts';
 import { type BoxItem, type BoxOffer, knows, stillInBoxes } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import { traitsWanted } from '../core/judge.ts';
-import { luckOf, pickIfAny } from '../core/luck.ts';
-import { preferring } from './askers.ts';
+import { luckOf, pickIfAny, preferring } from '../core/luck.ts';
 import { fitsOf } from './match.ts';
 import { unmetWishes } from './wish-list.ts';
 

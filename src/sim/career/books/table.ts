@@ -1,15 +1,19 @@
+import { roll } from '../../luck.ts';
 import { best } from '../../table.ts';
 import { TABLE } from '../content/book-settings.ts';
 import type { TitleId } from '../content/titles.ts';
 import { titleOf } from '../content/titles.ts';
 import { knows } from '../core/books.ts';
+import { isSigned } from '../core/cards.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
+import { pickIfAny } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
 import { arranged } from '../core/places.ts';
 import type { Rules } from '../core/rule.ts';
-import { freshRequests } from './askers.ts';
-import { fitsOf } from './match.ts';
+import type { Customer } from '../core/today.ts';
+import { liftFromTable, tradingDay } from '../core/trade.ts';
+import { luckOfCustomer } from '../shop/draws.ts';
 
 export type TableAction =
   { readonly type: 'putOnTable'; readonly title: TitleId; readonly place: number } | { readonly type: 'arrangeTable' };
@@ -19,28 +23,37 @@ export function placesOnTable({ books }: Career): number {
 }
 
 /**
- * Fills the table's free places, one at a time, with the title that would fit most of the requests that
- * are yet to come and have no fit so far. One that the owner hasn't learnt is favoured, so that the table moves on.
+ * Fills the table's free places, one at a time: with what would lift its shelf this week, then with what has
+ * no reader yet, and then with the latest finds.
  */
 function filled(career: Career, kept: readonly TitleId[]): TitleId[] {
-  const { known, learnt } = career.books;
+  const { known } = career.books;
+  const day = tradingDay(career);
   const table = [...kept];
-  let open = freshRequests(career).map(fitsOf);
+  function worth(title: TitleId): number {
+    const { shelf } = titleOf(title);
+    const lifts = liftFromTable([...table, title], day, shelf) > liftFromTable(table, day, shelf);
+    return 4 * Number(lifts) + 2 * Number(!isSigned(career, title)) + known.indexOf(title) / known.length;
+  }
   while (table.length < Math.min(placesOnTable(career), known.length)) {
-    open = open.filter((fits) => !fits.some((title) => table.includes(title)));
-    const worth = new Map(known.map((title) => [title, learnt.includes(title) ? 0 : TABLE.worthOfNewTitle]));
-    for (const title of open.flat()) worth.set(title, (worth.get(title) ?? 0) + 1);
-    const others = known.filter((title) => !table.includes(title));
-    table.push(best(others, (title) => worth.get(title) ?? 0) as TitleId);
+    table.push(
+      best(
+        known.filter((title) => !table.includes(title)),
+        worth,
+      ) as TitleId,
+    );
   }
   return table;
 }
 
-/** The latest finds that have yet to be sold are what the player most wants to see there. */
-function arrangedAnew(career: Career): TitleId[] {
-  const { known, learnt } = career.books;
-  const finds = known.filter((title) => titleOf(title).source !== 'start' && !learnt.includes(title));
-  return filled(career, finds.slice(-TABLE.placesForFinds));
+/** The table is the shop's window: some who pay for a book have taken one of its titles. */
+export function nameTheBook(career: Draft, { id, basket }: Customer): void {
+  const share = roll(luckOfCustomer(career, id), -1) / TABLE.boughtByName;
+  const shown = share < 1 ? career.books.table.filter((title) => titleOf(title).shelf === basket[0]?.shelf) : [];
+  const title = pickIfAny(shown, share);
+  if (!title) return;
+  career.today.fromTable = { title, minute: career.today.minute };
+  career.happened.push({ kind: 'soldFromTable', title });
 }
 
 export function widenTable(career: Draft): void {
@@ -59,6 +72,6 @@ export const tableRules: Rules<TableAction> = {
   },
   arrangeTable: {
     whyNot: () => undefined,
-    apply: (career) => amend(career, 'books', { table: arrangedAnew(career) }),
+    apply: (career) => amend(career, 'books', { table: filled(career, []) }),
   },
 };

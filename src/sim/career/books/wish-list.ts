@@ -1,13 +1,13 @@
 import { roll } from '../../luck.ts';
 import { type AskId, askOf } from '../content/asks.ts';
 import { ADVICE, BOXES } from '../content/book-settings.ts';
-import type { Wish } from '../core/books.ts';
+import type { TitleId } from '../content/titles.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
 import { luckOf, pickIfAny } from '../core/luck.ts';
 import { addNightNews } from '../core/overnight.ts';
-import { freshRequests, markAsked } from './askers.ts';
 import { fitAmong } from './match.ts';
+import { freshRequests, markAsked } from './strangers.ts';
 
 export function isWished({ books }: Career, ask: AskId): boolean {
   return books.wishList.some((wish) => wish.ask === ask);
@@ -22,15 +22,13 @@ export function strikeWish(career: Draft, ask: AskId): void {
   amend(career, 'books', { wishList: career.books.wishList.filter((wish) => wish.ask !== ask) });
 }
 
-/** On a full list, the stranger who has waited longest in vain gives up. */
-export function addWish(career: Draft, ask: AskId): void {
-  strikeWish(career, ask);
-  const { wishList } = career.books;
-  if (wishList.length >= ADVICE.wishListLength) {
-    const inVain = unmetWishes(career).find((other) => !askOf(other).resident);
-    strikeWish(career, inVain ?? (wishList[0] as Wish).ask);
-  }
-  amend(career, 'books', { wishList: [...career.books.wishList, { ask, day: career.day }] });
+/** On a full list, the stranger who has waited longest in vain gives up, and is named. Nobody whose book is here does. */
+export function addWish(career: Draft, ask: AskId, title: TitleId | null = null): AskId | undefined {
+  const isFull = career.books.wishList.length >= ADVICE.wishListLength;
+  const gaveUp = isFull ? unmetWishes(career).find((other) => !askOf(other).resident) : undefined;
+  if (gaveUp) strikeWish(career, gaveUp);
+  amend(career, 'books', { wishList: [...career.books.wishList, { ask, day: career.day, title }] });
+  return gaveUp;
 }
 
 /** Nobody leaves unanswered in the first days, so this gives the first box something to be opened for. */

@@ -1,8 +1,8 @@
-import type { RequestId } from './requests.ts';
-import { REQUEST_IDS, REQUESTS } from './requests.ts';
+import type { RequestId } from './requests/all.ts';
+import { REQUEST_IDS, REQUESTS } from './requests/all.ts';
+import type { Request } from './requests/request.ts';
 import { RESIDENT_REQUESTS } from './resident-requests.ts';
 import { RESIDENT_IDS, type ResidentId } from './residents.ts';
-import type { Wants } from './wants.ts';
 
 export const STEPS = [0, 1, 2] as const;
 export type Step = (typeof STEPS)[number];
@@ -10,13 +10,11 @@ export type Step = (typeof STEPS)[number];
 /** Anything that can be asked: a stranger's request, or one of a resident's three. */
 export type AskId = RequestId | `${ResidentId}.${Step}`;
 
-export type Ask = { readonly wants: Wants } & (
-  | { readonly resident: null; readonly request: RequestId }
-  | { readonly resident: ResidentId; readonly step: Step }
-);
+export type Ask = Omit<Request, 'who'> &
+  ({ readonly resident: null; readonly request: RequestId } | { readonly resident: ResidentId; readonly step: Step });
 
 const ASKS = new Map<AskId, Ask>([
-  ...REQUEST_IDS.map((request) => [request, { resident: null, request, wants: REQUESTS[request].wants }] as const),
+  ...REQUEST_IDS.map((request) => [request, { resident: null, request, ...REQUESTS[request] }] as const),
   ...RESIDENT_IDS.flatMap((resident) =>
     STEPS.map((step) => [`${resident}.${step}`, { resident, step, wants: RESIDENT_REQUESTS[resident][step] }] as const),
   ),

@@ -4,9 +4,23 @@ export const ADVICE = {
   /** They come evenly up to this minute, but the very first at once. */
   lastArrival: 690,
   firstArrival: 3,
-  /** The share of strangers' requests that a book on the table fits. In the first days, all do. */
-  fitOnTable: 0.75,
+  /** In these first days, every request has a fit on the table. */
   gentleDays: 3,
+  /** The share of strangers who want something that a known title without a reader would fit. */
+  forUnsigned: 0.5,
+  /** The share of the others who want what the week favours. */
+  forTheWeek: 0.6,
+  /** The day on which each kind that takes thought begins, and the share of strangers that it then makes up. */
+  kinds: {
+    halfRemembered: { fromDay: 5, share: 0.17 },
+    anotherLikeIt: { fromDay: 9, share: 0.125 },
+    cantSay: { fromDay: 16, share: 0.125 },
+    twoRoads: { fromDay: 23, share: 0.08 },
+  },
+  /** Those who were promised a sold-out book for today come besides the rest, one every so many minutes. */
+  promisedEvery: 37,
+  /** "Saya carikan" narrows the choice to so many. */
+  shortlist: 3,
   /** The requests at the head of the list, which those days draw from. */
   gentleRequests: 20,
   daysBeforeRepeat: 30,
@@ -16,7 +30,7 @@ export const ADVICE = {
   ownerMinutes: 12,
   /** Of the book's price. A reader pays no more than the day's fair price and its tip together. */
   tipPercent: 50,
-  wishListLength: 5,
+  wishListLength: 8,
   noteDays: { min: 1, max: 2 },
   notesKept: 40,
 } as const;
@@ -25,8 +39,17 @@ export const TABLE = {
   places: 6,
   placesLater: 9,
   laterFromLoyalReaders: 30,
-  placesForFinds: 2,
-  worthOfNewTitle: 8,
+  /** That a customer who buys from a shelf takes the table's title from it. */
+  boughtByName: 0.25,
+} as const;
+
+export const CARDS = {
+  /** A title's first reader brings friends. */
+  loyalReaders: 3,
+  /** That a later reader of the same title becomes loyal. */
+  laterChance: 0.15,
+  /** Whose notes a title's page keeps. */
+  readersKept: 3,
 } as const;
 
 export const LOYAL = {

@@ -103,7 +103,7 @@ export const QUESTS: Readonly<Record<QuestId, Quest>> = {
   favourite: {
     at: 'market',
     after: ['bookFair'],
-    goals: [reach('rating', 4.5), reach('sections', 2), reach('residents', 12)],
+    goals: [reach('cards', 40), reach('rating', 4.5), reach('sections', 2), reach('residents', 12)],
     reward: { mood: 50, hearts: 1 },
   },
 };

@@ -3,7 +3,7 @@ import { FRIENDS, LOYAL } from '../content/book-settings.ts';
 import type { DishId } from '../content/dishes.ts';
 import type { FindId } from '../content/finds.ts';
 import type { GuestId } from '../content/reading-evenings.ts';
-import type { RequestId } from '../content/requests.ts';
+import type { RequestId } from '../content/requests/all.ts';
 import type { ResidentId } from '../content/residents.ts';
 import {
   FIRST_TABLE,
@@ -14,6 +14,7 @@ import {
   titlesFrom,
 } from '../content/titles.ts';
 import type { Trait } from '../content/traits.ts';
+import type { VillagerId } from '../content/villagers.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
 import type { Gains } from './reward.ts';
@@ -32,6 +33,18 @@ export interface Wish {
   readonly ask: AskId;
   /** The day that it was written down. They come back no sooner than the next. */
   readonly day: number;
+  /** The book that they chose, and found sold out. They come back for it the next day. */
+  readonly title: TitleId | null;
+}
+
+/** Null is a reader from before the shop kept cards, whose name is lost. */
+export type Signer = AskId | VillagerId | null;
+
+/** The card in a book, once someone has been glad of it. */
+export interface Card {
+  readonly day: number;
+  /** Its first few. The very first has signed it. */
+  readonly readers: readonly [Signer, ...Signer[]];
 }
 
 export interface BoxOffer {
@@ -86,6 +99,7 @@ export interface Books {
   /** Rarities, which are not known until they are mended. */
   readonly damaged: readonly TitleId[];
   readonly table: readonly TitleId[];
+  readonly cards: { readonly [Id in TitleId]?: Card };
   readonly loyalReaders: number;
   /** The last day on which each was asked. */
   readonly askedOn: { readonly [Id in RequestId]?: number };
@@ -107,6 +121,7 @@ export const FIRST_BOOKS: Books = {
   learnt: [],
   damaged: [],
   table: FIRST_TABLE,
+  cards: {},
   loyalReaders: 0,
   askedOn: {},
   wishList: [],

@@ -19,7 +19,11 @@ export interface Advised {
   readonly tip: number;
   /** What it won besides money. */
   readonly gains: readonly Gains[];
-  /** Among those that could have been offered instead. */
+  /** They were its first reader. */
+  readonly signed: boolean;
+  /** Whoever left a full wish list to make room for them. */
+  readonly gaveUp: AskId | undefined;
+  /** A known title that could have been offered instead. */
   readonly wouldFit: TitleId | undefined;
 }
 
@@ -30,7 +34,7 @@ export type Happening =
   | ({ readonly kind: 'sold' } & Sale)
   | { readonly kind: 'asked'; readonly ask: AskId }
   | Advised
-  | { readonly kind: 'foundTitle'; readonly title: TitleId }
+  | { readonly kind: 'foundTitle' | 'signed' | 'soldFromTable'; readonly title: TitleId }
   /** What is spent is negative. */
   | { readonly kind: 'gained' | 'spent'; readonly gains: Gains }
   /** What is paid out is negative. */

@@ -42,3 +42,9 @@ export function pickWeighted<T>(choices: readonly T[], weightOf: (choice: T) => 
   }
   return choices[0] as T;
 }
+
+/** Those that pass, unless that would leave none. */
+export function preferring<T>(choices: readonly T[], isPreferred: (choice: T) => boolean): readonly T[] {
+  const preferred = choices.filter(isPreferred);
+  return preferred.length ? preferred : choices;
+}

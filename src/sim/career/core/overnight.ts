@@ -1,7 +1,7 @@
 import type { Finish } from '../content/brews.ts';
 import type { BookId } from '../content/goods.ts';
 import type { Ore } from '../content/materials.ts';
-import type { RequestId } from '../content/requests.ts';
+import type { RequestId } from '../content/requests/all.ts';
 import type { ResidentId } from '../content/residents.ts';
 import type { TitleId } from '../content/titles.ts';
 import type { Trait } from '../content/traits.ts';

@@ -3,6 +3,7 @@ import type { EventId } from '../content/events.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
+import type { TitleId } from '../content/titles.ts';
 import type { Match } from './books.ts';
 import type { Growth } from './growth.ts';
 import { eventOn } from './weather.ts';
@@ -54,6 +55,16 @@ export interface TillLine {
   readonly copies: number;
 }
 
+/** How far the talk with a waiting reader has come. */
+export interface Talk {
+  /** The one that they have been asked, of three. */
+  readonly question: number | null;
+  /** A few titles, of which one fits. Empty until the choice has been narrowed. */
+  readonly shortlist: readonly TitleId[];
+  /** "Saya carikan" gives it up. */
+  readonly tips: boolean;
+}
+
 export interface Today {
   readonly event: EventId;
   /** Ticks since opening. It runs on after the clock has stopped. */
@@ -75,6 +86,9 @@ export interface Today {
   /** All that has been asked today, and those who are still waiting for advice. */
   readonly asked: readonly AskId[];
   readonly askers: readonly AskId[];
+  readonly talks: { readonly [Id in AskId]?: Talk };
+  /** The table's title that a browsing customer last bought. */
+  readonly fromTable: { readonly title: TitleId; readonly minute: number } | null;
   readonly advice: Readonly<Record<Match | 'promised', number>>;
 }
 
@@ -97,6 +111,8 @@ export function newDay(seed: number, day: number, growth: Growth): Today {
     regulars: [],
     asked: [],
     askers: [],
+    talks: {},
+    fromTable: null,
     advice: { fit: 0, near: 0, miss: 0, promised: 0 },
   };
 }

@@ -1,4 +1,5 @@
 import { askersDue, welcomeAsker } from '../books/askers.ts';
+import { nameTheBook } from '../books/table.ts';
 import { DAY_MINUTES } from '../content/settings.ts';
 import type { Draft } from '../core/draft.ts';
 import { refillForAMinute } from '../core/stock.ts';
@@ -20,13 +21,17 @@ export function passMinutes(career: Draft, minutes: number): void {
       takeDelivery(career, shelf, now);
       refillForAMinute(shelf);
     }
-    for (const customer of today.customers) if (isDueToPay(customer, now)) offerWaresAtTill(career, customer.id);
+    for (const customer of today.customers) {
+      if (!isDueToPay(customer, now)) continue;
+      offerWaresAtTill(career, customer.id);
+      nameTheBook(career, customer);
+    }
     today.customers = today.customers.filter((customer) => stays(career, customer));
     if (rings(now)) {
       if (!today.doorHeld) welcome(career);
       else if (now <= DAY_MINUTES) shutOut(career);
     }
-    if (due.includes(now) && !today.doorHeld) welcomeAsker(career, due);
+    if (due.includes(now) && !today.doorHeld) welcomeAsker(career);
     keepOwnerBusy(career);
     keepTillsBusy(career);
   }

@@ -2,6 +2,7 @@ import { sum, tableOf } from '../../table.ts';
 import { UPGRADE_IDS } from '../content/upgrades.ts';
 import { DEEDS } from '../content/year-goals.ts';
 import { pagesFound } from '../core/books.ts';
+import { cardsSigned } from '../core/cards.ts';
 import type { Career } from '../core/career.ts';
 import { sectionsBuilt } from '../core/growth.ts';
 
@@ -21,6 +22,7 @@ const MEASURES = {
   furniture: ({ growth }) => growth.furniture.filter(Boolean).length,
   loyalReaders: ({ books }) => books.loyalReaders,
   titles: ({ books }) => books.known.length,
+  cards: cardsSigned,
   pages: (career) => pagesFound(career).length,
   crafted: ({ home }) => home.counts.crafted,
   cooked: ({ home }) => home.counts.cooked,

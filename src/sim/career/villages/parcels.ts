@@ -4,7 +4,7 @@ import { PARCEL_PRICE, VILLAGER_IDS, VILLAGERS, type VillagerId } from '../conte
 import type { VillageId } from '../content/villages.ts';
 import type { Wants } from '../content/wants.ts';
 import { unlessLargeTable } from '../core/access.ts';
-import { learnTraits } from '../core/books.ts';
+import { findReader } from '../core/cards.ts';
 import type { Career } from '../core/career.ts';
 import { amend, type Draft } from '../core/draft.ts';
 import { judge } from '../core/judge.ts';
@@ -44,8 +44,9 @@ export function deliverParcels(career: Draft, village: VillageId): void {
     if (fault) continue;
     amend(career, 'villages', { delivered: { ...career.villages.delivered, [villager]: [...had, title] } });
     sell(career, { shelf: titleOf(title).shelf, copies: 1, price: PARCEL_PRICE });
-    learnTraits(career, title);
-    if (had.length < VILLAGERS[villager].requests.length) grantOvernight(career, 'parcel', { loyalReaders: 1 });
+    const { loyalReaders = 0 } = findReader(career, title, villager);
+    const wasAskedFor = had.length < VILLAGERS[villager].requests.length;
+    grantOvernight(career, 'parcel', { loyalReaders: Math.max(loyalReaders, Number(wasAskedFor)) });
   }
 }
 

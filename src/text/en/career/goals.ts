@@ -19,6 +19,7 @@ export const goalText: Words<typeof id.goalText> = {
   furniture: (goal) => `Own ${plural(goal, 'piece')} of furniture`,
   loyalReaders: (goal) => `Win ${plural(goal, 'loyal reader')}`,
   titles: (goal) => `Know ${goal} titles`,
+  cards: (goal) => `Find readers for ${goal} titles`,
   pages: (goal) => `Find ${goal} of Ana’s pages`,
   crafted: (goal) => `Make ${plural(goal, 'thing')}`,
   cooked: (goal) => `Cook ${plural(goal, 'dish', 'dishes')}`,

@@ -17,6 +17,7 @@ export const goalText: Record<Measure, (goal: number) => string> = {
   furniture: (goal) => `Miliki ${goal} perabot`,
   loyalReaders: (goal) => `Dapatkan ${goal} pembaca setia`,
   titles: (goal) => `Kenali ${goal} judul`,
+  cards: (goal) => `Temukan pembaca untuk ${goal} judul`,
   pages: (goal) => `Temukan ${goal} halaman Ana`,
   crafted: (goal) => `Buat ${goal} karya`,
   cooked: (goal) => `Masak ${goal} kali`,

@@ -1,5 +1,5 @@
 import type { AdviceAction } from '../../../sim/career/books/advice.ts';
-import { choicesFor, isInStock, putByFor } from '../../../sim/career/books/advice.ts';
+import { isInStock, talkWith } from '../../../sim/career/books/talk.ts';
 import { isWished } from '../../../sim/career/books/wish-list.ts';
 import type { AskId } from '../../../sim/career/content/asks.ts';
 import type { Advised } from '../../../sim/career/core/happening.ts';
@@ -22,10 +22,10 @@ interface Props {
 function Choices({ ask, onAnswer }: { ask: AskId; onAnswer(action: AdviceAction): void }): VNode {
   const text = booksText.value.advice;
   const { career } = usePlay();
-  const putBy = putByFor(career, ask);
+  const { shortlist } = talkWith(career, ask);
   return (
     <div class="advice-books" role="group" aria-label={booksText.value.table}>
-      {choicesFor(career, ask).map((title) => (
+      {(shortlist.length ? shortlist : career.books.table).map((title) => (
         <button
           key={title}
           type="button"
@@ -33,11 +33,7 @@ function Choices({ ask, onAnswer }: { ask: AskId; onAnswer(action: AdviceAction)
           aria-describedby={`blurb-${title}`}
           onClick={() => onAnswer({ type: 'recommend', ask, title })}
         >
-          <Book
-            title={title}
-            id={`blurb-${title}`}
-            mark={isInStock(career, title) ? title === putBy && text.putBy : text.soldOut}
-          />
+          <Book title={title} id={`blurb-${title}`} mark={!isInStock(career, title) && text.soldOut} />
         </button>
       ))}
     </div>
@@ -56,7 +52,7 @@ export function AdviceDialog({ ask, onClose }: Props): VNode {
     const outcome = await play.game.act(action);
     const result = outcome.ok ? outcome.happened.find((one): one is Advised => one.kind === 'advised') : undefined;
     if (result) setAdvised(result);
-    else onClose(false);
+    else if (!outcome.ok) onClose(false);
   }
 
   if (advised) return <Verdict advised={advised} onClose={() => onClose(true)} />;

@@ -1,11 +1,18 @@
 import { type Looks, looksFrom } from '../../../art/people/looks.ts';
 import type { AskId } from '../../../sim/career/content/asks.ts';
 import { askOf } from '../../../sim/career/content/asks.ts';
-import type { RequestId } from '../../../sim/career/content/requests.ts';
-import { REQUEST_IDS, REQUESTS, type Request } from '../../../sim/career/content/requests.ts';
+import type { RequestId } from '../../../sim/career/content/requests/all.ts';
+import { REQUEST_IDS, REQUESTS } from '../../../sim/career/content/requests/all.ts';
+import type { Request } from '../../../sim/career/content/requests/request.ts';
 import { branch } from '../../../sim/luck.ts';
 import { requestText, residentRequestText } from '../../../text/bundles/career/books.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
+import {
+  anotherLikeItRequests,
+  cantSayRequests,
+  halfRememberedRequests,
+  twoRoadsRequests,
+} from '../../../text/bundles/career/thoughtful-requests.ts';
 import { lookOf } from '../staging.ts';
 
 /** Whoever is behind a request, as the screen shows them. */
@@ -42,9 +49,19 @@ function strangersLook(request: RequestId): number {
   }
 }
 
+function wordsOf(request: RequestId): Omit<Reader, 'look'> {
+  return {
+    ...requestText.value,
+    ...halfRememberedRequests.value,
+    ...anotherLikeItRequests.value,
+    ...cantSayRequests.value,
+    ...twoRoadsRequests.value,
+  }[request];
+}
+
 export function readerOf(id: AskId): Reader {
   const ask = askOf(id);
-  if (!ask.resident) return { ...requestText.value[ask.request], look: strangersLook(ask.request) };
+  if (!ask.resident) return { ...wordsOf(ask.request), look: strangersLook(ask.request) };
   const { after, ...said } = residentRequestText.value[ask.resident].requests[ask.step];
   return { ...said, note: after, name: residentText.value[ask.resident].name, look: lookOf(ask.resident) };
 }

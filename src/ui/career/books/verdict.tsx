@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Cover } from '../../../art/books/cover.tsx';
 import { cycle } from '../../../art/kit/palette.ts';
+import { judgeFor } from '../../../sim/career/books/match.ts';
 import type { AskId } from '../../../sim/career/content/asks.ts';
 import { askOf, STEPS } from '../../../sim/career/content/asks.ts';
 import { titlesFrom } from '../../../sim/career/content/titles.ts';
 import type { Trait } from '../../../sim/career/content/traits.ts';
 import type { Advised } from '../../../sim/career/core/happening.ts';
-import { judge } from '../../../sim/career/core/judge.ts';
 import { booksText, residentRequestText, traitText } from '../../../text/bundles/career/books.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -19,7 +19,7 @@ import { readerOf } from './readers.ts';
 function replyTo({ ask, outcome, title }: Advised, turn: number): string {
   const text = booksText.value.advice;
   if (!title) return outcome === 'promised' ? cycle(text.promised, turn) : text.overlooked;
-  const judged = judge(askOf(ask).wants, title);
+  const judged = judgeFor(ask, title);
   return 'trait' in judged ? cycle(traitText.value[judged.trait][judged.fault], turn) : readerOf(ask).thanks;
 }
 

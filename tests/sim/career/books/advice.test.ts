@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../../src/sim/career/actions.ts';
-import { choicesFor } from '../../../../src/sim/career/books/advice.ts';
 import { guestBook } from '../../../../src/sim/career/books/guest-book.ts';
 import { fitAmong, fitsOf } from '../../../../src/sim/career/books/match.ts';
-import { REQUEST_IDS } from '../../../../src/sim/career/content/requests.ts';
+import { REQUEST_IDS } from '../../../../src/sim/career/content/requests/all.ts';
 import { titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import { judge } from '../../../../src/sim/career/core/judge.ts';
 import { stockOf } from '../../../../src/sim/career/core/stock.ts';

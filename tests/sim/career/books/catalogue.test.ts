@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fitsOf } from '../../../../src/sim/career/books/match.ts';
 import { ASK_IDS } from '../../../../src/sim/career/content/asks.ts';
-import { REQUEST_IDS } from '../../../../src/sim/career/content/requests.ts';
+import { REQUEST_IDS } from '../../../../src/sim/career/content/requests/all.ts';
 import { RESIDENT_IDS } from '../../../../src/sim/career/content/residents.ts';
 import { isRare, TITLE_IDS, TITLES, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import * as en from '../../../../src/text/en/career/books.ts';

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 import type { TranslatedRequest } from '../../../id/career/requests/all.ts';
 import { childrenRequests } from './children.ts';
 import { firstRequests } from './first.ts';
@@ -9,7 +9,7 @@ import { kitchensRequests } from './kitchens.ts';
 import { nightsRequests } from './nights.ts';
 import { workRequests } from './work.ts';
 
-export const requestText: Record<RequestId, TranslatedRequest> = {
+export const requestText: Record<PlainRequestId, TranslatedRequest> = {
   ...firstRequests,
   ...heartsRequests,
   ...journeysRequests,

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 import { childrenRequests } from './children.ts';
 import { firstRequests } from './first.ts';
 import { heartsRequests } from './hearts.ts';
@@ -20,9 +20,9 @@ export interface RequestText {
 
 /** In another language, a name is given only where it has words to translate. */
 export type TranslatedRequest = Omit<RequestText, 'name'> & { readonly name?: string };
-export type TranslatedRequests = { readonly [Id in RequestId]?: TranslatedRequest };
+export type TranslatedRequests = { readonly [Id in PlainRequestId]?: TranslatedRequest };
 
-export const requestText: Record<RequestId, RequestText> = {
+export const requestText: Record<PlainRequestId, RequestText> = {
   ...firstRequests,
   ...heartsRequests,
   ...journeysRequests,

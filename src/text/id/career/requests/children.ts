@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const childrenRequests = {
   onlyMoos: {
@@ -205,4 +205,4 @@ export const childrenRequests = {
     thanks: 'Ini akan membuat kami berdua menangis. Memang itu perlunya.',
     note: 'Saya yang pecah duluan. Ia memandangi saya, lalu akhirnya ikut. Sesudah itu kami makan es krim, dan senyumnya yang asli.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const firstRequests = {
   retiredSailor: {
@@ -121,4 +121,4 @@ export const firstRequests = {
     thanks: 'Kalian berdua, mesralah pelan-pelan. Halamannya masih banyak.',
     note: 'Saya jatah tiga halaman semalam, lalu saya ceritakan lewat telepon. Tadi dia yang menelepon duluan.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

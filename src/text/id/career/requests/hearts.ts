@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const heartsRequests = {
   farFiance: {
@@ -193,4 +193,4 @@ export const heartsRequests = {
     thanks: 'Ada dua-duanya! Temanku pasti senang. Temanku.',
     note: 'Kata temanku bukunya bagus. Kata temanku, Rafa yang piket kandang kelinci juga boleh pinjam.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const householdsRequests = {
   veteranGrandpa: {
@@ -211,4 +211,4 @@ export const householdsRequests = {
     thanks: 'Sekonyol ini, sebelum bel pun dia sudah kalah.',
     note: 'Dia tahan tiga halaman, lalu menyembur. Kami baikan. Es tehnya kena seragamku, jadi impas.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const journeysRequests = {
   tooLateHome: {
@@ -181,4 +181,4 @@ export const journeysRequests = {
     thanks: 'Oalah, jadi begini kalau mereka mengembara.',
     note: 'Saya jadi maklum. Jagungnya saya tambah dan saya tak tanya-tanya lagi. Tiap orang punya urusan.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

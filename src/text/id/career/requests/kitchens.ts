@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const kitchensRequests = {
   widowerKitchen: {
@@ -175,4 +175,4 @@ export const kitchensRequests = {
     thanks: 'Berat banget! Isinya hewan, kan? Asyik!',
     note: 'Hari kedua dan pembatasnya masih di depan! Adikku kusuruh menimbang: bukunya lebih berat dari kucing kami.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const nightsRequests = {
   nightFisher: {
@@ -181,4 +181,4 @@ export const nightsRequests = {
     thanks: 'Sebulan penuh tanpa sempat bernapas. Cocok.',
     note: 'Hari ketiga, belum sebatang pun. Tadi sempat mengambil korek, lalu saya pakai untuk menandai halaman.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

@@ -1,4 +1,4 @@
-import type { RequestId } from '../../../../sim/career/content/requests.ts';
+import type { PlainRequestId } from '../../../../sim/career/content/requests/plain.ts';
 
 export const workRequests = {
   severance: {
@@ -181,4 +181,4 @@ export const workRequests = {
     thanks: 'Petunjuknya sabar sekali. Tak satu pun bertanda “segera”.',
     note: 'Baru kucoba langkah pertama. Dua jam kemudian aku sadar ponselku entah di mana. Belum kucari.',
   },
-} satisfies Partial<Record<RequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;
+} satisfies Partial<Record<PlainRequestId, Record<'name' | 'ask' | 'thanks' | 'note', string>>>;

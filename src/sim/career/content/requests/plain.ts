@@ -1,13 +1,6 @@
-import { keysOf } from '../../table.ts';
-import type { Wants } from './wants.ts';
-
-export interface Request {
-  readonly wants: Wants;
-  readonly who: 'girl' | 'boy' | 'youngWoman' | 'youngMan' | 'woman' | 'man' | 'oldWoman' | 'oldMan';
-}
-
+import type { Request } from './request.ts';
 /** Newcomers meet the first twenty first, and each of those fits exactly one title of the first table. */
-export const REQUESTS = {
+export const PLAIN_REQUESTS = {
   retiredSailor: { who: 'woman', wants: { all: ['sea', 'tense'], none: ['sad'] } },
   wideAwake: { who: 'man', wants: { all: ['children', 'calm'] } },
   justDumped: { who: 'youngWoman', wants: { all: ['love', 'sad'] } },
@@ -257,5 +250,4 @@ export const REQUESTS = {
   sulkyFriend: { who: 'girl', wants: { all: ['funny', 'short'], none: ['ghosts'] } },
 } as const satisfies Record<string, Request>;
 
-export type RequestId = keyof typeof REQUESTS;
-export const REQUEST_IDS: readonly RequestId[] = keysOf(REQUESTS);
+export type PlainRequestId = keyof typeof PLAIN_REQUESTS;
