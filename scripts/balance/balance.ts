@@ -1,16 +1,20 @@
 // Prints the balance table, or the rows named, and fails where one doesn't hold: `npm run balance -- markups --seeds 50`.
 
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { choose } from '../choose.ts';
-import { BOOK_ROWS } from './book-rows.ts';
-import { COACH_ROWS } from './coach-rows.ts';
-import { GROWTH_ROWS } from './growth-rows.ts';
-import { seedsUpTo } from './row.ts';
-import { SHOP_ROWS } from './shop-rows.ts';
-import { TOWN_ROWS } from './town-rows.ts';
-import { YEAR_ROWS } from './year-rows.ts';
+import { bundled } from './bundled.ts';
+import type { Finding } from './row.ts';
+import { ROWS } from './rows.ts';
+import type { Job } from './worker.ts';
 
-const ROWS = { ...COACH_ROWS, ...SHOP_ROWS, ...GROWTH_ROWS, ...TOWN_ROWS, ...BOOK_ROWS, ...YEAR_ROWS };
+function print(findings: readonly Finding[]): void {
+  for (const { player, must, measured, holds } of findings) {
+    console.log(`| ${player} | ${must} | ${measured} | ${holds ? 'yes' : '**no**'} |`);
+    if (!holds) process.exitCode = 1;
+  }
+}
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,12 +24,18 @@ if (!/^[1-9]\d*$/.test(values.seeds)) {
   console.error('--seeds takes a whole number above 0.');
   process.exit(2);
 }
-const chosen = choose(ROWS, positionals);
+const seeds = Number(values.seeds);
+const rows = choose(ROWS, positionals).map(([name]) => name);
+
+const script = await bundled(new URL('worker.ts', import.meta.url));
+const meetings = new Int32Array(new SharedArrayBuffer(availableParallelism() * Int32Array.BYTES_PER_ELEMENT));
 
 console.log('| Player | Must | Measured | Holds |\n|---|---|---|---|');
-for (const [, row] of chosen) {
-  for (const { player, must, measured, holds } of row(seedsUpTo(Number(values.seeds)))) {
-    console.log(`| ${player} | ${must} | ${measured} | ${holds ? 'yes' : '**no**'} |`);
-    if (!holds) process.exitCode = 1;
-  }
+for (const thread of meetings.keys()) {
+  const workerData: Job = { thread, meetings, rows, seeds };
+  // A day makes much short-lived garbage, which a larger nursery sweeps less often.
+  const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+  const worker = new Worker(script, { eval: true, execArgv: [], workerData, resourceLimits });
+  // All come to the same findings.
+  if (thread === 0) worker.on('message', print);
 }

@@ -7,6 +7,7 @@ import { ADVISER, CAREFUL, KEEN, live, SPARING, TIRELESS } from './players.ts';
 import { type Days, shareOf } from './profits.ts';
 import { type Finding, percent, type Row } from './row.ts';
 import { mean, median } from './statistics.ts';
+import { bySeed } from './threads.ts';
 
 const EARLY: Days = [1, 14];
 const LATE: Days = [31, 60];
@@ -42,7 +43,7 @@ function booksShare(seed: number): number {
 }
 
 const bookshop: Row = (seeds) => {
-  const shares = seeds.map(booksShare);
+  const shares = bySeed(seeds, booksShare);
   return [
     {
       player: 'Keen',

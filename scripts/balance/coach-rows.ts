@@ -12,6 +12,7 @@ import { MARKUP, QUANTITY } from '../../src/sim/ten-day/settings.ts';
 import { expectedProfit, type Policy } from '../coach/expectation.ts';
 import { money, percent, type Row, seedsUpTo } from './row.ts';
 import { mean, standardError } from './statistics.ts';
+import { bySeed } from './threads.ts';
 
 /** By a backward induction over day, reputation and stock that was made apart from this code. */
 const BEST_POSSIBLE = 11_633;
@@ -41,7 +42,7 @@ const exact = (amount: number): string => `Rp${amount.toLocaleString('id-ID', { 
 const coachRow: Row = () => {
   const earned = expectedProfit(newRun(0), coach);
   const yardstick = expectedProfit(newRun(0), toppingUp);
-  const played = seedsUpTo(SAMPLED_RUNS).map((seed) => trueProfit(newRun(seed), playOut(newRun(seed), toppingUp)));
+  const played = bySeed(seedsUpTo(SAMPLED_RUNS), (seed) => trueProfit(newRun(seed), playOut(newRun(seed), toppingUp)));
   const error = standardError(played);
   return [
     {
@@ -60,7 +61,7 @@ const coachRow: Row = () => {
 };
 
 const starsRow: Row = (seeds) => {
-  const days = seedsUpTo(seeds.length * RUNS_A_SEED).map((day) => {
+  const days = bySeed(seedsUpTo(seeds.length * RUNS_A_SEED), (day) => {
     const opening = openingOf(FIRST_DATE + day - 1);
     return { opening, par: allAtOnce(parOf(opening)), advice: coach(opening) };
   });
@@ -104,7 +105,7 @@ const tableRow: Row = (seeds) => {
     { player: 'one who buys 10 of each for five days', open: newRun, policy: hoarding, most: 0.05 },
   ];
   return cases.map(({ player, open, policy, most }) => {
-    const errors = seeds.map((seed) => Math.abs(tableError(open(seed), policy)));
+    const errors = bySeed(seeds, (seed) => Math.abs(tableError(open(seed), policy)));
     return {
       player: `Review of ${player}`,
       must: `mistake under ${percent(most, 1)} of ${money(BEST_POSSIBLE)} for luck`,

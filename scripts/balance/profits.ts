@@ -1,17 +1,18 @@
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { profitOf } from '../../src/sim/career/core/ledger.ts';
 import { sum } from '../../src/sim/table.ts';
-import { livesOf } from './lives.ts';
+import { sharedLife } from './lives.ts';
 import type { Player } from './players.ts';
 import { type Finding, percent } from './row.ts';
 import { mean, pairedGain } from './statistics.ts';
+import { bySeed } from './threads.ts';
 
 export type Days = readonly [first: number, last: number];
 
 /** Before what is invested, which would make the richer player look the poorer. */
 export function profitsOf(player: Player, seeds: readonly number[], [first, last]: Days): number[] {
   const traded = ({ report }: Career): number => (report ? profitOf(report.ledger) - report.ledger.upgrades : 0);
-  return livesOf(player, seeds, last).map(({ evenings }) => sum(evenings.slice(first - 1), traded));
+  return bySeed(seeds, (seed) => sum(sharedLife(player, seed, last).evenings.slice(first - 1), traded));
 }
 
 /** One player's profit as a share of another's. It holds only if it clears `least` by two standard errors. */

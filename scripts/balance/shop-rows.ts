@@ -1,14 +1,10 @@
 import { SETTINGS } from '../../src/sim/career/content/settings.ts';
-import { balancesOf, livesOf } from './lives.ts';
-import { CAREFUL, IDLE, type Player } from './players.ts';
+import { balancesOf, bankruptcies, livesOf } from './lives.ts';
+import { CAREFUL, IDLE } from './players.ts';
 import { money, moneyGained, percent, type Row, seedsUpTo } from './row.ts';
 import { isClearGain, mean, pairedGain } from './statistics.ts';
 
 const MONTH = 30;
-
-function bankruptcies(player: Player, seeds: readonly number[], days: number): number {
-  return livesOf(player, seeds, days).filter(({ bankrupt }) => bankrupt).length;
-}
 
 const nothing: Row = (seeds) => {
   const lives = livesOf(IDLE, seeds, 5);

@@ -6,10 +6,11 @@ import { keysOf, sum } from '../../src/sim/table.ts';
 import { unreached } from './completing.ts';
 import { OFF_THE_CLOCK } from './every-action.ts';
 import { handOn } from './hand.ts';
-import { livesOf } from './lives.ts';
+import { livesOf, sharedLife } from './lives.ts';
 import { MINE_ROWS } from './mine-rows.ts';
 import { COMPLETIONIST, QUESTING } from './players.ts';
 import { medianDay, money, type Row } from './row.ts';
+import { bySeed } from './threads.ts';
 
 const LONGEST = 200;
 const ROUNDS = 40;
@@ -70,13 +71,12 @@ function grind(start: Career): [early: Gains, late: Gains] {
 
 const standstill: Row = (seeds) => {
   // On a fresh morning, with money to burn, since what must be bounded is what money can buy.
-  const starts = livesOf(QUESTING, seeds, 45).flatMap(({ evenings }) =>
-    evenings
-      .filter(({ day }) => day % 15 === 0)
+  const startsOf = (seed: number): Career[] =>
+    sharedLife(QUESTING, seed, 45)
+      .evenings.filter(({ day }) => day % 15 === 0)
       .map((career) => perform({ ...career, balance: 10_000_000 }, { type: 'sleep' }))
-      .flatMap((morning) => (morning.ok ? [morning.state] : [])),
-  );
-  const results = starts.map(grind);
+      .flatMap((morning) => (morning.ok ? [morning.state] : []));
+  const results = bySeed(seeds, (seed) => startsOf(seed).map(grind)).flat();
   const most = (what: keyof Gains): number => Math.max(...results.map(([early]) => early[what]));
   const late = sum(results, ([, gains]) => sum(keysOf(GAINS), (what) => gains[what]));
   return [

@@ -15,7 +15,7 @@ import { openedByLevel, openedThisMorning } from '../../src/sim/career/growth/op
 import { todaysClippings } from '../../src/sim/career/paper/headlines.ts';
 import { expectedMargin } from '../../src/sim/career/shop/reckoning.ts';
 import { best, keysOf, sum, tableOf } from '../../src/sim/table.ts';
-import { livesOf } from './lives.ts';
+import { bankruptcies, livesOf } from './lives.ts';
 import { ADVISER, CAREFUL, KEEN, type Player } from './players.ts';
 import { type Days, profitsOf, shareOf } from './profits.ts';
 import { percent, type Row, seedsUpTo } from './row.ts';
@@ -84,7 +84,7 @@ const seasons: Row = (seeds) => {
 
 const ignoring: Row = (seeds) => {
   const runs = Math.max(100, seeds.length);
-  const ruined = livesOf(CAREFUL, seedsUpTo(runs), YEAR_DAYS).filter(({ bankrupt }) => bankrupt).length;
+  const ruined = bankruptcies(CAREFUL, seedsUpTo(runs), YEAR_DAYS);
   return [
     {
       player: 'Careful, ignoring the calendar',
