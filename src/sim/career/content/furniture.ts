@@ -1,8 +1,11 @@
-import { keysOf } from '../../table.ts';
+import { keepLast } from '../../keep-last.ts';
+import { keysOf, sum, tableOf } from '../../table.ts';
 import type { Offer } from '../core/offer.ts';
 
+const EFFECTS = ['patience', 'satisfaction', 'visitors', 'buyChance', 'ornament'] as const;
+
 /** Minutes of patience, stars of satisfaction, a share more visitors, a higher chance to buy. */
-export type Effect = 'patience' | 'satisfaction' | 'visitors' | 'buyChance' | 'ornament';
+export type Effect = (typeof EFFECTS)[number];
 
 interface Piece extends Offer {
   readonly effects: { readonly [Kind in Effect]?: number };
@@ -27,8 +30,10 @@ export function effectsOf(piece: PieceId): Piece['effects'] {
   return FURNITURE[piece].effects;
 }
 
+const totalsOf = keepLast((furniture: readonly (PieceId | null)[]) =>
+  tableOf(EFFECTS, (effect) => sum(furniture, (piece) => (piece && effectsOf(piece)[effect]) ?? 0)),
+);
+
 export function effectOf(furniture: readonly (PieceId | null)[], effect: Effect): number {
-  let total = 0;
-  for (const piece of furniture) if (piece) total += effectsOf(piece)[effect] ?? 0;
-  return total;
+  return totalsOf(furniture)[effect];
 }

@@ -2,7 +2,7 @@ import type { Success } from '../../outcome.ts';
 import { accept } from '../../outcome.ts';
 import type { Career, Hint } from './career.ts';
 import type { Happening } from './happening.ts';
-import type { Account, Ledger } from './ledger.ts';
+import type { Account } from './ledger.ts';
 import type { Shelf } from './shelf.ts';
 import { draftShelf } from './stock.ts';
 import type { Customer, Today } from './today.ts';
@@ -18,40 +18,82 @@ export interface DraftDay extends Writable<Today> {
  * state. Only what changes every minute is writable in depth; the rest is replaced whole.
  */
 export interface Draft extends Writable<Career> {
-  ledger: Writable<Ledger>;
   shelves: Writable<Shelf>[];
   today: DraftDay;
   happened: Happening[];
 }
 
-/** Every tick copies each customer, and a spread of a spread is slow in V8, so this names their fields. */
+// Every action makes these copies. They name each field, because in V8 a spread of a spread is slow to make and to read.
+
 function draftCustomer(customer: Customer): Writable<Customer> {
   const { id, resident, phase, until, patience, shelf, basket, metEmptyShelf, queued, till, verdict } = customer;
   return { id, resident, phase, until, patience, shelf, basket, metEmptyShelf, queued, till, verdict };
 }
 
 export function draftDay(today: Today): DraftDay {
-  return { ...today, customers: today.customers.map(draftCustomer) };
-}
-
-export function draftOf(career: Career): Draft {
   return {
-    ...career,
-    ledger: { ...career.ledger },
-    shelves: career.shelves.map(draftShelf),
-    today: draftDay(career.today),
-    happened: [],
+    event: today.event,
+    minute: today.minute,
+    closed: today.closed,
+    doorHeld: today.doorHeld,
+    customers: today.customers.map(draftCustomer),
+    task: today.task,
+    taskEnds: today.taskEnds,
+    waitingTasks: today.waitingTasks,
+    lastDelivery: today.lastDelivery,
+    tally: today.tally,
+    tillRoll: today.tillRoll,
+    cashiersOwed: today.cashiersOwed,
+    campaign: today.campaign,
+    regulars: today.regulars,
+    asked: today.asked,
+    askers: today.askers,
+    advice: today.advice,
   };
 }
 
-export function finish({ happened, ...career }: Draft): Success<Career, Happening> {
-  return accept(career, happened);
+function copyOf(career: Career): Career {
+  return {
+    seed: career.seed,
+    day: career.day,
+    balance: career.balance,
+    rating: career.rating,
+    ledger: career.ledger,
+    shelves: career.shelves,
+    today: career.today,
+    report: career.report,
+    past: career.past,
+    hintsFollowed: career.hintsFollowed,
+    staysAtTill: career.staysAtTill,
+    books: career.books,
+    growth: career.growth,
+    home: career.home,
+    town: career.town,
+    mine: career.mine,
+    villages: career.villages,
+    paper: career.paper,
+    goals: career.goals,
+    year: career.year,
+    overnight: career.overnight,
+  };
+}
+
+export function draftOf(career: Career): Draft {
+  const draft = copyOf(career) as Draft;
+  draft.shelves = career.shelves.map(draftShelf);
+  draft.today = draftDay(career.today);
+  draft.happened = [];
+  return draft;
+}
+
+export function finish(draft: Draft): Success<Career, Happening> {
+  return accept(copyOf(draft), draft.happened);
 }
 
 /** The only way that money moves, which is why the books always close. */
 export function earn(career: Draft, account: Account, amount: number): void {
   career.balance += amount;
-  career.ledger[account] += amount;
+  career.ledger = { ...career.ledger, [account]: career.ledger[account] + amount };
   if (amount) career.happened.push({ kind: 'money', account, amount });
 }
 

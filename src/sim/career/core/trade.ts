@@ -63,12 +63,20 @@ function workOutTrade({ day, paper, growth, books }: Career): TodaysTrade {
   return { ...trade, lift };
 }
 
-let latest: { readonly from: readonly unknown[]; readonly trade: TodaysTrade } | undefined;
+let latest:
+  | { readonly of: Pick<Career, 'day' | 'paper' | 'growth' | 'books'>; readonly trade: TodaysTrade }
+  | undefined;
 
 /** Every customer and forecast asks, and the answer seldom changes, so the last one is kept. */
 export function tradeOf(career: Career): TodaysTrade {
-  const from = [career.day, career.paper.clippings, career.growth.extensions, career.books.table];
-  if (!latest?.from.every((part, index) => part === from[index])) latest = { from, trade: workOutTrade(career) };
+  const { day, paper, growth, books } = career;
+  if (
+    latest?.of.day !== day ||
+    latest.of.paper.clippings !== paper.clippings ||
+    latest.of.growth.extensions !== growth.extensions ||
+    latest.of.books.table !== books.table
+  )
+    latest = { of: { day, paper, growth, books }, trade: workOutTrade(career) };
   return latest.trade;
 }
 

@@ -1,3 +1,4 @@
+import { keepLast } from '../../keep-last.ts';
 import type { AchievementId } from '../content/achievements.ts';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS } from '../content/achievements.ts';
 import type { Career } from '../core/career.ts';
@@ -12,8 +13,12 @@ export function progressOf(career: Career, id: AchievementId): number {
   return hasAchieved(career, id) ? ACHIEVEMENTS[id].goal : progressTo(career, ACHIEVEMENTS[id]);
 }
 
+const stillToEarn = keepLast((achieved: Career['goals']['achieved']) =>
+  ACHIEVEMENT_IDS.filter((id) => !achieved.some((one) => one.id === id)),
+);
+
 export function award(career: Draft): void {
-  const earned = ACHIEVEMENT_IDS.filter((id) => !hasAchieved(career, id) && isMet(career, ACHIEVEMENTS[id]));
+  const earned = stillToEarn(career.goals.achieved).filter((id) => isMet(career, ACHIEVEMENTS[id]));
   if (!earned.length) return;
   const achieved = [...career.goals.achieved, ...earned.map((id) => ({ id, day: career.day }))];
   amend(career, 'goals', { achieved });

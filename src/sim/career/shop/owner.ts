@@ -28,7 +28,10 @@ function whyNotFill(shelf: Shelf | undefined): Lack | undefined {
 }
 
 function whoIsMeant(today: Today, id: number | undefined): Customer | undefined {
-  return queueOf(today).find((customer) => (id === undefined ? !isCalled(today, customer.id) : customer.id === id));
+  const isMeant = (customer: Customer): boolean =>
+    isQueuing(customer) && (id === undefined ? !isCalled(today, customer.id) : customer.id === id);
+  const meant = today.customers.filter(isMeant);
+  return meant.length > 1 ? queueOf({ customers: meant })[0] : meant[0];
 }
 
 /** How long the task takes, or 0 where there is no longer anything to do. */
