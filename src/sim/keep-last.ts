@@ -5,7 +5,7 @@ export function keepLast<Args extends readonly unknown[], Answer>(
   let last: { readonly args: Args; readonly answer: Answer } | undefined;
   return (...args) => {
     for (let index = 0; last && index < args.length; index++) if (args[index] !== last.args[index]) last = undefined;
-    last ??= { args: [...args], answer: work(...args) };
+    last ??= { args, answer: work(...args) };
     return last.answer;
   };
 }

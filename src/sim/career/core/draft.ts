@@ -48,6 +48,8 @@ export function draftDay(today: Today): DraftDay {
     regulars: today.regulars,
     asked: today.asked,
     askers: today.askers,
+    talks: today.talks,
+    fromTable: today.fromTable,
     advice: today.advice,
   };
 }
