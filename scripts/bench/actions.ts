@@ -34,3 +34,23 @@ export async function tap(page: Page, xpath: string, selector: string): Promise<
   const lifted = await page.evaluate(() => window.probe.taps.pop() ?? Number.NaN);
   return (await painted(page, selector, lifted)) - lifted;
 }
+
+/** Presses a button, or with no such button takes the chosen file, and gives the time until the page says `expected`. */
+export function timeUntil(page: Page, label: string, expected: string): Promise<number> {
+  return page.evaluate(
+    async ([name, text]) => {
+      const button = [...document.querySelectorAll('button')].find((each) => each.textContent === name);
+      const start = performance.now();
+      if (button) button.click();
+      else document.querySelector('input[type=file]')?.dispatchEvent(new Event('change'));
+      // The page may still be saying it from the last time.
+      await new Promise((resolve) => setTimeout(resolve));
+      while (!document.body.textContent?.includes(text as string)) {
+        if (performance.now() - start > 120_000) throw new Error(`The page never said “${text}”.`);
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      return performance.now() - start;
+    },
+    [label, expected],
+  );
+}

@@ -8,6 +8,7 @@ import { careerFrames } from './career-frames.ts';
 import { careerLaunch } from './career-launch.ts';
 import { careerRules } from './career-rules.ts';
 import { conditions } from './conditions.ts';
+import { earlierSaves } from './earlier.ts';
 import { firstVisit } from './first-visit.ts';
 import { heap } from './heap.ts';
 import { filing, transfer } from './history.ts';
@@ -29,6 +30,7 @@ const MEASURES: Record<string, { measure: Measure; rounds: number }> = {
   review: { measure: review, rounds: 5 },
   filing: { measure: filing, rounds: 5 },
   transfer: { measure: transfer, rounds: 1 },
+  earlier: { measure: earlierSaves, rounds: 3 },
   'career-rules': { measure: careerRules, rounds: 1 },
   'career-frames': { measure: careerFrames, rounds: 3 },
   'career-launch': { measure: careerLaunch, rounds: 9 },

@@ -7,7 +7,7 @@ import { volumeFormat } from '../../src/saves/volumes.ts';
 import { play } from '../../src/sim/ten-day/moves.ts';
 import { newRun } from '../../src/sim/ten-day/run.ts';
 import { MOVES, stateAfter } from '../ten-day-play.ts';
-import { install, SHOWN } from './actions.ts';
+import { install, SHOWN, timeUntil } from './actions.ts';
 import type { Measure } from './measure.ts';
 import { SETTLE_MS, withPhone } from './phone.ts';
 
@@ -16,24 +16,6 @@ function exportAfter(count: number): string {
   const runs = Array.from({ length: count }, (_, seed) => MOVES.reduce(play, newRun(10_000 + seed)));
   const board = encode(tenDayFormat, { ...stateAfter(MOVES.length), resultClosed: true });
   return writeExport({ 'ten-day': board, history: encode(volumeFormat, { runs }) }, new Date());
-}
-
-/** Presses a button, or with no such button takes the chosen file, and gives the time until the page says `expected`. */
-function timeUntil(page: Page, label: string, expected: string): Promise<number> {
-  return page.evaluate(
-    async ([name, text]) => {
-      const button = [...document.querySelectorAll('button')].find((each) => each.textContent === name);
-      const start = performance.now();
-      if (button) button.click();
-      else document.querySelector('input[type=file]')?.dispatchEvent(new Event('change'));
-      while (!document.body.textContent?.includes(text as string)) {
-        if (performance.now() - start > 120_000) throw new Error(`The page never said “${text}”.`);
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      return performance.now() - start;
-    },
-    [label, expected],
-  );
 }
 
 async function choose(page: Page, content: string, expected: string): Promise<number> {

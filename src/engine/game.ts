@@ -1,7 +1,8 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import { type Database, SILENCE } from '../saves/database.ts';
-import type { Cause } from '../saves/earlier.ts';
-import type { Format } from '../saves/format.ts';
+import { type Database, Overdue, SILENCE } from '../saves/database.ts';
+import { type Cause, EARLIER, type EarlierSave, earlierSave, keep } from '../saves/earlier.ts';
+import { encode, type Format } from '../saves/format.ts';
+import { isSame } from '../saves/json.ts';
 import { openSlot, type Stamp } from '../saves/slot.ts';
 import { type Outcome, refuse } from '../sim/outcome.ts';
 import type { Tabs } from './tabs.ts';
@@ -12,7 +13,7 @@ export interface Mode<State, Action, Reason, Happening = never> {
   start(seed: number): State;
   step(state: State, action: Action): Outcome<State, Reason, Happening>;
   /** Whether an action gives up what was played, which then goes to the earlier saves. */
-  abandons?(action: Action): boolean;
+  abandons?(state: State, action: Action): boolean;
 }
 
 export interface Surroundings {
@@ -38,6 +39,8 @@ export interface Game<State = unknown, Action = never, Reason = unknown, Happeni
   readonly status: ReadonlySignal<Status>;
   /** Storage is failing, and play goes on from memory. */
   readonly unsaved: ReadonlySignal<boolean>;
+  /** Saves that have left the screen, and that storage has yet to take among the earlier ones. */
+  readonly unkept: ReadonlySignal<readonly EarlierSave[]>;
   readonly incident: ReadonlySignal<Incident | undefined>;
   /** Applies the rules, commits the result, and only then shows it. A tick of a clock may `saveLater`. */
   act(action: Action, options?: { saveLater: boolean }): Promise<Outcome<State, Reason | 'unavailable', Happening>>;
@@ -47,11 +50,23 @@ export interface Game<State = unknown, Action = never, Reason = unknown, Happeni
   startOver(): void;
   dismissIncident(): void;
   hasProgress(): boolean;
+  /** False until storage has answered: till then, it may hold a save that this game has never seen. */
+  hasRead(): boolean;
   /** How often the state has come from the database rather than from this tab's play. */
   timesOvertaken(): number;
 }
 
 const RETRY_MS = 1500;
+
+/** Calls `onLanded` once a write is stored, even if that is after the wait for it has been given up. */
+async function landing<T>(write: Promise<T>, onLanded: (result: T) => void): Promise<T> {
+  try {
+    onLanded(await write);
+  } catch (error) {
+    if (error instanceof Overdue) error.outcome.then(onLanded, () => {});
+  }
+  return write;
+}
 
 export function createGame<State, Action, Reason, Happening>(
   mode: Mode<State, Action, Reason, Happening>,
@@ -63,14 +78,14 @@ export function createGame<State, Action, Reason, Happening>(
   const happened = signal<readonly Happening[]>([]);
   const status = signal<Status>('loading');
   const unsaved = signal(false);
+  const unkept = signal<readonly EarlierSave[]>([]);
   const incident = signal<Incident | undefined>(undefined);
 
   let stamp: Stamp = { revision: 0 };
   let timesOvertaken = 0;
   /** Whether the screen is ahead of the database. */
   let ahead = false;
-  /** States that have left the screen, and are yet to reach the earlier saves. */
-  const outgoing: [State, Cause][] = [];
+  let hasRead = false;
   let queue: Promise<unknown> = Promise.resolve();
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -90,8 +105,26 @@ export function createGame<State, Action, Reason, Happening>(
     retryTimer = setTimeout(() => database.read([format.key]).then(sync, storageFailed), RETRY_MS);
   }
 
+  function outgoing(cause: Cause): EarlierSave {
+    return earlierSave(format.key, encode(format, state.peek()), cause);
+  }
+
+  function keepLater(entry: EarlierSave | undefined): void {
+    if (entry && !unkept.peek().some(({ id }) => id === entry.id)) unkept.value = [...unkept.peek(), entry];
+  }
+
+  function markKept(entries: readonly EarlierSave[]): void {
+    if (!entries.length) return;
+    unkept.value = unkept.peek().filter((entry) => !entries.some(({ id }) => id === entry.id));
+    tabs.tell(EARLIER);
+  }
+
   async function follow(): Promise<void> {
     const found = await slot.read();
+    hasRead = true;
+    // A full disk stays unmended at every retry, which is no news.
+    const isKnown = unkept.peek().some(({ id }) => id === found.unkept?.id);
+    keepLater(found.unkept);
     if (found.kind !== 'good') {
       // If the save has vanished under a running game, the screen is its best copy.
       ahead ||= stamp.revision > 0;
@@ -102,8 +135,8 @@ export function createGame<State, Action, Reason, Happening>(
     // A save of another line knows nothing of this tab's play, however their revisions compare.
     const unrelated = line !== stamp.line && stamp.revision > 0 && !found.ours;
     const theirs = unrelated || (revision > stamp.revision && !(found.ours && ahead));
-    if (unrelated || (theirs && ahead && unsaved.peek())) {
-      await slot.keep(state.peek(), 'clashed');
+    if ((unrelated || (theirs && ahead && unsaved.peek())) && !isSame(found.state, state.peek())) {
+      keepLater(outgoing('clashed'));
       incident.value = 'overtaken';
     }
     ahead = !theirs && (ahead || revision < stamp.revision);
@@ -111,25 +144,34 @@ export function createGame<State, Action, Reason, Happening>(
     if (theirs) timesOvertaken++;
     batch(() => {
       if (theirs) state.value = found.state;
-      if (found.mended) incident.value = 'mended';
+      if (found.mended && !isKnown) incident.value = 'mended';
       status.value = 'ready';
     });
   }
 
-  async function keepOutgoing(): Promise<void> {
-    for (; outgoing[0]; outgoing.shift()) await slot.keep(...outgoing[0]);
+  async function keepUnkept(): Promise<void> {
+    const entries = unkept.peek();
+    if (!entries.length) return;
+    const write = database.change([], (_, put) => {
+      for (const entry of entries) keep(put, entry);
+    });
+    await landing(write, () => markKept(entries));
   }
 
   /** False where another tab got there first; its save is then on screen. */
-  async function commit(next: State): Promise<boolean> {
-    await keepOutgoing();
-    const written = await slot.write(next, stamp);
-    if (written) {
-      stamp = written;
-      ahead = false;
+  async function commit(next: State, abandoned?: EarlierSave): Promise<boolean> {
+    const known = stamp;
+    const entries = unkept.peek().concat(abandoned ?? []);
+    const written = await landing(slot.write(next, known, entries), (landed) => {
+      if (!landed) return;
+      // Where it lands late, play may have gone on meanwhile.
+      if (stamp === known) [stamp, ahead] = [landed, state.peek() !== next];
+      markKept(entries);
       tabs.tell(format.key);
-    } else {
+    });
+    if (!written) {
       await follow();
+      await keepUnkept().catch(storageFailed);
     }
     return !!written;
   }
@@ -151,10 +193,10 @@ export function createGame<State, Action, Reason, Happening>(
   async function act(action: Action, saveLater = false): Promise<Outcome<State, Reason | 'unavailable', Happening>> {
     const outcome = apply(action);
     if (!outcome.ok || outcome.state === state.peek()) return outcome;
-    if (mode.abandons?.(action)) outgoing.push([state.peek(), 'abandoned']);
+    const abandoned = mode.abandons?.(state.peek(), action) ? outgoing('abandoned') : undefined;
     const { line, revision } = stamp;
     try {
-      if (!saveLater && !unsaved.peek() && !(await commit(outcome.state))) {
+      if (!saveLater && !unsaved.peek() && !(await commit(outcome.state, abandoned))) {
         // The tap still counts on a later save of this run, but not on a stranger.
         return !revision || stamp.line === line ? act(action) : refuse('unavailable');
       }
@@ -163,6 +205,7 @@ export function createGame<State, Action, Reason, Happening>(
     }
     ahead = saveLater || unsaved.peek();
     batch(() => {
+      if (ahead) keepLater(abandoned);
       state.value = outcome.state;
       happened.value = outcome.happened;
     });
@@ -173,13 +216,13 @@ export function createGame<State, Action, Reason, Happening>(
     return enqueue(async () => {
       try {
         await follow();
-        await keepOutgoing();
         if (ahead && status.peek() === 'ready') await commit(state.peek());
+        await keepUnkept();
         unsaved.value = false;
       } catch (error) {
         storageFailed(error);
       }
-      return !outgoing[0] && (!ahead || status.peek() === 'newer');
+      return !unkept.peek().length && (!ahead || status.peek() === 'newer');
     });
   }
 
@@ -192,6 +235,7 @@ export function createGame<State, Action, Reason, Happening>(
     happened,
     status,
     unsaved,
+    unkept,
     incident,
     sync,
     act: (action, options) => enqueue(() => act(action, options?.saveLater)),
@@ -203,6 +247,7 @@ export function createGame<State, Action, Reason, Happening>(
     dismissIncident() {
       incident.value = undefined;
     },
+    hasRead: () => hasRead,
     hasProgress: () => stamp.revision > 0 || ahead,
   };
 }

@@ -2,9 +2,11 @@ import type { Engine } from '../engine/engine.ts';
 import type { Mode } from '../engine/game.ts';
 import type { Save } from '../saves/format.ts';
 import { encode } from '../saves/format.ts';
+import { SAVE_KEYS, type SaveKey } from '../saves/keys.ts';
 import { bindVolumes, volumeFormat } from '../saves/volumes.ts';
 import type { History } from '../sim/ten-day/history.ts';
-import { careerMode } from './career.ts';
+import type { TenDay } from '../sim/ten-day/step.ts';
+import { careerMode, isCareerPlayed } from './career.ts';
 import { challengeMode } from './challenge.ts';
 import { boundRuns } from './history.ts';
 import { replayMode } from './replay.ts';
@@ -18,10 +20,6 @@ export interface Portable<State = unknown> {
   /** The state as a save that needs nothing else from this browser. */
   pack(engine: Engine, state: State): Promise<{ save: Save; isWhole: boolean }>;
   unpack(engine: Engine, state: State): Promise<State>;
-}
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 function portable<State>(
@@ -48,15 +46,28 @@ const history: Portable<History> = {
   },
 };
 
-/** Every mode that an export carries. */
-export const PORTABLES: readonly Portable[] = [
-  portable(tenDayMode, (state) => !isSame(state, tenDayMode.start(state.run.seed))),
+/** What is typed in a field is not yet a move. */
+const hasMoved = ({ run }: TenDay): boolean => run.log.length > 0;
+
+const BY_KEY: Readonly<Record<SaveKey, Portable>> = {
+  'ten-day': portable(tenDayMode, hasMoved),
   history,
-  portable(replayMode, ({ boards }) => boards.length > 0),
-  portable(challengeMode, ({ attempts, results }) => attempts.length + results.length > 0),
-  portable(careerMode, ({ career }) => !isSame(career, careerMode.start(career.seed).career)),
-];
+  replay: portable(replayMode, ({ boards }) => boards.some(hasMoved)),
+  challenge: portable(
+    challengeMode,
+    ({ attempts, results }) => results.length > 0 || attempts.some(({ board }) => hasMoved(board)),
+  ),
+  career: portable(careerMode, isCareerPlayed),
+};
+
+export const PORTABLES: readonly Portable[] = SAVE_KEYS.map((key) => BY_KEY[key]);
 
 export function portableOf(key: string): Portable | undefined {
   return PORTABLES.find(({ mode }) => mode.format.key === key);
+}
+
+/** Brings every mode up to date with storage. True once nothing is unsaved. */
+export function openAll(engine: Engine): Promise<boolean> {
+  for (const { mode } of PORTABLES) engine.open(mode);
+  return engine.saveAll();
 }

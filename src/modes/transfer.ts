@@ -1,24 +1,19 @@
 import type { Engine } from '../engine/engine.ts';
-import { readEarlier } from '../saves/earlier-list.ts';
-import { writeExport } from '../saves/export-file.ts';
-import { type Imported, type ImportResult, MAX_IMPORT_BYTES, readExport } from '../saves/import-file.ts';
-import { type Occasion, type Replacement, replaceSaves } from '../saves/replace.ts';
+import { migrate } from '../saves/database-migration.ts';
+import { EARLIER, earlierSave, volumesOf } from '../saves/earlier.ts';
+import { dropVolumes } from '../saves/earlier-list.ts';
+import { encode } from '../saves/format.ts';
+import { type Imported, type ImportResult, MAX_IMPORT_BYTES, readExport, type States } from '../saves/import-file.ts';
+import { isSame } from '../saves/json.ts';
+import { type Occasion, replaceSaves } from '../saves/replace.ts';
 import { refuse } from '../sim/outcome.ts';
-import type { History } from '../sim/ten-day/history.ts';
-import { isSame, PORTABLES, type Portable } from './portable.ts';
+import { openAll, PORTABLES, type Portable, portableOf } from './portable.ts';
 import { fileFinished } from './replay.ts';
-import { historyMode } from './ten-day.ts';
 
 export type { Imported, ImportResult } from '../saves/import-file.ts';
 
-export type ReplaceResult = 'done' | 'newerHere' | 'gone' | 'storage';
-
-export interface Exported {
-  readonly text: string;
-  readonly isBlank: boolean;
-  /** False where some of the history could not be read. */
-  readonly isWhole: boolean;
-}
+/** Anything but `done` means that nothing was changed. */
+export type ReplaceResult = 'done' | 'same' | 'newerHere' | 'gone' | 'storage';
 
 export interface Incoming {
   readonly portable: Portable;
@@ -29,32 +24,19 @@ export interface Incoming {
 
 const FORMATS = PORTABLES.map(({ mode }) => mode.format);
 
-function openAll(engine: Engine): Promise<boolean> {
-  for (const { mode } of PORTABLES) engine.open(mode);
-  return engine.saveAll();
-}
-
-/** Takes the states from the running games, so that it works when storage doesn't. */
-export async function exportAll(engine: Engine, now: Date): Promise<Exported> {
-  await openAll(engine);
-  const saves: Record<string, unknown> = {};
-  let isWhole = true;
-  for (const { mode, isPlayed, pack } of PORTABLES) {
-    const { key, status, state } = engine.open(mode);
-    if (status.peek() === 'newer') saves[key] = (await engine.database.read([key]))[0];
-    if (status.peek() !== 'ready' || !isPlayed(state.peek())) continue;
-    const packed = await pack(engine, state.peek());
-    saves[key] = packed.save;
-    isWhole &&= packed.isWhole;
-  }
-  return { text: writeExport(saves, now), isBlank: !Object.keys(saves).length, isWhole };
+/** Some releases exported a mode in which only a field had been touched. It must displace nothing. */
+function played(states: States): States {
+  return new Map([...states].filter(([key, state]) => portableOf(key)?.isPlayed(state)));
 }
 
 export function inspectText(text: string): ImportResult {
   const result = readExport(text, FORMATS);
-  const history = result.ok ? (result.states.get(historyMode.format.key) as History | undefined) : undefined;
+  if (!result.ok) return result;
+  const all = [result.states, ...result.earlier].flatMap((states) => [...states.values()]);
   // Volumes stay behind in the browser that bound them.
-  return history?.volumes.length ? refuse('damaged') : result;
+  if (all.some((state) => volumesOf({ state }).length)) return refuse('damaged');
+  const states = played(result.states);
+  return states.size || result.earlier.length ? { ...result, states } : refuse('empty');
 }
 
 export async function inspectFile(file: Blob): Promise<ImportResult> {
@@ -66,23 +48,28 @@ export async function inspectFile(file: Blob): Promise<ImportResult> {
   return inspectText(reader.result as string);
 }
 
-/** The one way that a save in play is replaced from outside its game. */
+/** The one way that a save in play is replaced from outside its game. `gather` may also bring earlier saves. */
 export async function replace(
   engine: Engine,
   occasion: Occasion,
-  gather: () => Promise<readonly Incoming[]>,
+  gather: () => Promise<{ incoming: readonly Incoming[]; brought?: readonly Incoming[] }>,
 ): Promise<ReplaceResult> {
   if (!(await openAll(engine))) return 'storage';
   try {
-    await readEarlier(engine.database);
-    const replacements = (await gather()).map(
-      ({ portable: { mode, isPlayed }, state, from }): Replacement => ({ format: mode.format, isPlayed, state, from }),
-    );
-    if (!replacements.length) return 'done';
+    if ((await migrate(engine.database)).saves.length) return 'storage';
+    const { incoming, brought = [] } = await gather();
+    if (!incoming.length && !brought.length) return 'same';
     // Riwayat lists a run that has ended while it is still on its board, so it mustn't leave with the board.
     if (occasion !== 'undo') await fileFinished(engine);
-    const result = await replaceSaves(engine.database, replacements, occasion);
-    for (const { format } of replacements) engine.tabs.tell(format.key);
+    const result = await replaceSaves(
+      engine.database,
+      occasion,
+      incoming.map(({ portable: { mode, isPlayed }, state, from }) => ({ format: mode.format, isPlayed, state, from })),
+      brought.map(({ portable: { mode }, state }) =>
+        earlierSave(mode.format.key, encode(mode.format, state), 'abandoned'),
+      ),
+    );
+    for (const key of [EARLIER, ...incoming.map(({ portable }) => portable.mode.format.key)]) engine.tabs.tell(key);
     await engine.saveAll();
     return result;
   } catch {
@@ -90,17 +77,30 @@ export async function replace(
   }
 }
 
-export function importAll(engine: Engine, { states }: Imported): Promise<ReplaceResult> {
-  return replace(engine, 'import', async () => {
-    const incoming: Incoming[] = [];
+/** What is already here is left alone, so importing a file twice doesn't move the way back. */
+async function isHere(engine: Engine, portable: Portable, there: unknown): Promise<boolean> {
+  const { status, state, hasRead } = engine.open(portable.mode);
+  const [one, other] = await Promise.all([state.peek(), there].map((each) => portable.pack(engine, each)));
+  return status.peek() === 'ready' && hasRead() && isSame(one, other);
+}
+
+export async function importAll(engine: Engine, { states, earlier }: Imported): Promise<ReplaceResult> {
+  const incoming: Incoming[] = [];
+  const brought: Incoming[] = [];
+  const result = await replace(engine, 'import', async () => {
     for (const portable of PORTABLES) {
-      const { key, status, state } = engine.open(portable.mode);
-      if (!states.has(key)) continue;
-      const [here, there] = await Promise.all([state.peek(), states.get(key)].map((one) => portable.pack(engine, one)));
-      // What is already here is left alone, so importing a file twice doesn't move the way back.
-      if (status.peek() === 'ready' && isSame(here, there)) continue;
-      incoming.push({ portable, state: await portable.unpack(engine, states.get(key)) });
+      const { key } = portable.mode.format;
+      const unpack = async (from: States): Promise<Incoming> => ({
+        portable,
+        state: await portable.unpack(engine, from.get(key)),
+      });
+      if (states.has(key) && !(await isHere(engine, portable, states.get(key)))) incoming.push(await unpack(states));
+      for (const left of earlier) if (left.has(key)) brought.push(await unpack(left));
     }
-    return incoming;
+    return { incoming, brought };
   });
+  // On a disk that is nearly full, volumes that nothing names would take the last of the room.
+  const volumes = [...incoming, ...brought].flatMap(volumesOf);
+  if (result !== 'done' && volumes.length) await dropVolumes(engine.database, volumes).catch(() => {});
+  return result;
 }

@@ -1,8 +1,7 @@
-import type { Database, Put } from './database.ts';
-import { type Cause, EARLIER, type EarlierSave, earlierSave } from './earlier.ts';
+import { type Database, PATIENTLY, type Put } from './database.ts';
+import { type Cause, EARLIER, LABELS, type Label, volumesOf } from './earlier.ts';
 import { fieldsOf } from './format.ts';
-import { stampOf } from './slot.ts';
-import { keysOfVolume } from './volumes.ts';
+import { keysOf, keysOfVolume } from './keys.ts';
 
 /** Holds the way back from the last import. */
 export const WAY_BACK = 'way-back';
@@ -13,87 +12,57 @@ export interface WayBack {
   readonly undone: boolean;
 }
 
-export interface EarlierSaves {
-  readonly saves: readonly EarlierSave[];
-  /** None once one of its saves has been restored or deleted. */
-  readonly wayBack: WayBack | undefined;
+const CAUSES: readonly unknown[] = ['imported', 'restored', 'abandoned', 'clashed', 'damaged'] satisfies Cause[];
+
+/** Whatever stands as a label is one, if only a damaged one. */
+export function labelOf(id: string, stored: unknown): Label {
+  const { key, cause, keptAt, place, volumes } = fieldsOf(stored);
+  return {
+    id,
+    key: String(key),
+    cause: CAUSES.includes(cause) ? (cause as Cause) : 'unknown',
+    keptAt: typeof keptAt === 'number' && !Number.isNaN(new Date(keptAt).getTime()) ? keptAt : null,
+    place: Number(place) || 0,
+    volumes: Array.isArray(volumes) ? volumes : [],
+  };
 }
 
-/** Where earlier releases kept the same things. A tab of one may write them at any time. */
-const SET_ASIDE = 'set-aside';
-const REPLACED = 'replaced';
-
-function undated(key: unknown, save: unknown, cause: Cause): EarlierSave {
-  return { ...earlierSave(String(key), save, cause), keptAt: null };
+function labelsIn(stored: unknown): Label[] {
+  return [...(stored as Map<string, unknown>)].map(([id, label]) => labelOf(id, label));
 }
 
-const CAUSES: readonly Cause[] = ['imported', 'restored', 'abandoned', 'clashed', 'damaged', 'unknown'];
-
-function isEarlierSave(entry: unknown): entry is EarlierSave {
-  const { id, key, cause, keptAt } = fieldsOf(entry);
-  const isDated = keptAt === null || (typeof keptAt === 'number' && !Number.isNaN(new Date(keptAt).getTime()));
-  return typeof id === 'string' && typeof key === 'string' && CAUSES.includes(cause as Cause) && isDated;
+export async function readLabels(database: Database): Promise<{ labels: Label[]; wayBack: unknown }> {
+  const [labels, wayBack] = await database.read([{ prefix: LABELS }, WAY_BACK]);
+  return { labels: labelsIn(labels), wayBack };
 }
 
-/** Whatever stands in the list is an entry, if only a damaged one. */
-export function entriesOf(stored: unknown): EarlierSave[] {
-  return [stored ?? []].flat().map((entry) => {
-    const { key, save = entry } = fieldsOf(entry);
-    return isEarlierSave(entry) ? entry : undated(key, save, 'unknown');
-  });
-}
-
-function fromReplaced(replaced: unknown): { saves: EarlierSave[]; wayBack: WayBack } {
-  const saves: EarlierSave[] = [];
-  const ids: Record<string, string | null> = {};
-  const undone = fieldsOf(replaced).undone === true;
-  for (const [key, save] of Object.entries(fieldsOf(fieldsOf(replaced).saves))) {
-    // One with no revision stood in for a mode that had never been saved.
-    const entry = stampOf(save).revision ? undated(key, save, undone ? 'restored' : 'imported') : undefined;
-    if (entry) saves.push(entry);
-    ids[key] = entry?.id ?? null;
-  }
-  return { saves, wayBack: { ids, undone } };
-}
-
-function stillOpen(wayBack: unknown, saves: readonly EarlierSave[]): WayBack | undefined {
+/** None once one of its saves has been restored or deleted. */
+export function stillOpen(wayBack: unknown, labels: readonly Label[]): WayBack | undefined {
   const ids = Object.values(fieldsOf(fieldsOf(wayBack).ids));
-  const isWhole = ids.length && ids.every((id) => id === null || saves.some((save) => save.id === id));
+  const isWhole = ids.length && ids.every((id) => id === null || labels.some((label) => label.id === id));
   return isWhole ? (wayBack as WayBack) : undefined;
 }
 
-function gather([earlier, wayBack, setAside, replaced]: unknown[], put: Put): EarlierSaves {
-  const lastImport = replaced === undefined ? undefined : fromReplaced(replaced);
-  const saves = [...entriesOf(setAside), ...(lastImport?.saves ?? []), ...entriesOf(earlier)];
-  if (saves.some((entry, index) => entry !== fieldsOf(earlier)[index])) put(EARLIER, saves);
-  if (setAside !== undefined) put(SET_ASIDE, undefined);
-  if (lastImport) {
-    put(WAY_BACK, lastImport.wayBack);
-    put(REPLACED, undefined);
-  }
-  return { saves, wayBack: stillOpen(lastImport?.wayBack ?? wayBack, saves) };
+export function remove(put: Put, id: string): void {
+  for (const prefix of [LABELS, EARLIER]) put(prefix + id, undefined);
 }
 
-/** Also moves in what earlier releases kept. */
-export function readEarlier(database: Database): Promise<EarlierSaves> {
-  const keys = [EARLIER, WAY_BACK, SET_ASIDE, REPLACED];
-  // A full disk takes no writes, but its saves can still be downloaded.
-  return database.change(keys, gather).catch(async () => gather(await database.read(keys), () => {}));
+/** Deletes those of these volumes that no history names, in play or earlier. */
+export async function dropVolumes(database: Database, names: readonly string[], withEarlier?: string): Promise<void> {
+  const histories = names.length ? [{ prefix: LABELS }, ...keysOf('history')] : [];
+  await database.change(
+    histories,
+    ([labels = new Map(), ...inPlay], put) => {
+      const others = labelsIn(labels).filter(({ id }) => id !== withEarlier);
+      const needed = new Set([...inPlay.flatMap(volumesOf), ...others.flatMap(({ volumes }) => volumes)]);
+      for (const key of names.filter((name) => !needed.has(name)).flatMap(keysOfVolume)) put(key, undefined);
+      if (withEarlier) remove(put, withEarlier);
+    },
+    PATIENTLY,
+  );
 }
 
-function volumesOf(save: unknown): string[] {
-  const { volumes } = fieldsOf(fieldsOf(save).state);
-  return Array.isArray(volumes) ? volumes : [];
-}
-
-/** A history's volumes go with it, unless another history names them too. */
-export function deleteEarlier(database: Database, id: string): Promise<void> {
-  return database.change([EARLIER, 'history'], ([earlier, history], put) => {
-    const saves = entriesOf(earlier);
-    const others = saves.filter((entry) => entry.id !== id);
-    const needed = new Set([history, ...others.map(({ save }) => save)].flatMap(volumesOf));
-    const spare = volumesOf(saves.find((entry) => entry.id === id)?.save).filter((name) => !needed.has(name));
-    for (const key of spare.flatMap(keysOfVolume)) put(key, undefined);
-    put(EARLIER, others);
-  });
+/** It writes nothing, so it works on a full disk. A history's volumes go with it. */
+export function deleteEarlier(database: Database, { id, volumes }: Label): Promise<void> {
+  return dropVolumes(database, volumes, id);
 }

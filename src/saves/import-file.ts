@@ -9,15 +9,23 @@ export const MAX_NESTING = 64;
 
 export type ImportRefusal = 'empty' | 'tooLarge' | 'tooDeep' | 'foreign' | 'cutOff' | 'damaged' | 'newer';
 
+/** Validated, up-to-date states by their keys. */
+export type States = ReadonlyMap<string, unknown>;
+
 export interface Imported {
   readonly ok: true;
-  /** Validated, up-to-date states by their keys. */
-  readonly states: ReadonlyMap<string, unknown>;
+  readonly states: States;
+  /** Saves that had left play, and that the exporting browser could not store. */
+  readonly earlier: readonly States[];
+  /** The keys of the modes that the exporting browser could not read whole. */
+  readonly lacks: readonly string[];
   readonly exportedAt: Date | undefined;
 }
 
 /** `field` names the first part of a damaged save that is wrong. */
-export type ImportResult = Imported | (Refusal<ImportRefusal> & { readonly field?: string });
+type Refused = Refusal<ImportRefusal> & { readonly field?: string };
+
+export type ImportResult = Imported | Refused;
 
 function isTooDeep(json: string): boolean {
   let depth = 0;
@@ -57,13 +65,8 @@ function isPartOfAnExport(text: string): boolean {
   return opening.startsWith(text) || text.includes(opening.slice(1)) || /"format":\d+,"state":|"booksSold":/.test(text);
 }
 
-function judge(file: unknown, formats: readonly Format<unknown>[]): ImportResult {
-  const { app, format: version, exportedAt, saves } = fieldsOf(file);
-  if (file !== undefined && app !== APP) return refuse('foreign');
-  if (!isCount(version) || typeof saves !== 'object' || !saves || Array.isArray(saves)) {
-    return refuse('damaged');
-  }
-  if (version > EXPORT_FORMAT) return refuse('newer');
+function judgeSaves(saves: unknown, formats: readonly Format<unknown>[]): { ok: true; states: States } | Refused {
+  if (typeof saves !== 'object' || !saves || Array.isArray(saves)) return refuse('damaged');
   const states = new Map<string, unknown>();
   for (const [key, save] of Object.entries(saves)) {
     const format = formats.find((known) => known.key === key);
@@ -74,9 +77,30 @@ function judge(file: unknown, formats: readonly Format<unknown>[]): ImportResult
     if (decoded.kind === 'damaged') return { ...refuse('damaged'), field: [key, ...decoded.fault].join('.') };
     states.set(key, decoded.state);
   }
-  if (!states.size) return refuse('empty');
+  return { ok: true, states };
+}
+
+function judge(file: unknown, formats: readonly Format<unknown>[]): ImportResult {
+  const { app, format: version, exportedAt, saves, earlier = [], lacks } = fieldsOf(file);
+  if (file !== undefined && app !== APP) return refuse('foreign');
+  if (!isCount(version)) return refuse('damaged');
+  if (version > EXPORT_FORMAT) return refuse('newer');
+  const inPlay = judgeSaves(saves, formats);
+  if (!inPlay.ok) return inPlay;
+  const left: States[] = [];
+  for (const each of [earlier].flat()) {
+    const judged = judgeSaves(each, formats);
+    if (!judged.ok) return judged;
+    left.push(judged.states);
+  }
+  if (!inPlay.states.size && !left.length) return refuse('empty');
   const date = new Date(typeof exportedAt === 'string' ? exportedAt : Number.NaN);
-  return { ok: true, states, exportedAt: Number.isNaN(date.getTime()) ? undefined : date };
+  return {
+    ...inPlay,
+    earlier: left,
+    lacks: formats.map(({ key }) => key).filter((key) => [lacks].flat().includes(key)),
+    exportedAt: Number.isNaN(date.getTime()) ? undefined : date,
+  };
 }
 
 export function readExport(text: string, formats: readonly Format<unknown>[]): ImportResult {

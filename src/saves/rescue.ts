@@ -1,53 +1,67 @@
 // An export that needs none of the game's code, for when that fails to load. So it copies saves without judging them.
 import { requestConnection, STORE } from './connection.ts';
 import { APP, EXPORT_FORMAT } from './export-file.ts';
+import { keysOf, keysOfVolume, SAVE_KEYS } from './keys.ts';
 
 interface Stored {
   readonly format?: number;
   readonly state?: { readonly volumes?: readonly string[]; readonly runs?: readonly unknown[] };
 }
 
-const MODES = ['ten-day', 'history', 'replay', 'challenge', 'career'];
+interface Rescued {
+  readonly saves: Record<string, Stored>;
+  /** The modes that are stored here, and could not be read whole. */
+  readonly lacks: string[];
+}
 
-/** In one transaction, so that a history and its volumes agree. */
-function readAll(): Promise<Map<IDBValidKey, Stored | undefined>> {
+const PATIENCE_MS = 5000;
+
+function answerTo<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const request = requestConnection();
+    request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
-    request.onsuccess = () => {
-      const store = request.result.transaction(STORE).objectStore(STORE);
-      const keys = store.getAllKeys();
-      const values = store.getAll();
-      values.onerror = reject;
-      values.onsuccess = () => resolve(new Map(keys.result.map((key, at) => [key, values.result[at]])));
-      request.result.close();
-    };
   });
 }
 
 /** The stored saves as an export holds them: the history with the runs of all its volumes. */
-export async function storedSaves(): Promise<Record<string, Stored>> {
-  const stored = await readAll();
-  const find = (key: string): Stored => [stored.get(key), stored.get(`${key}:spare`)].find((copy) => copy?.state) ?? {};
-  const saves: Record<string, Stored> = {};
-  for (const key of MODES) {
-    const { format, state } = find(key);
-    if (key === 'history' && state?.volumes) {
-      const parts = [...state.volumes.map((id) => find(`volume:${id}`).state), state];
-      saves[key] = { format: 1, state: { runs: parts.flatMap((part) => part?.runs ?? []) } };
-    } else if (state) {
-      saves[key] = { format, state };
-    }
+export async function storedSaves(): Promise<Rescued> {
+  const database = await answerTo(requestConnection());
+  // One transaction, so that a history and its volumes agree.
+  const store = database.transaction(STORE).objectStore(STORE);
+  database.close();
+  /** Nothing where no copy is stored, and no state where none of them is a save. */
+  async function find(keys: string[]): Promise<Stored | undefined> {
+    const copies = await Promise.all(keys.map((key) => answerTo<Stored | undefined>(store.get(key))));
+    return copies.find((copy) => copy?.state) ?? (copies.some((copy) => copy !== undefined) ? {} : undefined);
   }
-  return saves;
+
+  const saves: Rescued['saves'] = {};
+  const lacks: string[] = [];
+  for (const key of SAVE_KEYS) {
+    const found = await find(keysOf(key));
+    if (!found) continue;
+    const { format, state } = found;
+    const volumes = await Promise.all(state?.volumes?.map((name) => find(keysOfVolume(name))) ?? []);
+    const runs = [...volumes, found].flatMap((part) => part?.state?.runs ?? []);
+    if (state) saves[key] = state.volumes ? { format: 1, state: { runs } } : { format, state };
+    if (![...volumes, found].every((part) => part?.state)) lacks.push(key);
+  }
+  return { saves, lacks };
 }
 
-/** Downloads an ordinary export file. False where no save can be read. */
-export async function rescueSaves(): Promise<boolean> {
-  const saves = await storedSaves().catch(() => ({}));
-  if (!Object.keys(saves).length) return false;
-  const file = JSON.stringify({ app: APP, format: EXPORT_FORMAT, exportedAt: new Date(), saves });
+async function download(): Promise<boolean> {
+  const rescued = await storedSaves();
+  if (!Object.keys(rescued.saves).length) return false;
+  const file = JSON.stringify({ app: APP, format: EXPORT_FORMAT, exportedAt: new Date(), ...rescued });
   const href = URL.createObjectURL(new Blob([file], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: `${APP}.json` }).click();
   return true;
+}
+
+/** Downloads an ordinary export file. False where no save can be read, or none yet: a late answer still downloads. */
+export function rescueSaves(): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    download().then(resolve, () => resolve(false));
+  });
 }

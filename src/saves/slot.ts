@@ -1,6 +1,7 @@
 import type { Database, Put } from './database.ts';
-import { type Cause, EARLIER, earlierSave, keep } from './earlier.ts';
+import { type EarlierSave, earlierSave, keep } from './earlier.ts';
 import { decode, encode, type Format, fieldsOf, isCount, isNewer, randomName, type Save } from './format.ts';
+import { keysOf } from './keys.ts';
 
 /** Which save this is. Revisions say which is newer, but only within one line. */
 export interface Stamp {
@@ -23,19 +24,17 @@ export type Found<State> =
 
 /** One mode's place in the database: its save, and a spare copy written with it. */
 export interface Slot<State> {
-  read(): Promise<Found<State>>;
-  /** Gives the new stamp, or nothing where another tab has written since `known`. */
-  write(state: State, known: Stamp): Promise<Stamp | undefined>;
-  /** Adds a state to the earlier saves. */
-  keep(state: State, cause: Cause): Promise<void>;
+  /** `unkept` is a damaged save that storage would not take among the earlier ones. */
+  read(): Promise<Found<State> & { readonly unkept?: EarlierSave | undefined }>;
+  /**
+   * Writes the state, and in the same stroke keeps those that it has put out of play.
+   * Gives the new stamp, or nothing where another tab has written since `known`.
+   */
+  write(state: State, known: Stamp, outgoing: readonly EarlierSave[]): Promise<Stamp | undefined>;
 }
 
 /** Stands in for a damaged save that had no spare, so that a reload asks again. */
 export const LOST = 'lost';
-
-export function keysOf(key: string): [save: string, spare: string] {
-  return [key, `${key}:spare`];
-}
 
 export function stampOf(copy: unknown): Stamp {
   const { line, revision } = fieldsOf(copy);
@@ -75,12 +74,17 @@ export function openSlot<State>(database: Database, format: Format<State>, tab: 
     return found.kind === 'good' ? found.mended : found.kind === 'lost' && save !== LOST;
   }
 
-  function mend([save, spare, alreadyKept]: unknown[], put: Put): Found<State> {
-    const found = find([save, spare]);
-    if (needsMending(found, save)) {
-      const damaged = save === undefined && found.kind === 'lost' ? spare : save;
-      if (damaged !== undefined) keep(put, alreadyKept, [earlierSave(key, damaged, 'damaged')]);
-      put(key, found.kind === 'good' ? spare : LOST);
+  function damageIn([save, spare]: unknown[], found: Found<State>): EarlierSave | undefined {
+    const damaged = save === undefined && found.kind === 'lost' ? spare : save;
+    return damaged === undefined ? undefined : earlierSave(key, damaged, 'damaged');
+  }
+
+  function mend(copies: unknown[], put: Put): Found<State> {
+    const found = find(copies);
+    if (needsMending(found, copies[0])) {
+      const damaged = damageIn(copies, found);
+      if (damaged) keep(put, damaged);
+      put(key, found.kind === 'good' ? copies[1] : LOST);
     }
     return found;
   }
@@ -89,11 +93,12 @@ export function openSlot<State>(database: Database, format: Format<State>, tab: 
     async read() {
       const copies = await database.read(keys);
       const found = find(copies);
+      if (!needsMending(found, copies[0])) return found;
       // A full disk can't be mended, but its spare can still be played.
-      return needsMending(found, copies[0]) ? database.change([...keys, EARLIER], mend).catch(() => found) : found;
+      return database.change(keys, mend).catch(() => ({ ...found, unkept: damageIn(copies, found) }));
     },
 
-    write: (state, known) =>
+    write: (state, known, outgoing) =>
       database.change(keys, (copies, put) => {
         const hasMoved = ({ line, revision }: Stamp): boolean => line !== known.line || revision > known.revision;
         // Only a save that has moved is worth the time that it takes to validate.
@@ -102,13 +107,9 @@ export function openSlot<State>(database: Database, format: Format<State>, tab: 
           if (found.kind === 'newer' || (found.kind === 'good' && hasMoved(found.stamp) && !found.ours)) return;
         }
         const stamp = nextStamp(copies, known.revision);
+        for (const entry of outgoing) keep(put, entry);
         putSave(put, key, encode(format, state), stamp, tab);
         return stamp;
       }),
-
-    keep: (state, cause) =>
-      database.change([EARLIER], ([alreadyKept], put) =>
-        keep(put, alreadyKept, [earlierSave(key, encode(format, state), cause)]),
-      ),
   };
 }

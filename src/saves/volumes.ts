@@ -1,18 +1,26 @@
 import type { History, Volume } from '../sim/ten-day/history.ts';
 import { MOST_LOOSE_RUNS, RUNS_IN_A_VOLUME } from '../sim/ten-day/history.ts';
 import type { Run } from '../sim/ten-day/run.ts';
-import type { Database } from './database.ts';
+import { type Database, PATIENTLY } from './database.ts';
+import { dropVolumes } from './earlier-list.ts';
 import type { Format } from './format.ts';
 import { decode, encode, randomName } from './format.ts';
+import { keysOfVolume } from './keys.ts';
 import { record } from './schema.ts';
-import { keysOf } from './slot.ts';
 import { finishedRuns } from './ten-day.ts';
 
 /** The history's first format. A volume is stored in it, and an export carries all the runs in it. */
 export const volumeFormat: Format<Volume> = { key: 'volume', migrations: [], schema: record({ runs: finishedRuns }) };
 
-export function keysOfVolume(name: string): string[] {
-  return keysOf(`${volumeFormat.key}:${name}`);
+function writeVolume(database: Database, name: string, runs: readonly Run[]): Promise<void> {
+  const save = encode(volumeFormat, { runs });
+  return database.change(
+    [],
+    (_, put) => {
+      for (const key of keysOfVolume(name)) put(key, save);
+    },
+    PATIENTLY,
+  );
 }
 
 /**
@@ -22,13 +30,15 @@ export function keysOfVolume(name: string): string[] {
 export async function bindVolumes(database: Database, loose: readonly Run[]): Promise<History> {
   const volumes: string[] = [];
   let bound = 0;
-  for (; bound + MOST_LOOSE_RUNS <= loose.length; bound += RUNS_IN_A_VOLUME) {
-    const name = randomName();
-    const save = encode(volumeFormat, { runs: loose.slice(bound, bound + RUNS_IN_A_VOLUME) });
-    await database.change([], (_, put) => {
-      for (const key of keysOfVolume(name)) put(key, save);
-    });
-    volumes.push(name);
+  try {
+    for (; bound + MOST_LOOSE_RUNS <= loose.length; bound += RUNS_IN_A_VOLUME) {
+      const name = randomName();
+      await writeVolume(database, name, loose.slice(bound, bound + RUNS_IN_A_VOLUME));
+      volumes.push(name);
+    }
+  } catch (error) {
+    await dropVolumes(database, volumes);
+    throw error;
   }
   return { volumes, runs: loose.slice(0, bound) };
 }

@@ -15,7 +15,7 @@ import {
 import { expectScreen, openGame, perform, screenOf } from './support/dashboard.ts';
 import { chooseFile, download } from './support/settings.ts';
 import { button, notices, openSettings, untilOfflineReady } from './support/shell.ts';
-import { putStored, readStored } from './support/storage.ts';
+import { putStored, readEarlier } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test.describe('with no service worker to fetch ahead', () => {
@@ -78,7 +78,7 @@ test('a damaged career is kept, and with no good copy nothing resets unasked', a
   await openCareer(page);
   await expect(notices(page)).toContainText('simpanan baik terakhir dimuat');
   await expect(page.getByRole('button', { name: /^Layani pelanggan ke-2/ })).toBeVisible();
-  expect((await readStored(page)).earlier).toMatchObject([{ key: 'career', save: damaged }]);
+  expect(await readEarlier(page)).toMatchObject([{ key: 'career', save: damaged }]);
 
   await putStored(page, { career: damaged, 'career:spare': damaged });
   await page.reload();

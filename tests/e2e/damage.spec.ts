@@ -3,7 +3,7 @@ import { buy, skip } from '../support/ten-day.ts';
 import { buyButton, DAY_TWO, expectDay, group, openGame, perform, skipButton, stat, WON } from './support/dashboard.ts';
 import { download } from './support/settings.ts';
 import { button, notices, openSettings } from './support/shell.ts';
-import { putSave, putStored, readStored } from './support/storage.ts';
+import { putSave, putStored, readEarlier, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const good = fixture('saves/ten-day-1.json');
@@ -39,7 +39,7 @@ test('with no good copy, nothing resets until the player asks', async ({ page })
   await button(notices(page), 'Mulai baru').click();
   await expectDay(page, 1);
   await expect(notices(page)).toBeEmpty();
-  expect((await readStored(page)).earlier).toMatchObject([{ key: 'ten-day', save: tampered }]);
+  expect(await readEarlier(page)).toMatchObject([{ key: 'ten-day', save: tampered }]);
 });
 
 test('a damaged history holds up the restart, and loses no finished run', async ({ page }) => {

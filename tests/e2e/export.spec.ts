@@ -18,6 +18,7 @@ test('one dated file holds every mode', async ({ page }) => {
   const { name, text } = await download(page);
   expect(name).toMatch(/^toko-buku-senja-\d{4}-\d\d-\d\d\.json$/);
   expect(JSON.parse(text).saves).toEqual(SAVES);
+  await expect(said(page)).toContainText('Isinya: Simulasi 10 hari, Riwayat.');
 });
 
 test('before any play there is nothing to export, and it says so', async ({ page }) => {
@@ -53,6 +54,14 @@ test('copying fills the clipboard, or else shows the text to copy by hand', asyn
   await button(page, 'Salin sebagai teks').click();
   await expect(said(page)).toContainText('sudah disalin');
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).saves).toEqual(SAVES);
+
+  // As in a browser that takes no promise of the text.
+  await page.evaluate(async () => {
+    await navigator.clipboard.writeText('');
+    Clipboard.prototype.write = () => Promise.reject(new TypeError('Not a Blob'));
+  });
+  await button(page, 'Salin sebagai teks').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('"ten-day"');
 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await button(page, 'Salin sebagai teks').click();

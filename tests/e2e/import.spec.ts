@@ -1,11 +1,11 @@
 import { writeExport } from '../../src/saves/export-file.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
-import { finishedRuns } from '../support/ten-day.ts';
+import { finishedRuns, skip } from '../support/ten-day.ts';
 import { expectUsable } from './support/checks.ts';
-import { DAY_TWO, expectDay, markup, openGame, stat } from './support/dashboard.ts';
+import { DAY_TWO, expectDay, markup, openGame, perform, stat, WON } from './support/dashboard.ts';
 import { card, chooseFile, download } from './support/settings.ts';
 import { button, openSettings } from './support/shell.ts';
-import { readStored } from './support/storage.ts';
+import { putSave, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const EXPORT = fixtureText('saves/export-1.json');
@@ -46,6 +46,35 @@ test('it shows what it holds, asks, reaches other tabs, and can be undone after 
   await expect(button(page, 'Ulangi impor')).toBeFocused();
   await button(page, 'Kembali').click();
   await expect(stat(page, 'Kas')).toHaveText('Rp2.262');
+});
+
+test('a question is withdrawn when another tab changes the save that it is about', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openGame(other);
+  await chooseFile(page, EXPORT);
+  await expect(preview(page)).toBeVisible();
+  await perform(other, skip);
+  await expect(preview(page)).toBeHidden();
+  await expect(said(page)).toContainText('pertanyaan tadi dibatalkan. Tidak ada yang diubah.');
+
+  await chooseFile(page, EXPORT);
+  await button(page, 'Ya, ganti').click();
+  await button(page, 'Hapus').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await openSettings(other);
+  await button(other, 'Urungkan impor').click();
+  await button(other, 'Ya, urungkan').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(card(page, 'Simpanan lama')).toContainText('pertanyaan tadi dibatalkan');
+});
+
+test('a question is void if the save changed unheard, as under a frozen tab', async ({ page }) => {
+  await chooseFile(page, EXPORT);
+  await expect(preview(page)).toBeVisible();
+  await putSave(page, 'ten-day', WON, { revision: 9 });
+  await button(page, 'Ya, ganti').click();
+  await expect(said(page)).toContainText('pertanyaan tadi dibatalkan');
+  expect((await readStored(page))['ten-day'].state).toEqual(WON);
 });
 
 test('encodings, re-indenting and a chat app make no difference', async ({ page }) => {

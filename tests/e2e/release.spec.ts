@@ -1,18 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
+import { SAVE_KEYS } from '../../src/saves/keys.ts';
+import { fixtureText } from '../support/fixtures.ts';
 import { defaultDay, skip, skips } from '../support/ten-day.ts';
 import { balance, time } from './support/career.ts';
 import { expectDay, logLines, openGame, perform, stat } from './support/dashboard.ts';
 import { accept, offerUpdate } from './support/offline.ts';
-import { fact } from './support/settings.ts';
-import { button, link, openSettings, pressInDialog, returnToApp, untilOfflineReady } from './support/shell.ts';
+import { card, chooseFile, download, fact } from './support/settings.ts';
+import { button, link, notices, openSettings, pressInDialog, returnToApp, untilOfflineReady } from './support/shell.ts';
+import { delayNextWrite, readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-const RELEASE = 'tests/fixtures/releases/665000f.tar.gz';
-
-function unpack(archive: string, folder: string): string {
+function unpack(release: string, folder: string): string {
+  const archive = `tests/fixtures/releases/${release}.tar.gz`;
   mkdirSync(folder, { recursive: true });
   execFileSync('tar', ['-xzf', '-'], { cwd: folder, input: readFileSync(archive) });
   return folder;
@@ -29,7 +31,7 @@ async function shop(page) {
   return { time: await time(page).innerText(), balance: /Rp[\d.]+/.exec(await balance(page).innerText())[0] };
 }
 
-async function playEveryMode(page) {
+async function playTheTenDayModes(page) {
   for (const move of skips(10)) await perform(page, move);
   await pressInDialog(page, 'Coba strategi lain');
   await expectDay(page, 1);
@@ -43,10 +45,13 @@ async function playEveryMode(page) {
   await link(page, 'Tantangan harian').click();
   await expectDay(page, 1);
   for (const move of skips(3)) await perform(page, move);
+}
 
+async function runTheClock(page) {
   await link(page, 'Karier').click();
+  const { time: before } = await shop(page);
   await button(page, 'Mulai').click();
-  await expect(time(page)).not.toHaveText('08:00');
+  await expect(time(page)).not.toHaveText(before);
   await button(page, 'Jeda').click();
 }
 
@@ -75,7 +80,7 @@ async function visitEveryMode(page, onEachBoard = async () => {}) {
 
 test('a player of release 665000f plays offline, updates, and resumes every mode', async ({ profile, site }, info) => {
   test.slow();
-  site.publish(unpack(RELEASE, info.outputPath('release')));
+  site.publish(unpack('665000f', info.outputPath('release')));
   const page = await profile.launch();
   // The challenge must not meet midnight.
   await page.clock.setSystemTime('2026-12-25T09:00+07:00');
@@ -83,7 +88,8 @@ test('a player of release 665000f plays offline, updates, and resumes every mode
   await untilOfflineReady(page);
 
   site.cut(/./);
-  await playEveryMode(page);
+  await playTheTenDayModes(page);
+  await runTheClock(page);
   const before = await visitEveryMode(page);
   await openSettings(page);
   const oldVersion = await fact(page, 'Versi').innerText();
@@ -102,11 +108,74 @@ test('a player of release 665000f plays offline, updates, and resumes every mode
   await expect(time(page)).not.toHaveText(before.career.time);
 });
 
+async function importCareer(page, name: string) {
+  await chooseFile(page, fixtureText(`careers/${name}.json`));
+  await button(page, 'Ya, ganti').click();
+  await expect(card(page, 'Impor')).toContainText('Simpanan sudah diganti.');
+}
+
+test('on a slow, nearly full phone, a player of 8559d48 updates, plays every mode offline, and exports it all', async ({
+  profile,
+  site,
+}, info) => {
+  test.slow();
+  site.publish(unpack('8559d48', info.outputPath('release')));
+  const page = await profile.launch();
+  const devtools = await page.context().newCDPSession(page);
+  const origin = new URL(site.url).origin;
+  async function leaveRoom(room: (used: number) => number) {
+    const { usage } = await devtools.send('Storage.getUsageAndQuota', { origin });
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + room(usage) });
+  }
+  await page.clock.setSystemTime('2026-12-25T09:00+07:00');
+  await openGame(page);
+  await untilOfflineReady(page);
+  await playTheTenDayModes(page);
+  await openSettings(page);
+  for (const name of ['shop-day12', 'rich-day30']) await importCareer(page, name);
+  const oldTab = await page.context().newPage();
+  await oldTab.goto('./#/pengaturan');
+  await expect(button(oldTab, 'Urungkan impor')).toBeVisible();
+
+  // For a moment both versions are held.
+  await leaveRoom((used) => 1.5 * used);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await offerUpdate(page, site, 'dist');
+  await accept(page);
+  await site.stop();
+  await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
+  const earlier = card(page, 'Simpanan lama').getByRole('group');
+  await expect(earlier).toHaveText([/Hari 12,/]);
+  await leaveRoom(() => 500_000);
+
+  // The old release is still open, and keeps what it replaces in its own way.
+  await importCareer(oldTab, 'quests-day20');
+  await oldTab.close();
+  await page.goto('./#/karier');
+  await button(page, 'Mulai hari baru').click();
+  await shop(page);
+  await visitEveryMode(page, () => perform(page, skip));
+  await delayNextWrite(page, 3000);
+  await perform(page, skip);
+  await runTheClock(page);
+  await expect(notices(page)).not.toContainText('belum tersimpan');
+
+  await openSettings(page);
+  await expect(earlier).toHaveText([/Hari 30,/, /Hari 12,/]);
+  const file = JSON.parse((await download(page)).text);
+  expect([Object.keys(file.saves), file.lacks]).toEqual([SAVE_KEYS, undefined]);
+  const { 'ten-day': tenDay, history, replay, challenge, career } = file.saves;
+  const boards = [tenDay.state, replay.state.boards[0], challenge.state.attempts[0].board];
+  expect([...boards.map(({ run }) => run.day), history.state.runs.length]).toEqual([4, 4, 5, 1]);
+  const stored = await readStored(page);
+  expect([tenDay.state, career.state]).toEqual([stored['ten-day'].state, stored.career.state]);
+});
+
 test('one who plays it in English still has Karier in English, offline, after the update', async ({
   page,
   site,
 }, info) => {
-  site.publish(unpack(RELEASE, info.outputPath('release')));
+  site.publish(unpack('665000f', info.outputPath('release')));
   await openGame(page);
   await untilOfflineReady(page);
   await openSettings(page);

@@ -1,14 +1,17 @@
 import { effect } from '@preact/signals';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { listEarlier } from '../../src/modes/earlier.ts';
 import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
 import { SILENCE } from '../../src/saves/database.ts';
 import { accept } from '../../src/sim/outcome.ts';
 import { start } from '../../src/sim/ten-day/step.ts';
-import { newBrowser } from '../support/browser.ts';
+import { holdTimers, newBrowser } from '../support/browser.ts';
 import { afterSkippingRefusals, anyAction, buy, defaultDay, skip, skips } from '../support/ten-day.ts';
 
 afterEach(() => vi.restoreAllMocks());
+
+const keptIn = async (browser) => (await listEarlier(browser.openTab().engine)).saves;
 
 async function playing(actions = defaultDay, mode = tenDayMode) {
   const browser = newBrowser();
@@ -99,7 +102,7 @@ test('a damaged save is kept once, and its spare is played', async () => {
   const mended = await reopen();
   expect([mended.state.value, mended.incident.value]).toEqual([game.state.value, 'mended']);
   expect((await reopen()).incident.value).toBeUndefined();
-  expect(await browser.read('earlier')).toMatchObject([{ key: 'ten-day', save: 'garbage', cause: 'damaged' }]);
+  expect(await keptIn(browser)).toMatchObject([{ key: 'ten-day', save: 'garbage', cause: 'damaged' }]);
 });
 
 test('with the spare damaged too, nothing resets until the player says so', async () => {
@@ -113,7 +116,7 @@ test('with the spare damaged too, nothing resets until the player says so', asyn
   game.startOver();
   await game.act(skip);
   expect((await reopen()).state.value.run.day).toBe(2);
-  expect(await browser.read('earlier')).toHaveLength(1);
+  expect(await keptIn(browser)).toHaveLength(1);
 });
 
 test('a newer version’s save is left alone, even by a tab that was already open', async () => {
@@ -135,6 +138,50 @@ test('play goes on while storage fails, and the newest state is saved when it re
   expect((await reopen()).state.value.run.day).toBe(5);
 });
 
+test('where every write takes 3 s, each lands once and the notice clears', async () => {
+  holdTimers();
+  const { browser, game } = await playing([skip]);
+  for (const day of [3, 4]) {
+    browser.stallNextWrite(3);
+    await game.act(skip);
+    expect([game.state.value.run.day, game.unsaved.value]).toEqual([day, true]);
+    await browser.read('ten-day');
+    browser.stallNextWrite(3);
+    expect([await game.sync(), game.unsaved.value]).toEqual([true, false]);
+    expect(await browser.read('ten-day')).toMatchObject({ revision: day - 1, state: game.state.value });
+  }
+});
+
+test('a write that lands late is no clash with the tab that plays on from it', async () => {
+  holdTimers();
+  const { browser, game, reopen } = await playing([skip]);
+  browser.stallNextWrite(3);
+  await game.act(skip);
+  await (await reopen()).act(skip);
+  await game.sync();
+  expect([game.state.value.run.day, game.incident.value, await keptIn(browser)]).toEqual([4, undefined, []]);
+});
+
+test('a write that is stuck is aborted, and saving resumes', async () => {
+  holdTimers();
+  const { browser, game } = await playing([skip]);
+  browser.stallNextWrite(Infinity);
+  await game.act(skip);
+  for (let tries = 0; tries < 20 && !(await game.sync()); tries++);
+  expect((await browser.read('ten-day')).state.run.day).toBe(3);
+});
+
+test('a damaged save on a full disk is kept once there is room', async () => {
+  const { browser, reopen } = await playing();
+  await browser.write('ten-day', 'garbage');
+  browser.disk.isFull = true;
+  const game = await reopen();
+  browser.disk.isFull = false;
+  await game.act(skip);
+  expect(await game.sync()).toBe(true);
+  expect(await keptIn(browser)).toMatchObject([{ save: 'garbage', cause: 'damaged' }]);
+});
+
 test('a run played from memory never overwrites the save that it could not read', async () => {
   const { browser, game: first } = await playing([skip]);
   const { storage, load } = browser.openTab();
@@ -144,7 +191,7 @@ test('a run played from memory never overwrites the save that it could not read'
   storage.failure = undefined;
   await game.sync();
   expect([game.state.value, game.incident.value]).toEqual([first.state.value, 'overtaken']);
-  expect(await browser.read('earlier')).toMatchObject([{ save: { state: { run: { day: 7 } } } }]);
+  expect(await keptIn(browser)).toMatchObject([{ save: { state: { run: { day: 7 } } } }]);
 });
 
 test('silence is not taken for no save', async () => {

@@ -1,13 +1,11 @@
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { careerMode } from '../../src/modes/career.ts';
-import { exportEarlier, listEarlier, restore, takeWayBack } from '../../src/modes/earlier.ts';
-import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
-import { exportAll, importAll, inspectText } from '../../src/modes/transfer.ts';
-import { writeExport } from '../../src/saves/export-file.ts';
-import { newBrowser } from '../support/browser.ts';
+import { discard, listEarlier, restore, takeWayBack } from '../../src/modes/earlier.ts';
+import { exportAll } from '../../src/modes/export.ts';
+import { tenDayMode } from '../../src/modes/ten-day.ts';
+import { importAll, inspectText } from '../../src/modes/transfer.ts';
+import { holdTimers, newBrowser } from '../support/browser.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
-import { buy, skip, skips } from '../support/ten-day.ts';
 
 async function browserWith(name) {
   const browser = newBrowser();
@@ -25,34 +23,128 @@ test('what the first release set aside or replaced moves into the list, and its 
   ]);
   expect((await listEarlier(engine)).saves).toEqual(saves);
   expect([await browser.read('set-aside'), await browser.read('replaced')]).toEqual([undefined, undefined]);
-  await takeWayBack(engine, saves, wayBack);
+  await takeWayBack(engine, wayBack);
   expect((await load(tenDayMode)).state.value.run.day).toBe(2);
 });
 
-test('a frozen database with volumes and earlier saves opens whole', async () => {
-  const { engine } = await browserWith('database-2');
-  const { text, isWhole } = await exportAll(engine, new Date());
-  expect([inspectText(text).states.get('history').runs.length, isWhole]).toEqual([50, true]);
-  expect(await listEarlier(engine)).toMatchObject({
-    saves: [{ cause: 'imported', state: { run: { day: 2 } } }],
-    wayBack: { undone: false },
-  });
+test.each(['database-2', 'database-3'])('%s, with volumes and earlier saves, opens whole', async (name) => {
+  const { browser, engine, load } = await browserWith(name);
+  const { text, lacks } = await exportAll(engine, new Date());
+  expect([inspectText(text).states.get('history').runs.length, lacks]).toEqual([50, []]);
+  const { saves, wayBack } = await listEarlier(engine);
+  const [{ keptAt }] = fixture('saves/database-2.json').earlier;
+  expect(saves).toMatchObject([{ cause: 'imported', keptAt, state: { run: { day: 2 } } }]);
+  expect(await browser.read('earlier')).toBeUndefined();
+  expect(await takeWayBack(engine, wayBack)).toBe('done');
+  expect((await load(tenDayMode)).state.value.run.day).toBe(2);
 });
 
-test.each([
+test('the old keys are looked for once a launch, so what a tab of the old release keeps later is not lost', async () => {
+  const { browser, engine, storage } = await browserWith('database-2');
+  await listEarlier(engine);
+  const [old] = fixture('saves/database-2.json').earlier;
+  const later = { ...old, id: 'later', keptAt: old.keptAt + 1, save: fixture('saves/ten-day-1.json') };
+  // Its retries kept one save many times over.
+  await browser.write('earlier', [later, { ...later, id: 'again' }]);
+  const { writes } = storage;
+  await listEarlier(engine);
+  expect(storage.writes).toBe(writes);
+  expect((await listEarlier(browser.openTab().engine)).saves.map(({ state }) => state.run.day)).toEqual([3, 2]);
+});
+
+test('on a full disk the migration changes nothing, its saves are listed, and it runs once there is room', async () => {
+  const { browser, engine } = await browserWith('database-1');
+  const keys = await browser.keys();
+  browser.disk.isFull = true;
+  const before = await listEarlier(engine);
+  expect([before.saves.length, before.isWhole]).toEqual([3, true]);
+  expect(await restore(engine, before.saves[0])).toBe('storage');
+  expect(await browser.keys()).toEqual(keys);
+  browser.disk.isFull = false;
+  expect(await discard(engine, before.saves[2])).toBe('done');
+  expect((await listEarlier(engine)).saves).toMatchObject(before.saves.slice(0, 2));
+  expect(await browser.read('set-aside')).toBeUndefined();
+});
+
+async function midMorning() {
+  const browser = newBrowser();
+  const tab = browser.openTab();
+  const game = await tab.load(careerMode);
+  await game.act({ type: 'tick', minutes: 90 });
+  return { browser, ...tab, game, left: game.state.value };
+}
+
+const LEAVINGS = [
   ['a new career', { type: 'newCareer', seed: 5 }],
   ['going back to a morning', { type: 'goBack', day: 1 }],
-])('%s keeps the career that it leaves, even if storage is failing just then', async (_, action) => {
-  const { engine, load, storage } = newBrowser().openTab();
-  const game = await load(careerMode);
-  await game.act({ type: 'tick', minutes: 90 });
-  const left = game.state.value;
-  storage.failure = new Error('full');
+];
+
+test.each(LEAVINGS)('%s on a slow disk keeps one copy of the career, and saving goes on', async (_, action) => {
+  holdTimers();
+  const { browser, engine, game, left } = await midMorning();
+  browser.stallNextWrite(8);
   await game.act(action);
-  storage.failure = undefined;
-  await game.sync();
-  expect(game.state.value.career.today.minute).toBe(0);
-  expect((await listEarlier(engine)).saves).toMatchObject([{ state: left, cause: 'abandoned' }]);
+  await game.act({ type: 'tick', minutes: 5 });
+  for (let tries = 0; tries < 5 && !(await game.sync()); tries++);
+  expect((await browser.read('career')).state.career.today.minute).toBe(5);
+  expect((await listEarlier(engine)).saves).toMatchObject([{ state: left, cause: 'abandoned', isStored: true }]);
+});
+
+test.each(LEAVINGS)(
+  '%s on a full disk leaves a career that is listed, exported and later stored',
+  async (_, action) => {
+    const { browser, engine, game } = await midMorning();
+    browser.disk.isFull = true;
+    await game.act({ type: 'tick', minutes: 30 });
+    const left = game.state.value;
+    await game.act(action);
+    expect(game.state.value.career.today.minute).toBe(0);
+    expect((await listEarlier(engine)).saves).toMatchObject([{ state: left, isStored: false }]);
+    const file = inspectText((await exportAll(engine, new Date())).text);
+
+    browser.disk.isFull = false;
+    await game.sync();
+    const kept = [{ state: left, cause: 'abandoned', isStored: true }];
+    expect((await listEarlier(engine)).saves).toMatchObject(kept);
+    const elsewhere = newBrowser().openTab().engine;
+    expect(await importAll(elsewhere, file)).toBe('done');
+    expect((await listEarlier(elsewhere)).saves).toMatchObject(kept);
+  },
+);
+
+test('a frozen export from a full disk brings its earlier save, and names what it lacks', async () => {
+  const { engine } = newBrowser().openTab();
+  const file = inspectText(fixtureText('saves/export-in-trouble.json'));
+  expect([await importAll(engine, file), file.lacks]).toEqual(['done', ['career']]);
+  expect((await listEarlier(engine)).saves).toMatchObject([{ key: 'ten-day', state: { run: { day: 2 } } }]);
+});
+
+test('adding, listing and deleting touch no save but their own, and deleting works on a full disk', async () => {
+  const { browser, engine, game, storage } = await midMorning();
+  const calls = ['get', 'put', 'delete'].map((name) => vi.spyOn(IDBObjectStore.prototype, name));
+  const costs = [];
+  for (let seed = 100; seed < 130; seed++) {
+    await game.act({ type: 'tick', minutes: 1 });
+    for (const spy of calls) spy.mockClear();
+    await game.act({ type: 'newCareer', seed });
+    costs.push(calls.map(({ mock }) => mock.calls.length).join());
+  }
+  vi.restoreAllMocks();
+  expect(new Set(costs).size).toBe(1);
+
+  storage.read.length = 0;
+  const { saves, ids } = await listEarlier(engine, 2);
+  expect([ids.length, storage.read.filter((key) => `${key}`.startsWith('earlier:')).length]).toEqual([30, 2]);
+  browser.disk.isFull = true;
+  expect(await discard(engine, saves[0])).toBe('done');
+  expect((await browser.keys()).filter((key) => key.includes(saves[0].id))).toEqual([]);
+  expect((await listEarlier(engine, 0)).ids).toEqual(ids.slice(1));
+});
+
+test('a list that cannot be read is not taken for an empty one', async () => {
+  const { engine, storage } = await browserWith('database-2');
+  storage.failure = new Error('denied');
+  expect(await listEarlier(engine)).toMatchObject({ saves: [], isWhole: false });
 });
 
 test('a save that another tab has restored is not restored again', async () => {
@@ -60,79 +152,3 @@ test('a save that another tab has restored is not restored again', async () => {
   const [save] = (await listEarlier(engine)).saves;
   expect([await restore(browser.openTab().engine, save), await restore(engine, save)]).toEqual(['done', 'gone']);
 });
-
-/** Each run as a text that the same run, played further, begins with. */
-function runsIn(key, state) {
-  const written = ({ seed, log }) => (log.length ? [`run ${seed} ${log.map((entry) => JSON.stringify(entry))}`] : []);
-  if (key === 'ten-day') return written(state.run);
-  if (key === 'history') return state.runs.flatMap(written);
-  const { seed, day, today } = state.career;
-  return today.minute ? [`career ${seed} day ${day} ${'.'.repeat(today.minute)}`] : [];
-}
-
-const onScreen = ({ engine }) =>
-  [tenDayMode, historyMode, careerMode].flatMap((mode) => runsIn(mode.format.key, engine.open(mode).state.value));
-
-/** By the player's own means: the export, and each earlier save's download. */
-async function reachable({ engine }) {
-  const { saves } = await listEarlier(engine);
-  const downloads = await Promise.all(saves.map((save) => exportEarlier(engine, save, new Date())));
-  return [(await exportAll(engine, new Date())).text, ...downloads].flatMap((text) =>
-    [...(inspectText(text).states ?? [])].flatMap(([key, state]) => runsIn(key, state)),
-  );
-}
-
-const FILES = [
-  fixtureText('saves/export-1.json'),
-  writeExport({ 'ten-day': fixture('saves/ten-day-1.json') }, new Date(0)),
-  writeExport({ career: fixture('saves/career-3.json') }, new Date(0)),
-];
-
-const DEEDS = {
-  play: ({ engine }, pick) => engine.open(tenDayMode).act(pick % 2 ? skip : buy('novel', 1 + pick)),
-  finish: ({ engine }) => Promise.all(skips(10).map(engine.open(tenDayMode).act)),
-  playAgain: ({ engine }) => playAgain(engine),
-  tick: ({ engine }, pick) => engine.open(careerMode).act({ type: 'tick', minutes: 1 + pick }),
-  newCareer: ({ engine }) => engine.open(careerMode).act({ type: 'newCareer', seed: engine.newSeed() }),
-  import: ({ engine }, pick) => importAll(engine, inspectText(FILES[pick % FILES.length])),
-  look: ({ engine }) => engine.saveAll(),
-  async undo({ engine }) {
-    const { saves, wayBack } = await listEarlier(engine);
-    if (wayBack) await takeWayBack(engine, saves, wayBack);
-  },
-  async restore({ engine }, pick) {
-    const { saves } = await listEarlier(engine);
-    if (saves.length) await restore(engine, saves[pick % saves.length]);
-  },
-};
-
-test('whatever two tabs play, import, restore or lose to a wipe, every run stays within reach', async () => {
-  const deed = fc.tuple(fc.constantFrom(...Object.keys(DEEDS), 'wipe', 'reload'), fc.nat(1), fc.nat(5));
-  await fc.assert(
-    fc.asyncProperty(fc.array(deed, { maxLength: 25, size: 'max' }), async (deeds) => {
-      const browser = newBrowser();
-      const tabs = [browser.openTab(), browser.openTab()];
-      let played = new Set(tabs.flatMap(onScreen));
-      for (const [name, at, pick] of deeds) {
-        if (name === 'wipe') {
-          await browser.wipe();
-          // Only what a tab still holds can outlive a wipe.
-          played = new Set(tabs.flatMap(onScreen));
-        } else if (name === 'reload') {
-          // A page saves as it is hidden.
-          await tabs[at].engine.saveAll();
-          tabs[at] = browser.openTab();
-          onScreen(tabs[at]);
-          await tabs[at].engine.saveAll();
-        } else {
-          await DEEDS[name](tabs[at], pick);
-        }
-        for (const run of onScreen(tabs[at])) played.add(run);
-      }
-      for (const { engine } of tabs) await engine.saveAll();
-      const found = await reachable(browser.openTab());
-      expect([...played].filter((run) => !found.some((other) => other.startsWith(run)))).toEqual([]);
-    }),
-    { numRuns: 200 },
-  );
-}, 120_000);

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import { discard, listEarlier, restore } from '../../src/modes/earlier.ts';
+import { exportAll } from '../../src/modes/export.ts';
 import { historyMode, playAgain, tenDayMode } from '../../src/modes/ten-day.ts';
-import { exportAll, importAll, inspectText } from '../../src/modes/transfer.ts';
+import { importAll, inspectText } from '../../src/modes/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
 import { newBrowser } from '../support/browser.ts';
 import { finishedRuns, skips } from '../support/ten-day.ts';
 
 const fileOf = (runs) => inspectText(writeExport({ history: { format: 1, state: { runs } } }, new Date()));
 
+const volumesIn = async (browser) => (await browser.keys()).filter((key) => /^volume:\w+$/.test(key));
+
 async function exportedRuns(browser) {
-  const { text, isWhole } = await exportAll(browser.openTab().engine, new Date());
-  return { runs: JSON.parse(text).saves.history.state.runs, isWhole };
+  const { text, lacks } = await exportAll(browser.openTab().engine, new Date());
+  return { runs: JSON.parse(text).saves.history.state.runs, isWhole: !lacks.includes('history') };
 }
 
 async function finishOne({ engine, load }) {
@@ -54,6 +57,7 @@ test('two tabs that bind at once bind each run once', async () => {
   const { run } = (await tabs[1].load(tenDayMode)).state.value;
   await Promise.all(tabs.map(({ engine }) => playAgain(engine)));
   expect((await exportedRuns(browser)).runs).toEqual([...runs, run]);
+  expect(await volumesIn(browser)).toHaveLength(1);
 });
 
 test('filing a run opens no volume', async () => {
@@ -74,14 +78,20 @@ test('a damaged volume is read from its spare, and a lost one is owned up to', a
   expect(await exportedRuns(browser)).toEqual({ runs: runs.slice(25), isWhole: false });
 });
 
+test('an import that is refused leaves no volumes behind', async () => {
+  const browser = newBrowser();
+  await browser.write('history', { format: 99 });
+  expect(await importAll(browser.openTab().engine, fileOf(finishedRuns(80)))).toBe('newerHere');
+  expect(await volumesIn(browser)).toEqual([]);
+});
+
 test('an earlier history keeps its volumes until it is deleted', async () => {
   const runs = finishedRuns(60);
   const { browser, engine } = await withHistory(runs);
-  const volumes = async () => (await browser.keys()).filter((key) => /^volume:\w+$/.test(key));
   await importAll(engine, fileOf(finishedRuns(80, 5000)));
   await restore(engine, (await listEarlier(engine)).saves[0]);
-  expect(await volumes()).toHaveLength(3);
+  expect(await volumesIn(browser)).toHaveLength(3);
   await discard(engine, (await listEarlier(engine)).saves[0]);
-  expect(await volumes()).toHaveLength(1);
+  expect(await volumesIn(browser)).toHaveLength(1);
   expect(await exportedRuns(browser)).toEqual({ runs, isWhole: true });
 });

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { careerMode } from '../../src/modes/career.ts';
+import { challengeMode, challengeOn } from '../../src/modes/challenge.ts';
 import { listEarlier, takeWayBack } from '../../src/modes/earlier.ts';
+import { exportAll } from '../../src/modes/export.ts';
 import { PORTABLES } from '../../src/modes/portable.ts';
+import { replayMode, replayOn } from '../../src/modes/replay.ts';
 import { historyMode, tenDayMode } from '../../src/modes/ten-day.ts';
-import { exportAll, importAll, inspectText } from '../../src/modes/transfer.ts';
+import { importAll, inspectText } from '../../src/modes/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
-import { newBrowser } from '../support/browser.ts';
+import { encode } from '../../src/saves/format.ts';
+import { withBooks } from '../support/books.ts';
+import { holdTimers, newBrowser } from '../support/browser.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
 import { skip, skips } from '../support/ten-day.ts';
 
@@ -26,8 +31,8 @@ async function onDayTwo() {
 }
 
 async function goBack(engine) {
-  const { saves, wayBack } = await listEarlier(engine);
-  expect(await takeWayBack(engine, saves, wayBack)).toBe('done');
+  const { wayBack } = await listEarlier(engine);
+  expect(await takeWayBack(engine, wayBack)).toBe('done');
 }
 
 const fileOf = (...names) =>
@@ -56,7 +61,7 @@ test('an import can be undone after a reload, and the undoing loses nothing eith
 test('a file imported twice is undone to the player’s own run', async () => {
   const { engine, game } = await onDayTwo();
   const own = game.state.value;
-  for (const _ of ['once', 'twice']) expect(await importAll(engine, inspectText(exported))).toBe('done');
+  for (const result of ['done', 'same']) expect(await importAll(engine, inspectText(exported))).toBe(result);
   await goBack(engine);
   expect(game.state.value).toEqual(own);
 });
@@ -98,6 +103,58 @@ test('an export works from memory, and leaves out what was never played', async 
   expect(inspectText((await exportAll(engine, new Date())).text).states).toEqual(
     new Map([['ten-day', game.state.value]]),
   );
+});
+
+test('an export names each mode that it could not read, and so does its file', async () => {
+  const { browser, engine: first } = await onDayTwo();
+  await importAll(first, fileOf('career-3'));
+  const { engine, storage, load } = browser.openTab();
+  await Promise.all([tenDayMode, historyMode, replayMode, challengeMode].map(load));
+  storage.failure = new Error('denied');
+  const { text, holds, lacks } = await exportAll(engine, new Date());
+  expect([holds, lacks, inspectText(text).lacks]).toEqual([['ten-day'], ['career'], ['career']]);
+  storage.failure = undefined;
+  expect(await exportAll(engine, new Date())).toMatchObject({ holds: ['ten-day', 'career'], lacks: [] });
+});
+
+test('an export names a mode that is damaged beyond its spare', async () => {
+  const { browser } = await onDayTwo();
+  await browser.write('challenge', 'garbage');
+  expect((await exportAll(browser.openTab().engine, new Date())).lacks).toEqual(['challenge']);
+});
+
+test('a mode in which no move was made is not exported, and in an older export displaces nothing', async () => {
+  const { engine, load } = newBrowser().openTab();
+  const games = await Promise.all([tenDayMode, challengeMode, replayMode].map(load));
+  const plus = { type: 'type', field: 'novel', text: '4' };
+  for (const board of [games[0], challengeOn(engine, 20_000), replayOn(engine, 5)]) {
+    expect((await board.act(plus)).ok).toBe(true);
+  }
+  expect((await exportAll(engine, new Date())).holds).toEqual([]);
+
+  const saves = Object.fromEntries(games.map(({ key, state }) => [key, { format: 1, state: state.value }]));
+  saves.career = encode(careerMode.format, withBooks(careerMode.start(7), { greeting: null }));
+  expect(inspectText(writeExport(saves, new Date()))).toMatchObject({ ok: false, reason: 'empty' });
+  const history = fixture('saves/history-1.json');
+  expect([...inspectText(writeExport({ ...saves, history }, new Date())).states.keys()]).toEqual(['history']);
+});
+
+test.each([
+  ['lands', false, 'done'],
+  ['fails', true, 'storage'],
+])('an import whose write is slow and then %s says what was stored', async (_, fails, result) => {
+  holdTimers();
+  const { browser, engine, game, stored } = await onDayTwo();
+  const file = fileOf('ten-day-1');
+  const expected = fails ? game.state.value : file.states.get('ten-day');
+  browser.stallNextWrite(4, { fails });
+  const { onTurn } = browser.disk.stall;
+  browser.disk.stall.onTurn = () => {
+    onTurn();
+    browser.disk.isFull = fails;
+  };
+  expect(await importAll(engine, file)).toBe(result);
+  expect([game.state.value, (await stored()).get('ten-day')]).toEqual([expected, expected]);
 });
 
 test('an import changes nothing where one save here is newer, or storage fails', async () => {

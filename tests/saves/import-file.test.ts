@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspectText } from '../../src/modes/transfer.ts';
 import { writeExport } from '../../src/saves/export-file.ts';
-import { MAX_IMPORT_BYTES } from '../../src/saves/import-file.ts';
+import { MAX_IMPORT_BYTES, readExport } from '../../src/saves/import-file.ts';
+import { tenDayFormat } from '../../src/saves/ten-day.ts';
 import { fixture, fixtureText } from '../support/fixtures.ts';
 import { anyGame } from '../support/ten-day.ts';
 
@@ -29,6 +30,8 @@ test.each([
   expect(inspectText(content)).toEqual({
     ok: true,
     states,
+    earlier: [],
+    lacks: [],
     exportedAt: new Date('2026-12-25T03:00Z'),
   });
 });
@@ -57,7 +60,9 @@ test('whatever was typed survives a chat app', () => {
   fc.assert(
     fc.property(anyGame, fc.integer({ min: 1, max: 200 }), (state, width) => {
       const text = writeExport({ 'ten-day': { format: 1, state } }, new Date(0));
-      expect(inspectText(`Halo ${wrapped(curled(text), width)} dah`).states.get('ten-day')).toEqual(state);
+      expect(readExport(`Halo ${wrapped(curled(text), width)} dah`, [tenDayFormat]).states.get('ten-day')).toEqual(
+        state,
+      );
     }),
   );
 });

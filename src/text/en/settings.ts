@@ -14,7 +14,7 @@ export const settingsText: Words<typeof id.settingsText> = {
   },
   export: {
     title: 'Export',
-    help: 'One file with all of your games, as a backup or for another device.',
+    help: 'One file with all the games you are playing and their history, as a backup or for another device. Earlier saves download one by one.',
     download: 'Download file',
     share: 'Share',
     copy: 'Copy as text',
@@ -24,7 +24,10 @@ export const settingsText: Words<typeof id.settingsText> = {
     copied: 'Your save has been copied.',
     copyByHand: 'The browser doesn’t allow automatic copying. Copy the text below.',
     shareRefused: 'The browser refused to share, so the file is downloaded instead.',
-    notWhole: 'The export was made, but some of the older history can’t be read and is left out.',
+    holds: (names) => `It holds: ${names.join(', ')}.`,
+    unkept: (count) => `${plural(count, 'earlier save')} not yet stored`,
+    lacks: (names) => `Not fully readable on this device: ${names.join(', ')}. What can’t be read isn’t exported.`,
+    nothingElse: 'There is no other game to export.',
     failed: 'The export couldn’t be made. Try again.',
     textLabel: 'Save as text',
   },
@@ -36,6 +39,8 @@ export const settingsText: Words<typeof id.settingsText> = {
     inspect: 'Check text',
     exportedAt: (date) =>
       `Exported ${date.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' })}.`,
+    lacks: (names) => `Not fully readable when it was exported: ${names.join(', ')}.`,
+    brought: (name, number) => `Extra earlier save ${number}: ${name}`,
     question: {
       title: 'Replace with this save?',
       consequence: 'Only the parts above are replaced. What you have now moves to Earlier saves.',
@@ -60,6 +65,11 @@ export const settingsText: Words<typeof id.settingsText> = {
     title: 'Earlier saves',
     help: 'A save that is replaced or damaged waits here until you delete it yourself.',
     none: 'None yet.',
+    more: (count) => `Show more (${grouped(count)} left)`,
+    unread: 'The list can’t be read from storage.',
+    readAgain: 'Read it again',
+    notStored: 'Not stored yet. Download or export it before you close this page.',
+    notWhole: 'Some of this history can’t be read, and is left out of the download.',
     causes: {
       imported: 'Replaced by an import',
       restored: 'Replaced by an earlier save',
@@ -114,6 +124,7 @@ export const settingsText: Words<typeof id.settingsText> = {
     bringSave: 'Played in Safari before? Export there, then import here.',
   },
   working: 'One moment…',
+  slow: 'Storage is slow. Still waiting for the result…',
   refusals: {
     empty: 'It is empty: there is no save to import.',
     tooLarge: 'The file is too large: the limit is 128 MB.',
@@ -124,6 +135,8 @@ export const settingsText: Words<typeof id.settingsText> = {
     newer: 'This export comes from a newer version. Update the app first.',
     unreadable: 'The file can’t be read. Try choosing it again.',
     newerHere: 'The save on this device comes from a newer version. Update the app first.',
+    same: 'It is the same as the save you have now.',
+    changed: 'The save changed in another tab or window, so the question was withdrawn.',
     gone: 'That save has been restored or deleted in another tab.',
     storage: 'Storage is full or unavailable.',
   },
@@ -152,6 +165,7 @@ export const settingsText: Words<typeof id.settingsText> = {
     kept: 'Protected by the browser',
     notKept: 'The browser may clear it',
     keep: 'Ask the browser to protect saves',
+    licences: 'Licences of the libraries used',
     keepRefused: 'The browser hasn’t agreed. Install the app, or export now and then.',
   },
 };

@@ -15,7 +15,7 @@ export const settingsText = {
 
   export: {
     title: 'Ekspor',
-    help: 'Satu berkas berisi semua permainanmu, untuk cadangan atau pindah perangkat.',
+    help: 'Satu berkas berisi semua yang sedang kamu mainkan beserta riwayatnya, untuk cadangan atau pindah perangkat. Simpanan lama diunduh satu per satu.',
     download: 'Unduh berkas',
     share: 'Bagikan',
     copy: 'Salin sebagai teks',
@@ -25,7 +25,11 @@ export const settingsText = {
     copied: 'Teks simpanan sudah disalin.',
     copyByHand: 'Browser tidak mengizinkan salin otomatis. Salin teks di bawah ini.',
     shareRefused: 'Browser menolak membagikan, jadi berkasnya diunduh.',
-    notWhole: 'Ekspor dibuat, tetapi sebagian riwayat lama tidak terbaca dan tidak ikut.',
+    holds: (names: readonly string[]): string => `Isinya: ${names.join(', ')}.`,
+    unkept: (count: number): string => `${count} simpanan lama yang belum tersimpan`,
+    lacks: (names: readonly string[]): string =>
+      `Tidak terbaca utuh dari perangkat ini: ${names.join(', ')}. Yang tidak terbaca tidak ikut diekspor.`,
+    nothingElse: 'Tidak ada permainan lain untuk diekspor.',
     failed: 'Ekspor gagal dibuat. Coba lagi.',
     textLabel: 'Teks simpanan',
   },
@@ -38,6 +42,8 @@ export const settingsText = {
     inspect: 'Periksa teks',
     exportedAt: (date: Date): string =>
       `Diekspor ${date.toLocaleDateString('id-ID', { day: 'numeric', month: 'long', year: 'numeric' })}.`,
+    lacks: (names: readonly string[]): string => `Tidak terbaca utuh saat diekspor: ${names.join(', ')}.`,
+    brought: (name: string, number: number): string => `Tambahan Simpanan lama ${number}: ${name}`,
     question: {
       title: 'Ganti dengan simpanan ini?',
       consequence: 'Hanya bagian di atas yang diganti. Yang sekarang dipindahkan ke Simpanan lama.',
@@ -63,6 +69,11 @@ export const settingsText = {
     title: 'Simpanan lama',
     help: 'Simpanan yang tergantikan atau rusak menunggu di sini sampai kamu sendiri menghapusnya.',
     none: 'Belum ada.',
+    more: (count: number): string => `Tampilkan lebih banyak (${grouped(count)} lagi)`,
+    unread: 'Daftarnya tidak terbaca dari penyimpanan.',
+    readAgain: 'Baca lagi',
+    notStored: 'Belum tersimpan. Unduh atau ekspor sebelum menutup halaman.',
+    notWhole: 'Sebagian riwayat ini tidak terbaca dan tidak ikut diunduh.',
     causes: {
       imported: 'Tergantikan impor',
       restored: 'Tergantikan simpanan lama',
@@ -120,6 +131,7 @@ export const settingsText = {
     bringSave: 'Sudah pernah main di Safari? Ekspor di sana, lalu impor di sini.',
   },
   working: 'Sebentar…',
+  slow: 'Penyimpanan sedang lambat. Hasilnya masih ditunggu…',
   refusals: {
     empty: 'Isinya kosong: tidak ada simpanan untuk diimpor.',
     tooLarge: 'Berkas terlalu besar: batasnya 128 MB.',
@@ -130,6 +142,8 @@ export const settingsText = {
     newer: 'Ekspor ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
     unreadable: 'Berkas tidak bisa dibaca. Coba pilih lagi.',
     newerHere: 'Simpanan di perangkat ini dibuat oleh versi yang lebih baru. Perbarui aplikasi dulu.',
+    same: 'Isinya sama dengan simpananmu sekarang.',
+    changed: 'Simpanannya berubah di tab atau jendela lain, jadi pertanyaan tadi dibatalkan.',
     gone: 'Simpanan itu sudah dipulihkan atau dihapus di tab lain.',
     storage: 'Penyimpanan penuh atau tidak tersedia.',
   },
@@ -160,6 +174,7 @@ export const settingsText = {
     kept: 'Dijaga browser',
     notKept: 'Bisa dihapus browser',
     keep: 'Minta browser menjaga simpanan',
+    licences: 'Lisensi pustaka yang dipakai',
     keepRefused: 'Browser belum mengizinkan. Pasang aplikasinya, atau ekspor sesekali.',
   },
 } as const;

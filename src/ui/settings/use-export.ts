@@ -1,7 +1,8 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { Engine } from '../../engine/engine.ts';
-import { exportAll } from '../../modes/transfer.ts';
+import { type Exported, exportAll } from '../../modes/export.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
+import { namesOfSaves } from '../../text/save-names.ts';
 import { download, exportFile, FILE_NAME } from './export-file.ts';
 import type { Message } from './parts.tsx';
 
@@ -16,9 +17,27 @@ export interface Exporter {
 
 /** Safari takes the call only inside the tap, so it is made at once, with a promise of the text. */
 async function copyToClipboard(exported: Promise<string>): Promise<void> {
-  if (!window.ClipboardItem) return navigator.clipboard.writeText(await exported);
   const blob = exported.then((text) => new Blob([text], { type: 'text/plain' }));
-  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+  try {
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+  } catch {
+    // Older browsers take no promise, and ask for no tap either.
+    await Promise.all([blob, exported.then((text) => navigator.clipboard.writeText(text))]);
+  }
+}
+
+const isBlank = ({ holds, unkept }: Exported): boolean => !holds.length && !unkept;
+
+/** What the export lacks comes first, then what it holds, and then where it went. */
+function reportOn(made: Exported, delivery: string): Message {
+  const text = settingsText.value.export;
+  const contents = [...namesOfSaves(made.holds), ...(made.unkept ? [text.unkept(made.unkept)] : [])];
+  const sentences = [
+    made.lacks.length && text.lacks(namesOfSaves(made.lacks)),
+    contents.length && text.holds(contents),
+    delivery,
+  ];
+  return { text: sentences.filter(Boolean).join(' '), failed: made.lacks.length > 0 || isBlank(made) };
 }
 
 export function useExport(engine: Engine): Exporter {
@@ -26,18 +45,21 @@ export function useExport(engine: Engine): Exporter {
   const message = useSignal<Message | undefined>(undefined);
   const shown = useSignal<string | undefined>(undefined);
 
-  /** `deliver` is called inside the tap. Its promise rejects where there is nothing to export. */
+  /** `deliver` is called inside the tap, with a promise that rejects on a blank export. If cancelled, it says nothing. */
   const by = (deliver: (exported: Promise<string>) => Promise<string | undefined>) => async (): Promise<void> => {
     shown.value = undefined;
     message.value = { text: settingsText.value.working };
     const exporting = exportAll(engine, new Date());
     try {
-      const said = await deliver(exporting.then((made) => (made.isBlank ? Promise.reject() : made.text)));
-      const { isWhole } = await exporting;
-      message.value = isWhole ? (said ? { text: said } : undefined) : { text: text.notWhole, failed: true };
+      const said = await deliver(exporting.then((made) => (isBlank(made) ? Promise.reject() : made.text)));
+      const made = await exporting;
+      message.value = said === undefined ? undefined : reportOn(made, said);
     } catch {
-      const isBlank = await exporting.then(({ isBlank }) => isBlank).catch(() => false);
-      message.value = { text: isBlank ? text.blank : text.failed, failed: true };
+      const made = await exporting.catch(() => undefined);
+      message.value =
+        made && isBlank(made)
+          ? reportOn(made, made.lacks.length ? text.nothingElse : text.blank)
+          : { text: text.failed, failed: true };
     }
   };
 
@@ -53,7 +75,7 @@ export function useExport(engine: Engine): Exporter {
       const files = [exportFile(exported, FILE_NAME, 'txt')];
       try {
         await navigator.share(navigator.canShare?.({ files }) ? { files } : { text: exported });
-        return undefined;
+        return '';
       } catch (error) {
         if ((error as Error).name === 'AbortError') return undefined;
         download(exportFile(exported, FILE_NAME));

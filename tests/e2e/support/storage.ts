@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { EARLIER, LABELS } from '../../../src/saves/earlier.ts';
 
 /** A tab of the game's origin in which the game isn't running. */
 export async function sideTab(page: Page): Promise<Page> {
@@ -37,6 +38,31 @@ export async function putStored(page: Page, entries: Record<string, unknown>): P
 
 /** Everything in the database, by key. */
 export const readStored = (page: Page) => transact(page, {});
+
+/** The earlier saves, each with its label, oldest first. */
+export async function readEarlier(page: Page) {
+  const stored = await readStored(page);
+  const labels = Object.keys(stored).flatMap((key) => (key.startsWith(LABELS) ? [stored[key]] : []));
+  return labels.map((label) => ({ ...label, save: stored[EARLIER + label.id] })).sort((a, b) => a.keptAt - b.keptAt);
+}
+
+/** Keeps the transaction of the next save busy, as a slow disk does. */
+export function delayNextWrite(page: Page, ms: number): Promise<void> {
+  return page.evaluate((ms) => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const end = performance.now() + ms;
+      const spin = () => {
+        if (performance.now() < end) this.get('').onsuccess = spin;
+      };
+      if (value.revision) {
+        IDBObjectStore.prototype.put = put;
+        spin();
+      }
+      return put.call(this, value, key);
+    };
+  }, ms);
+}
 
 /** Stores a mode's state as the game would have: the save and its spare. */
 export function putSave(page: Page, key: string, state: unknown, { format = 1, revision = 1 } = {}): Promise<void> {

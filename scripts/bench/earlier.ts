@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { careerFormat } from '../../src/saves/career/format.ts';
+import { earlierSave } from '../../src/saves/earlier.ts';
+import { encode } from '../../src/saves/format.ts';
+import { writeEarlier, writeState } from '../stored-save.ts';
+import { install, timeUntil } from './actions.ts';
+import { morningOf } from './career-states.ts';
+import type { Measure } from './measure.ts';
+import { SETTLE_MS, withPhone } from './phone.ts';
+
+const DAY = 20;
+const SAMPLES = 3;
+
+async function confirm(page: Page, ask: string, yes: string, expected: string): Promise<number> {
+  await sleep(SETTLE_MS);
+  await timeUntil(page, ask, yes);
+  await sleep(SETTLE_MS);
+  return timeUntil(page, yes, expected);
+}
+
+/** Restoring takes one save out of the list and adds the one in play, so it is timed as the adding. */
+function costsWith(url: string, count: number): Promise<{ adding: number[]; deleting: number[] }> {
+  const morning = morningOf(DAY);
+  const careers = Array.from({ length: count }, (_, seed) => ({
+    ...morning,
+    career: { ...morning.career, seed: seed + 2 },
+  }));
+  const entries = careers.map((career) => earlierSave(careerFormat.key, encode(careerFormat, career), 'abandoned'));
+  return withPhone(async (launch) => {
+    await launch(async (page) => {
+      await install(page, url, writeState(careerFormat, morning));
+      for (const entry of entries) await page.evaluate(writeEarlier(entry));
+    });
+    return launch(async (page) => {
+      await page.goto(`${url}#/pengaturan`);
+      await page.waitForSelector('.earlier button');
+      const adding: number[] = [];
+      while (adding.length < SAMPLES) adding.push(await confirm(page, 'Pulihkan', 'Ya, pulihkan', 'sudah dipulihkan'));
+      return { adding, deleting: [await confirm(page, 'Hapus', 'Ya, hapus', 'sudah dihapus')] };
+    });
+  });
+}
+
+export const earlierSaves: Measure = async ({ game: url }) => {
+  const few = await costsWith(url, 2);
+  const many = await costsWith(url, 200);
+  const target = { times: 2 };
+  return [
+    { name: 'Adding an earlier save to 200, beside 2', unit: 'ms', target, game: many.adding, bare: few.adding },
+    { name: 'Deleting one of 200, beside 2', unit: 'ms', target, game: many.deleting, bare: few.deleting },
+  ];
+};
