@@ -1,8 +1,8 @@
 /** News of saves, between the open copies of the game. Only a hint: revisions keep saves safe. */
 export interface Tabs {
   tell(key: string): void;
-  /** Called with no key where any save may have changed. Gives a function that stops it. */
-  listen(onNews: (key?: string) => void): () => void;
+  /** Called with no key where any save may have changed. */
+  listen(onNews: (key?: string) => void): void;
 }
 
 export function browserTabs(): Tabs {
@@ -10,15 +10,9 @@ export function browserTabs(): Tabs {
   return {
     tell: (key) => channel?.postMessage(key),
     listen(onNews) {
-      const onMessage = (event: MessageEvent): void => onNews(event.data);
-      const onReturn = (): void => onNews();
-      channel?.addEventListener('message', onMessage);
+      channel?.addEventListener('message', (event) => onNews(event.data));
       // A frozen tab misses its messages, and a hidden one may never run again.
-      document.addEventListener('visibilitychange', onReturn);
-      return () => {
-        channel?.removeEventListener('message', onMessage);
-        document.removeEventListener('visibilitychange', onReturn);
-      };
+      document.addEventListener('visibilitychange', () => onNews());
     },
   };
 }

@@ -23,7 +23,7 @@ export interface OpenWayBack extends WayBack {
 }
 
 export interface EarlierList {
-  /** Newest first, as many as were asked for. */
+  /** Any that are not stored, and then the newest: as many as were asked for. */
   readonly saves: readonly Earlier[];
   /** Of all that there are. */
   readonly ids: readonly string[];
@@ -55,8 +55,10 @@ function newestFirst(labels: readonly Label[]): Label[] {
 }
 
 async function list(engine: Engine, count: number, stored: readonly Label[], way?: unknown): Promise<EarlierList> {
+  const kept = newestFirst(stored);
   const unkept = engine.games.peek().flatMap((game) => game.unkept.peek());
-  const labels = newestFirst([...unkept, ...stored]);
+  // Those at risk come first, where they can't be missed.
+  const labels = [...newestFirst(unkept).filter(({ id }) => !kept.some((label) => label.id === id)), ...kept];
   async function open(wanted: readonly Label[]): Promise<Earlier[]> {
     const saves: Earlier[] = [];
     // One at a time, so that no single read outlasts the database's patience.

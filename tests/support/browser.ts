@@ -68,7 +68,7 @@ export function newBrowser() {
             return storage.failure ? Promise.reject(storage.failure) : own.change(...asked);
           },
         },
-        tabs: { tell() {}, listen: () => () => {} },
+        tabs: { tell() {}, listen() {} },
         newSeed: () => ++seeds,
       });
       async function load(mode) {

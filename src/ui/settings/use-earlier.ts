@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Engine } from '../../engine/engine.ts';
 import { type EarlierList, listEarlier } from '../../modes/earlier.ts';
-import { EARLIER } from '../../saves/earlier.ts';
 
 export interface EarlierView {
   /** None until it has been read. */
@@ -34,8 +33,7 @@ export function useEarlier(engine: Engine): EarlierView {
       sign ? key + sign : '',
     ),
   );
-  useEffect(() => void refresh(), [news.join('')]);
-  useEffect(() => engine.tabs.listen((key) => (!key || key === EARLIER) && refresh()), []);
+  useEffect(() => void refresh(), [news.join(''), engine.newsOfEarlier.value]);
 
   return {
     list: list.value,
