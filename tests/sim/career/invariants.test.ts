@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OFF_THE_CLOCK } from '../../../scripts/balance/every-action.ts';
+import { offTheClock } from '../../../scripts/balance/every-action.ts';
 import { COMPLETIONIST, KEEN, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
@@ -117,7 +117,7 @@ test('going back gives that morning as it was, and forgets the days after it', (
 test('at home and in town too, the books close and every state is valid', () => {
   const evenings = live(COMPLETIONIST, 1, 60).evenings.filter(({ day }) => day % 10 === 0);
   const mornings = evenings.map((career) => asFirstMorning(after({ ...plainMorning, career }, [sleep])));
-  const errand = fc.tuple(fc.constantFrom(...OFF_THE_CLOCK));
+  const errand = fc.tuple(fc.constantFrom(...offTheClock(mornings[3].career)));
   const back = fc.constant(mornings.map(({ career }) => goBack(career.day)));
   const anyLife = playOf(
     fc.oneof(
