@@ -1,8 +1,9 @@
 import { RESIDENT_IDS } from '../../sim/career/content/residents.ts';
+import type { Career } from '../../sim/career/core/career.ts';
 import type { Happening } from '../../sim/career/core/happening.ts';
 import { thingsIn } from '../../sim/career/core/inventory.ts';
 import type { ByResident, Gains } from '../../sim/career/core/reward.ts';
-import { gainsIn } from '../../sim/career/core/reward.ts';
+import { gainsIn, wouldGain } from '../../sim/career/core/reward.ts';
 import { signed, signedRupiah } from '../../text/amounts.ts';
 import { titleText } from '../../text/bundles/career/books.ts';
 import { gainText, goodsText } from '../../text/bundles/career/common.ts';
@@ -44,4 +45,9 @@ export function describeGains(...all: readonly Gains[]): string {
 
 export function describeWhatCame(happened: readonly Happening[]): string {
   return describeGains(...gainsIn(happened));
+}
+
+/** For a promise: as much of it as there is room for. */
+export function describeMoodLift(career: Career, mood: number): string {
+  return describeGains(wouldGain(career, { mood })) || gainText.value.moodFull;
 }

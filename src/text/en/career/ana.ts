@@ -3,7 +3,7 @@ import type { AnaText } from '../../id/career/ana.ts';
 export const anaText: AnaText = {
   pages: {
     laGaligo:
-      'Nobody owns all of La Galigo. Each house keeps a piece, so they have to go visiting. I stole the idea, and let my 120 favourites go to 120 pairs of hands. The shop looks bare, but people have a reason to knock on doors. My own piece is inside the hill, ten levels short of the bottom.',
+      'Nobody owns all of La Galigo. Each house keeps a piece, so they have to go visiting. I stole the idea, and let my favourites go, each to a different pair of hands. The shop looks bare, but people have a reason to knock on doors. My own piece is inside the hill, ten levels short of the bottom.',
     hangTuah:
       'Gono took the admiral’s side, I took the friend’s, and we didn’t speak for a month. He made peace by lending me a table. I daren’t return it, in case that cancels the peace. He is the one with the key to the mine. Bring him a lantern you made yourself, and hear his tall tales out. Half of them are true.',
     panji:
@@ -31,11 +31,11 @@ export const anaText: AnaText = {
     'You lay the eight pages side by side, and their numbers make a road: the whistler, the lift, the niches, the dinosaur, Koh Lim. Ana let her books go so that whoever gathered them would have to meet the whole town. What was left she kept herself, in a bunker on level 90 of the mine.',
   opening: [
     'The key comes by post, with a yellowed label: “Toko Buku Senja. The door sticks, so use your shoulder. Ana.”',
-    'Ana had 120 titles and lent out every one. Now they lie all over town, in attics, old boxes and the villages beyond.',
+    'Ana had over a hundred titles and lent out every one. Now they lie all over town, in attics, old boxes and the villages beyond.',
     'Bring them home and find each one its reader, until this little shop is the town’s favourite place to read.',
   ],
   letter: {
     title: 'A parcel from Ana',
-    body: 'To whoever has my shop. I left this parcel to be delivered once the place was alive again, so well done! Here are some of my 120 titles. The rest are still out gallivanting. Readers will start asking you for advice now. Keep your best books on the table of picks, hear each person out, and hand them one from there. You will sometimes be wrong. I made a career of it. Ana.',
+    body: 'To whoever has my shop. I left this parcel to be delivered once the place was alive again, so well done! Here are some of my hundred-odd titles. The rest are still out gallivanting. Readers will start asking you for advice now. Keep your best books on the table of picks, hear each person out, and hand them one from there. You will sometimes be wrong. I made a career of it. Ana.',
   },
 };

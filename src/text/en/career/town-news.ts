@@ -39,7 +39,7 @@ export const townNewsText: Words<Omit<typeof id.townNewsText, 'villagers'>> = {
   },
   orders: {
     title: 'Special orders',
-    order: (count, title, price) => `Wants ${count} from ${title}, for ${rupiah(price)} .`,
+    order: (count, title, price) => `Wants ${count} from ${title}, for ${rupiah(price)}.`,
     filled: (name, price) => `${name} pays ${rupiah(price)}, and leaves smiling.`,
     fill: 'Hand over',
   },

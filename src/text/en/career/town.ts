@@ -72,7 +72,7 @@ export const townText: Words<typeof id.townText> = {
     plot: 'New house',
     plotShort: 'Build',
     plotDetail: 'A resident will move in.',
-    full: 'The town is full. A busier market would make room for four more.',
+    full: (room) => `The town is full. A busier market would make room for ${room} more.`,
     ask: 'Fund a new house?',
     confirm: 'Yes, fund it',
   },
@@ -118,7 +118,7 @@ export const townText: Words<typeof id.townText> = {
   },
   barber: {
     title: 'Styles',
-    help: (mood) => `A new style adds ${mood} to your mood, and customers grow more patient.`,
+    help: (gains) => `The happier you are, the more patient your customers. A new style: ${gains}.`,
     spiritHelp: 'A spirit who has had a makeover never comes back empty-handed.',
     who: 'Who is in the chair',
     you: 'You',
@@ -158,8 +158,8 @@ export const townText: Words<typeof id.townText> = {
     mine: 'Find ore for the bindings, ink and gilding in your display case.',
   },
   market: {
-    help: (held, all) =>
-      `${held} of ${all} markets are alive again. Each makes room for four more residents, your future regulars.`,
+    help: (held, all, room) =>
+      `${held} of ${all} markets are alive again. Each makes room for ${room} more residents, your future regulars.`,
     title: 'Stalls',
     waitsFor: (quest) => `Before the next market, finish “${quest}”.`,
     seeEnding: 'Remember that evening',

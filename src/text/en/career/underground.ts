@@ -14,7 +14,7 @@ export const undergroundText: Words<typeof id.undergroundText> = {
     button: 'Read cards',
     done: (count) => `You now know what is in ${plural(count, 'more title')}.`,
   },
-  shower: { detail: (mood) => `The water is still warm. +${mood} mood, once a day.`, button: 'Shower' },
+  shower: { detail: (gains) => `The water is still warm. Once a day: ${gains}.`, button: 'Shower' },
   suit: (percent) => `Ana’s mining suit fits you: +${percent}% to the odds, down to the bottom.`,
   riddles: {
     grove: {
@@ -74,7 +74,7 @@ export const undergroundText: Words<typeof id.undergroundText> = {
       ask: 'Give the monitor its password.',
       choices: ['every', 'never', 'book', 'open', 'morning', 'night'],
       solved:
-        'The locker opens, and 120 titles roll up the screen. So she did copy her catalogue. The last line: “Tell nobody I was diligent.”',
+        'The locker opens, and title after title rolls up the screen. So she did copy her catalogue. The last line: “Tell nobody I was diligent.”',
     },
   },
   envelopes: {

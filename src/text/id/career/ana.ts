@@ -14,7 +14,7 @@ export interface AnaText {
 export const anaText: AnaText = {
   pages: {
     laGaligo:
-      'Tak ada orang yang punya La Galigo lengkap. Tiap rumah menyimpan sepenggal, jadi mereka harus saling bertamu. Itu kutiru: 120 judul kesayanganku kulepas ke 120 tangan. Toko jadi lowong, tapi orang punya alasan mengetuk pintu. Penggalanku sendiri kusimpan di dalam bukit, sepuluh tingkat sebelum dasarnya.',
+      'Tak ada orang yang punya La Galigo lengkap. Tiap rumah menyimpan sepenggal, jadi mereka harus saling bertamu. Itu kutiru: judul-judul kesayanganku kulepas, satu ke tiap tangan. Toko jadi lowong, tapi orang punya alasan mengetuk pintu. Penggalanku sendiri kusimpan di dalam bukit, sepuluh tingkat sebelum dasarnya.',
     hangTuah:
       'Gono membela Tuah, aku membela Jebat, dan kami tak bertegur sebulan. Ia berdamai dengan meminjamkan meja. Kalau kukembalikan, aku takut damainya batal. Dialah yang memegang kunci tambang. Datanglah membawa lentera buatanmu sendiri, dan dengarkan bualannya sampai habis. Separuhnya benar.',
     panji:
@@ -42,11 +42,11 @@ export const anaText: AnaText = {
     'Kamu jajarkan kedelapan halaman itu, dan angka-angkanya menjadi jalan: siulan, lift, ceruk, dinosaurus, Koh Lim. Ana melepas bukunya supaya siapa pun yang mengumpulkannya harus berkenalan dengan seisi kota. Sisanya ia simpan sendiri, di sebuah bunker di tingkat 90 tambang.',
   opening: [
     'Kuncinya datang lewat pos, dengan label menguning: “Toko Buku Senja. Pintunya agak seret, dorong pakai bahu. Ana.”',
-    'Dulu Ana punya 120 judul. Semua ia pinjamkan, dan kini tercecer di loteng, kardus loak, dan dusun di sekitar kota.',
+    'Dulu Ana punya seratus lebih judul. Semua ia pinjamkan, dan kini tercecer di loteng, kardus loak, dan dusun di sekitar kota.',
     'Kumpulkan lagi, dan temukan pembaca untuk tiap buku, sampai toko kecil ini menjadi tempat baca kesayangan seisi kota.',
   ],
   letter: {
     title: 'Paket dari Ana',
-    body: 'Untuk penjaga tokoku. Paket ini kutitipkan dengan pesan: antar kalau tokonya sudah hidup lagi. Nah, selamat! Isinya sebagian dari 120 judulku; sisanya masih keluyuran. Mulai sekarang akan ada pembaca yang bertanya, “Ada saran?” Taruh buku andalanmu di Meja pilihan, dengarkan mereka sampai selesai, lalu ambilkan satu dari situ. Salah pilih tak apa. Aku juga sering. Ana.',
+    body: 'Untuk penjaga tokoku. Paket ini kutitipkan dengan pesan: antar kalau tokonya sudah hidup lagi. Nah, selamat! Isinya sebagian dari seratus lebih judulku; sisanya masih keluyuran. Mulai sekarang akan ada pembaca yang bertanya, “Ada saran?” Taruh buku andalanmu di Meja pilihan, dengarkan mereka sampai selesai, lalu ambilkan satu dari situ. Salah pilih tak apa. Aku juga sering. Ana.',
   },
 };

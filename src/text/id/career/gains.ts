@@ -5,6 +5,7 @@ export const gainText = {
   loyalReaders: (count: string): string => `${count} pembaca setia`,
   energy: (count: string): string => `tenaga ${count}`,
   mood: (count: string): string => `suasana hati ${count}`,
+  moodFull: 'suasana hatimu sudah penuh',
   hearts: (count: string, whom: string): string => `${count} hati dari ${whom}`,
   heartsKept: (count: number, whom: string): string =>
     `${count} hati dari ${whom} menunggu sampai permintaan bukunya terpenuhi`,

@@ -53,7 +53,7 @@ export const townNewsText = {
   orders: {
     title: 'Pesanan khusus',
     order: (count: number, title: string, price: number): string =>
-      `Memesan ${count} dari rak ${title}. Imbalannya ${rupiah(price)} .`,
+      `Memesan ${count} dari rak ${title}. Imbalannya ${rupiah(price)}.`,
     filled: (name: string, price: number): string => `${name} membayar ${rupiah(price)}, dan pulang tersenyum.`,
     fill: 'Serahkan',
   },

@@ -71,7 +71,8 @@ export const townText = {
     plot: 'Rumah baru',
     plotShort: 'Bangun',
     plotDetail: 'Seorang warga akan pindah kemari.',
-    full: 'Kota sudah penuh. Pasar yang lebih ramai akan memberi tempat bagi empat warga lagi.',
+    full: (room: number): string =>
+      `Kota sudah penuh. Pasar yang lebih ramai akan memberi tempat bagi ${room} warga lagi.`,
     ask: 'Bangun rumah baru?',
     confirm: 'Ya, bangun',
   },
@@ -121,7 +122,7 @@ export const townText = {
 
   barber: {
     title: 'Gaya',
-    help: (mood: number): string => `Gaya baru menambah ${mood} suasana hati, dan pelanggan jadi lebih sabar.`,
+    help: (gains: string): string => `Makin senang kamu, makin sabar pelanggan. Gaya baru: ${gains}.`,
     spiritHelp: 'Arwah yang sudah didandani tak pernah pulang dengan tangan kosong.',
     who: 'Siapa yang didandani',
     you: 'Kamu',
@@ -165,8 +166,8 @@ export const townText = {
   },
 
   market: {
-    help: (held: number, all: number): string =>
-      `${held} dari ${all} pasar sudah hidup lagi. Tiap pasar memberi tempat bagi empat warga lagi, calon pelanggan tetapmu.`,
+    help: (held: number, all: number, room: number): string =>
+      `${held} dari ${all} pasar sudah hidup lagi. Tiap pasar memberi tempat bagi ${room} warga lagi, calon pelanggan tetapmu.`,
     title: 'Lapak',
     waitsFor: (quest: string): string => `Sebelum pasar berikutnya, selesaikan dulu “${quest}”.`,
     seeEnding: 'Kenang malam itu',

@@ -25,7 +25,7 @@ export const undergroundText = {
     done: (count: number): string => `Isi ${count} judul kini kamu kenal.`,
   },
   shower: {
-    detail: (mood: number): string => `Airnya masih hangat. +${mood} suasana hati, sekali sehari.`,
+    detail: (gains: string): string => `Airnya masih hangat. Sekali sehari: ${gains}.`,
     button: 'Mandi',
   },
   suit: (percent: number): string => `Baju tambang Ana pas di badanmu: peluang +${percent}% sampai ke dasar.`,
@@ -95,7 +95,7 @@ export const undergroundText = {
       ask: 'Masukkan sandi ke monitor.',
       choices: ['tiap', 'jangan', 'buku', 'buka', 'pagi', 'malam'],
       solved:
-        'Loker terbuka, dan 120 judul bergulir di layar. Ia ternyata menyalin katalognya. Baris terakhir: “Jangan bilang siapa-siapa aku rajin.”',
+        'Loker terbuka, dan judul demi judul bergulir di layar. Ia ternyata menyalin katalognya. Baris terakhir: “Jangan bilang siapa-siapa aku rajin.”',
     },
   } satisfies Record<HiddenPlace, RiddleText>,
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { HOME } from '../../../sim/career/content/home-settings.ts';
 import { about, type Thing } from '../../../sim/career/content/things.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
+import { wouldGain } from '../../../sim/career/core/reward.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { Live } from '../../parts/live.tsx';
 import { nameOf } from '../names.ts';
@@ -21,7 +22,7 @@ function StoredThing({ thing }: { thing: Thing }): VNode {
     <Item
       title={nameOf(thing)}
       mark={<Done>{`×${career.home.store[thing]}`}</Done>}
-      detail={`${energy ? text.food(energy) : ''} ${fateOf(career, thing)}`.trim()}
+      detail={`${energy ? text.food(wouldGain(career, { energy }).energy ?? energy) : ''} ${fateOf(career, thing)}`.trim()}
       picture={<PictureOf thing={thing} />}
       below={<ReservedThing thing={thing} />}
     >

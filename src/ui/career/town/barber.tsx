@@ -9,6 +9,7 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
+import { describeMoodLift } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { PartPicker } from '../parts/part-picker.tsx';
@@ -18,13 +19,14 @@ import { Kept } from './keeper.tsx';
 
 export function Barber(): VNode {
   const text = townText.value.barber;
-  const { home, mine } = usePlay().career;
+  const play = usePlay();
+  const { home, mine } = play.career;
   const inChair = useSignal<Spirit | 'owner'>('owner');
   const spirit = mine.spirits.find(({ id }) => id === inChair.value);
   const worn = (spirit ?? home).styles;
   return (
     <Kept place="barber">
-      <Panel title={text.title} help={spirit ? text.spiritHelp : text.help(BARBER_MOOD)}>
+      <Panel title={text.title} help={spirit ? text.spiritHelp : text.help(describeMoodLift(play.career, BARBER_MOOD))}>
         {mine.spirits.length > 0 && (
           <PartPicker<Spirit | 'owner'>
             label={text.who}
@@ -58,6 +60,7 @@ export function Barber(): VNode {
                 <ActionButton
                   action={spirit ? { type: 'restyleSpirit', spirit: spirit.id, style } : { type: 'restyle', style }}
                   question={question}
+                  onDone={play.sayWhatCame}
                 >
                   {rupiah(STYLES[style].price)}
                 </ActionButton>

@@ -11,6 +11,7 @@ import { questText } from '../../../text/bundles/career/quests.ts';
 import { undergroundText } from '../../../text/bundles/career/underground.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { describeMoodLift } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
@@ -57,15 +58,18 @@ function SideB(): VNode {
 /** What Ana left in working order. */
 export function Bunker(): VNode {
   const text = undergroundText.value;
+  const play = usePlay();
   const [[locker], , [shower]] = text.riddles.bunker.sights;
   return (
     <>
       <Diary />
       <div class="card">
-        <Item title={shower} detail={text.shower.detail(BUNKER.showerMood)}>
-          <ActionButton action={{ type: 'shower' }}>{text.shower.button}</ActionButton>
+        <Item title={shower} detail={text.shower.detail(describeMoodLift(play.career, BUNKER.showerMood))}>
+          <ActionButton action={{ type: 'shower' }} onDone={play.sayWhatCame}>
+            {text.shower.button}
+          </ActionButton>
         </Item>
-        {usePlay().career.mine.solved.includes('bunker') && (
+        {play.career.mine.solved.includes('bunker') && (
           <Item title={locker} detail={text.suit(BUNKER.suitOdds * 100)} />
         )}
       </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { cycle } from '../../../art/kit/palette.ts';
 import { PlaceScene } from '../../../art/town/keepers/place-scene.tsx';
 import { LAST_QUEST, MARKET_QUESTS } from '../../../sim/career/content/quests.ts';
+import { HOUSING } from '../../../sim/career/content/town-settings.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { marketsHeld, stepToNextMarket } from '../../../sim/career/town/houses.ts';
 import { keysOf } from '../../../sim/table.ts';
@@ -82,7 +83,10 @@ export function Market(): VNode {
   const step = stepToNextMarket(career);
   return (
     <Kept place="market">
-      <Panel title={text.market.title} help={text.market.help(marketsHeld(career), MARKET_QUESTS.length)}>
+      <Panel
+        title={text.market.title}
+        help={text.market.help(marketsHeld(career), MARKET_QUESTS.length, HOUSING.roomPerMarket)}
+      >
         {step && !MARKET_QUESTS.includes(step) && (
           <p class="tip">{text.market.waitsFor(questText.value.quests[step].title)}</p>
         )}

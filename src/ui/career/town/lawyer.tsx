@@ -7,6 +7,7 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
+import { describeWhatCame } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
@@ -37,11 +38,12 @@ function Marriage(): VNode {
                 detail: homeText.value.build.price(MARRIAGE.fee),
                 confirm: text.confirmMarry,
               }}
-              onDone={() =>
+              onDone={(happened) =>
                 play.ask({
                   title: text.marriage,
                   faces: [ownerLooks(play.career), CAST[id]],
                   detail: text.wed(name),
+                  gains: describeWhatCame(happened),
                   confirm: questText.value.onward,
                   told: true,
                 })
@@ -58,7 +60,7 @@ function Marriage(): VNode {
 
 function Divorce(): VNode {
   const text = townText.value.lawyer;
-  const { career } = usePlay();
+  const { career, sayWhatCame } = usePlay();
   const name = career.town.spouse ? residentText.value[career.town.spouse].name : '';
   const cost = text.divorceCost(priceOfDivorce(career));
   return (
@@ -67,6 +69,7 @@ function Divorce(): VNode {
         <ActionButton
           look="ghost"
           action={{ type: 'divorce' }}
+          onDone={sayWhatCame}
           question={{ title: text.askDivorce(name), detail: cost, confirm: text.confirmDivorce }}
         >
           {text.divorceButton}

@@ -80,7 +80,8 @@ function lookAround(play: Play, happened: Happened): void {
   }
   const found = keysOf(HIDDEN_PLACES).find((place) => HIDDEN_PLACES[place] === depth);
   if (found) {
-    play.say(text.found(text.hidden[found].place));
+    const titles = describeGains(...gainsIn(happened).filter((gains) => gains.titles));
+    play.say(`${text.found(text.hidden[found].place)} ${titles}`.trim());
     goTo('kota', 'temuan', found);
   }
 }

@@ -28,6 +28,7 @@ import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Speech, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
+import type { Happened } from '../play.ts';
 import { usePlay } from '../play.ts';
 import { SpecialOrders } from '../shop/special-orders.tsx';
 import { ownerLooks, skyOver } from '../staging.ts';
@@ -126,6 +127,11 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
     scrollTo(0, 0);
   };
 
+  function comeIn(happened: Happened): void {
+    stepInto('front')();
+    play.sayWhatCame(happened);
+  }
+
   const picture = inside ? (
     <NeighbourScene
       label={title}
@@ -150,7 +156,9 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
       lit={isAtHome(career, id)}
       number={RESIDENT_IDS.indexOf(id)}
       visitor={ownerLooks(career)}
-      door={elsewhere ? doorway(play, text.knock, () => play.refuse(elsewhere)) : lever(play, text.knock, visit)}
+      door={
+        elsewhere ? doorway(play, text.knock, () => play.refuse(elsewhere)) : lever(play, text.knock, visit, comeIn)
+      }
     />
   );
 
@@ -183,7 +191,7 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
                     SPECIAL_ORDERS.fromHearts,
                   )}
                 >
-                  <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit} onDone={stepInto('front')}>
+                  <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit} onDone={comeIn}>
                     {text.visit}
                   </ActionButton>
                 </Item>

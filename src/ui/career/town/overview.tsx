@@ -5,6 +5,7 @@ import { TownScene } from '../../../art/town/street/town-scene.tsx';
 import { QUESTS } from '../../../sim/career/content/quests.ts';
 import { RESIDENT_IDS } from '../../../sim/career/content/residents.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
+import { HOUSING } from '../../../sim/career/content/town-settings.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { weekOf } from '../../../sim/career/core/calendar.ts';
 import type { Lack } from '../../../sim/career/core/rule.ts';
@@ -112,7 +113,7 @@ function Residents(): VNode {
           title={text.houses.plot}
           detail={
             houses >= limit
-              ? text.houses.full
+              ? text.houses.full(HOUSING.roomPerMarket)
               : houses > neighbours.length
                 ? text.houses.movingSoon
                 : text.houses.plotDetail

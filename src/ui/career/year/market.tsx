@@ -3,6 +3,7 @@ import { Cover } from '../../../art/books/cover.tsx';
 import type { ShelfId } from '../../../sim/career/content/goods.ts';
 import { type TitleId, titleOf } from '../../../sim/career/content/titles.ts';
 import { WEEKS } from '../../../sim/career/content/weeks.ts';
+import { YEAR } from '../../../sim/career/content/year-settings.ts';
 import { isGentle, weekOf } from '../../../sim/career/core/calendar.ts';
 import { onTradingDay, suitsWeek, type Trade, tradeOf } from '../../../sim/career/core/trade.ts';
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
@@ -70,7 +71,10 @@ export function WeeksTable(): VNode | null {
   }
 
   return (
-    <Panel title={heading} help={`${text.help(favouredIn(day).join(', '))} ${suited.length ? '' : text.none}`}>
+    <Panel
+      title={heading}
+      help={`${text.help(favouredIn(day).join(', '), YEAR.tableLift.titles)} ${suited.length ? '' : text.none}`}
+    >
       <div class="favoured">
         {suited.map((title) => {
           const isShown = books.table.includes(title);

@@ -29,7 +29,7 @@ import { Article, Story } from './story.tsx';
 
 function Birthday(): VNode | null {
   const text = paperText.value.birthday;
-  const { career } = usePlay();
+  const { career, sayWhatCame } = usePlay();
   const resident = birthdayOn(career, career.day);
   if (!resident) return null;
   const { name, thanks } = residentText.value[resident];
@@ -43,7 +43,9 @@ function Birthday(): VNode | null {
       {isSent ? (
         <Done>{text.sent}</Done>
       ) : (
-        <ActionButton action={{ type: 'sendBirthdayBook' }}>{text.send}</ActionButton>
+        <ActionButton action={{ type: 'sendBirthdayBook' }} onDone={sayWhatCame}>
+          {text.send}
+        </ActionButton>
       )}
     </Item>
   );

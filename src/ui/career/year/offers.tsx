@@ -49,7 +49,7 @@ export function Deal(): VNode | null {
 
 export function BulkOrder(): VNode | null {
   const text = paperText.value;
-  const { career } = usePlay();
+  const { career, sayWhatCame } = usePlay();
   const order = career.paper.bulkOrder;
   if (!order) return null;
   const { shelf, count, due, isFilled } = order;
@@ -70,7 +70,7 @@ export function BulkOrder(): VNode | null {
       </Item>
       {!isFilled && (
         <div class="answers">
-          <ActionButton look="green" action={{ type: 'fillBulkOrder' }}>
+          <ActionButton look="green" action={{ type: 'fillBulkOrder' }} onDone={sayWhatCame}>
             {text.bulk.fill}
           </ActionButton>
           {quantity > 0 && (

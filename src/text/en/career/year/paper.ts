@@ -54,8 +54,8 @@ export const paperText: Words<typeof id.paperText> = {
   table: {
     title: 'This week’s table',
     nextWeek: 'Next week’s table',
-    help: (traits) =>
-      `In favour: ${traits}. Each such title on the table of picks makes its shelf’s buyers pay more, up to three titles a shelf.`,
+    help: (traits, most) =>
+      `In favour: ${traits}. Each such title on the table of picks makes its shelf’s buyers pay more, up to ${most} titles a shelf.`,
     none: 'Your catalogue has nothing like that yet. A second-hand box might.',
     show: (name) => `Display ${name}`,
     shown: 'On the table',

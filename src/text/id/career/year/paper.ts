@@ -60,8 +60,8 @@ export const paperText = {
   table: {
     title: 'Meja pekan ini',
     nextWeek: 'Meja pekan depan',
-    help: (traits: string): string =>
-      `Yang sedang digemari: ${traits}. Tiap judul begitu di Meja pilihan membuat pembeli raknya rela membayar lebih, sampai tiga judul per rak.`,
+    help: (traits: string, most: number): string =>
+      `Yang sedang digemari: ${traits}. Tiap judul begitu di Meja pilihan membuat pembeli raknya rela membayar lebih, sampai ${most} judul per rak.`,
     none: 'Belum ada judul seperti itu di katalogmu. Kardus loak mungkin punya.',
     show: (name: string): string => `Pajang ${name}`,
     shown: 'Di meja',
