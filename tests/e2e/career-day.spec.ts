@@ -204,3 +204,17 @@ test('a new career is asked about first, and leaves no stray step in the history
   await page.goBack();
   await expect(button(page, 'Mulai')).toBeVisible();
 });
+
+test('the question about closing is withdrawn once another tab has moved on', async ({ page, context }) => {
+  await openCareer(page, NEW);
+  await sign(page).click();
+  await expect(page.getByRole('dialog', { name: 'Tutup toko sekarang?' })).toBeVisible();
+
+  const other = await context.newPage();
+  await openCareer(other);
+  await sign(other).click();
+  await answer(other, 'Ya, tutup');
+  await expect(heading(other, 'Laporan hari 1')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(heading(page, 'Laporan hari 1')).toBeVisible();
+});

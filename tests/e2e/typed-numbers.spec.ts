@@ -92,12 +92,38 @@ test('a standing order of one digit is saved before its field is left', async ({
   await openCareer(page, NEW);
   await adjust.click();
   await standing.fill('7');
-  await expect.poll(async () => (await storedSave(page)).career.shelves[0].standingOrder).toBe(7);
+  await expect.poll(async () => (await storedSave(page)).typing?.count).toBe(7);
   await page.reload();
   await adjust.click();
   await expect(standing).toHaveValue('7');
+  expect((await storedSave(page)).career.shelves[0].standingOrder).toBe(7);
   await standing.clear();
   await standing.pressSequentially('25');
+  await standing.blur();
   await expect.poll(async () => (await storedSave(page)).career.shelves[0].standingOrder).toBe(25);
   await expect(standing).toHaveValue('25');
+});
+
+test('a markup of 12 outlives a reload, and 20 is never in force on the way to 200', async ({ page }) => {
+  const adjust = button(group(page, 'Novel Hangat'), 'Atur');
+  const field = page.locator('#markup-novel');
+  async function stored() {
+    const { career, typing } = await storedSave(page);
+    return { inForce: career.shelves[0].markup, typed: typing?.markup };
+  }
+  await openCareer(page, NEW);
+  await adjust.click();
+  await field.fill('12');
+  await expect.poll(stored).toEqual({ inForce: 45, typed: 12 });
+  await page.reload();
+  await adjust.click();
+  await expect(field).toHaveValue('12');
+
+  await field.fill('20');
+  await expect.poll(stored).toEqual({ inForce: 12, typed: 20 });
+  await field.press('End');
+  await field.press('0');
+  await field.blur();
+  await expect.poll(stored).toEqual({ inForce: 160 });
+  await expect(field).toHaveValue('160');
 });

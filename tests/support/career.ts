@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { careerFormat } from '../../src/saves/career/format.ts';
+import { decode } from '../../src/saves/format.ts';
 import { EVENTS } from '../../src/sim/career/content/events.ts';
 import { PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { SHELF_IDS } from '../../src/sim/career/content/goods.ts';
@@ -6,6 +8,7 @@ import { SECTION_IDS } from '../../src/sim/career/content/sections.ts';
 import { UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts';
 import { stockOf } from '../../src/sim/career/core/stock.ts';
 import { start, step } from '../../src/sim/career/step.ts';
+import { fixture } from './fixtures.ts';
 import { playing } from './play.ts';
 
 export const tick = (minutes) => ({ type: 'tick', minutes });
@@ -91,3 +94,6 @@ export const anyFundedCareer = fc.nat().map((seed) => asFirstMorning(withCareer(
 
 /** The same hour of another day, with that day's calendar. */
 export const onDay = (save, day) => withCareer(save, { day });
+
+/** One of the exports in the fixtures, as the game opens it. */
+export const exported = (name) => decode(careerFormat, fixture(`careers/${name}.json`).saves.career).state;
