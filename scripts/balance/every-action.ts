@@ -53,11 +53,12 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
 
     recommend: today.askers.flatMap((ask) => books.table.map((title) => ({ ask, title }))),
     promiseToLook: today.askers.map((ask) => ({ ask })),
+    askQuestion: today.askers.map((ask) => ({ ask, question: 0 })),
     putOnTable: STARTERS.map((title, place) => ({ title, place })),
     arrangeTable: ONCE,
     buyBox: [{ offer: 2 }],
     takeFromBox: ONCE,
-    read: STARTERS.map((title) => ({ title })),
+    read: books.known.slice(-9).map((title) => ({ title })),
     mend: TITLE_IDS.filter(isRare).map((title) => ({ title })),
     putAwayGreeting: ONCE,
     hostReadingEvening: [{ guest: 'mbahJum', titles: STARTERS.slice(0, 3), snack: null }],

@@ -92,22 +92,21 @@ const life = [];
 live(THOROUGH, 3, 100, (after, action, before, happened) => life.push({ after, action, before, happened }));
 
 test('whatever is done, what is reported is what has changed', () => {
-  const done = new Set();
+  const done = Object.fromEntries(ACTION_TYPES.map((type) => [type, 0]));
   function check(after, action, before, happened) {
-    done.add(action.type);
+    done[action.type]++;
     const wrong = untrue(before, after, happened);
     if (wrong.length) expect.fail(`Day ${before.day}, ${JSON.stringify(action)} misreports: ${wrong}`);
   }
   for (const { after, action, before, happened } of life) check(after, action, before, happened);
 
-  // Everything at all, on some of its mornings and evenings.
-  for (const { after, action } of life) {
-    if (after.day % 6 || !['sleep', 'close'].includes(action.type)) continue;
-    for (const other of everyAction(after)) handOn(after, check).try(other);
+  // What that player seldom does, wherever it can be done.
+  const moments = life.filter(({ action }) => !['serve', 'fill', 'order', 'tick'].includes(action.type));
+  for (const { before } of moments) {
+    for (const action of everyAction(before)) if (done[action.type] < 30) handOn(before, check).try(action);
   }
 
   // From any moment of that life, wander off: first a kind of action that is allowed, then one of that kind.
-  const moments = life.filter(({ action }) => !['serve', 'fill', 'tick'].includes(action.type));
   const turns = fc.array(fc.noBias(fc.tuple(fc.nat(), fc.nat())), { minLength: 40, maxLength: 40 });
   fc.assert(
     fc.property(fc.noBias(fc.nat(moments.length - 1)), turns, (moment, draws) => {
@@ -121,7 +120,7 @@ test('whatever is done, what is reported is what has changed', () => {
     }),
     { numRuns: 40 },
   );
-  expect(ACTION_TYPES.filter((type) => !done.has(type))).toEqual([]);
+  expect(ACTION_TYPES.filter((type) => !done[type])).toEqual([]);
 });
 
 test.each([
