@@ -1,12 +1,17 @@
 // The blind check of the writing. `npm run blind` scores the recorded picks; `npm run blind -- id 1` prints a sheet.
+
 import { fitsOf } from '../../src/sim/career/books/match.ts';
+import type { RequestKind } from '../../src/sim/career/content/requests/all.ts';
+import { REQUESTS_OF } from '../../src/sim/career/content/requests/all.ts';
 import type { TitleId } from '../../src/sim/career/content/titles.ts';
 import { best, sum } from '../../src/sim/table.ts';
 import * as en from '../../src/text/en/career/books.ts';
 import * as id from '../../src/text/id/career/books.ts';
 import { isLanguage, type Language } from '../../src/text/language.ts';
-import { PICKS } from './picks.ts';
+import { PICKS, THOUGHTFUL_PICKS } from './picks.ts';
 import { type Question, quiz } from './quiz.ts';
+import { rightOf, THOUGHTFUL_KINDS } from './thoughtful.ts';
+import { sheetOf, writeCovers } from './thoughtful-sheets.ts';
 
 const LETTERS = 'ABCDEF';
 /** Words match on their first letters, so that an ending makes no difference. Shorter ones are mostly grammar. */
@@ -50,13 +55,23 @@ function score({ language, round, letters }: (typeof PICKS)[number]): string {
   return `| ${language} | ${round} | ${model}% | ${Math.round(random)}% | ${words}% |`;
 }
 
-const [language, round] = process.argv.slice(2);
+const [language, round, asked] = process.argv.slice(2);
 if (!language) {
   console.log('| Language | Round | Model | Random | Matching words |\n|---|---|---|---|---|');
   for (const picks of PICKS) console.log(score(picks));
+  console.log('\n| Language | Kind | Model |\n|---|---|---|');
+  for (const { language, kind, asked, letters } of THOUGHTFUL_PICKS) {
+    console.log(
+      `| ${language} | ${kind}${asked === '' ? ', not asking' : ''} | ${rightOf(kind, letters)} of ${REQUESTS_OF[kind].length} |`,
+    );
+  }
+} else if (language === 'covers' && round) {
+  writeCovers(round);
+} else if (isLanguage(language) && THOUGHTFUL_KINDS.includes(round as RequestKind)) {
+  console.log(sheetOf(round as RequestKind, language, asked));
 } else if (isLanguage(language) && (round === '1' || round === '2')) {
   console.log(sheet(language, Number(round)));
 } else {
-  console.error('Name a language and a round, such as: npm run blind -- id 1');
+  console.error(`Name a language and a round (1, 2, ${THOUGHTFUL_KINDS.join(', ')}), or "covers" and a folder.`);
   process.exit(2);
 }

@@ -13,7 +13,7 @@ export interface Question {
   readonly table: readonly TitleId[];
 }
 
-function shuffled<T>(items: readonly T[], seed: number): T[] {
+export function shuffled<T>(items: readonly T[], seed: number): T[] {
   return items
     .map((item, index) => ({ item, turn: roll(seed, index) }))
     .sort((one, other) => one.turn - other.turn)
