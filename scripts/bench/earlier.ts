@@ -10,7 +10,8 @@ import type { Measure } from './measure.ts';
 import { SETTLE_MS, withPhone } from './phone.ts';
 
 const DAY = 20;
-const SAMPLES = 3;
+/** As many as the shorter list can lose. */
+const SAMPLES = 2;
 
 async function confirm(page: Page, ask: string, yes: string, expected: string): Promise<number> {
   await sleep(SETTLE_MS);
@@ -37,7 +38,9 @@ function costsWith(url: string, count: number): Promise<{ adding: number[]; dele
       await page.waitForSelector('.earlier button');
       const adding: number[] = [];
       while (adding.length < SAMPLES) adding.push(await confirm(page, 'Pulihkan', 'Ya, pulihkan', 'sudah dipulihkan'));
-      return { adding, deleting: [await confirm(page, 'Hapus', 'Ya, hapus', 'sudah dihapus')] };
+      const deleting: number[] = [];
+      while (deleting.length < SAMPLES) deleting.push(await confirm(page, 'Hapus', 'Ya, hapus', 'sudah dihapus'));
+      return { adding, deleting };
     });
   });
 }

@@ -36,7 +36,7 @@ export function AboutCard({ updates }: { updates: Updates }): VNode {
       />
       {!kept.value && <Button onClick={keep}>{text.keep}</Button>}
       <Said message={message.value} />
-      <a class="button ghost" href="./licenses.txt" target="_blank" rel="noopener">
+      <a class="licences" href="./licenses.txt" target="_blank" rel="noopener">
         {text.licences}
       </a>
     </Card>
