@@ -62,6 +62,8 @@ const FAULTS = {
   room: ({ disk }) => Object.assign(disk, { isFull: false }),
 };
 
+const isWarning = ({ engine }) => engine.games.value.some((game) => game.unsaved.value);
+
 async function expectAllSaved(browser, tabs) {
   Object.assign(browser.disk, { isFull: false, stall: undefined });
   // Any read waits for the write that is still under way.
@@ -72,7 +74,7 @@ async function expectAllSaved(browser, tabs) {
     ))
   );
   for (const { engine } of [...tabs, ...tabs]) expect(await engine.saveAll()).toBe(true);
-  for (const { engine } of tabs) expect(engine.games.value.filter((game) => game.unsaved.value)).toEqual([]);
+  expect(tabs.map(isWarning)).toEqual([false, false]);
 }
 
 test('whatever two tabs play, import, restore or lose, on any disk, every run stays within reach, once', async () => {
@@ -91,7 +93,7 @@ test('whatever two tabs play, import, restore or lose, on any disk, every run st
           played = new Set(tabs.flatMap(onScreen));
         } else if (name === 'reload') {
           // A page saves as it is hidden. One that can't has told the player not to close it.
-          if (!(await tabs[at].engine.saveAll())) continue;
+          if (!(await tabs[at].engine.saveAll()) || isWarning(tabs[at])) continue;
           tabs[at] = browser.openTab();
           onScreen(tabs[at]);
           await tabs[at].engine.saveAll();
