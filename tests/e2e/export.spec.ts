@@ -1,6 +1,6 @@
 import { DAY_TWO, openGame, WON } from './support/dashboard.ts';
 import { card, download } from './support/settings.ts';
-import { button, openSettings } from './support/shell.ts';
+import { button, link, openSettings } from './support/shell.ts';
 import { putSave } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -81,4 +81,13 @@ test('the clipboard is asked inside the tap, as Safari demands', async ({ page, 
   await openWithSaves(page);
   await button(page, 'Salin sebagai teks').click();
   await expect(said(page)).toContainText('sudah disalin');
+});
+
+test('the settings lead to the licence notices', async ({ page }) => {
+  await page.goto('./#/pengaturan');
+  const [licences] = await Promise.all([
+    page.waitForEvent('popup'),
+    link(page, 'Lisensi pustaka yang dipakai').click(),
+  ]);
+  await expect(licences.locator('body')).toContainText('preact');
 });

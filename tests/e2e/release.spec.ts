@@ -169,12 +169,6 @@ test('on a slow, nearly full phone, a player of 8559d48 updates, plays every mod
   expect([...boards.map(({ run }) => run.day), history.state.runs.length]).toEqual([4, 4, 5, 1]);
   const stored = await readStored(page);
   expect([tenDay.state, career.state]).toEqual([stored['ten-day'].state, stored.career.state]);
-
-  const [licences] = await Promise.all([
-    page.waitForEvent('popup'),
-    link(page, 'Lisensi pustaka yang dipakai').click(),
-  ]);
-  await expect(licences.locator('body')).toContainText('MIT');
 });
 
 test('one who plays it in English still has Karier in English, offline, after the update', async ({

@@ -66,13 +66,8 @@ const isWarning = ({ engine }) => engine.games.value.some((game) => game.unsaved
 
 async function expectAllSaved(browser, tabs) {
   Object.assign(browser.disk, { isFull: false, stall: undefined });
-  // Any read waits for the write that is still under way.
-  while (
-    !(await browser.read('ten-day').then(
-      () => true,
-      () => false,
-    ))
-  );
+  // A write that is still under way can outlast one more wait, but not these.
+  for (const { engine } of [...tabs, ...tabs, ...tabs]) await engine.saveAll();
   for (const { engine } of [...tabs, ...tabs]) expect(await engine.saveAll()).toBe(true);
   expect(tabs.map(isWarning)).toEqual([false, false]);
 }
