@@ -41,6 +41,14 @@ test('the ten-day game is played to its result, which shows however far the page
   }
 });
 
+test('the saves are copied as text', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page, played(skip));
+  await link(page, 'Pengaturan').click();
+  await button(page, 'Salin sebagai teks').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('"ten-day"');
+});
+
 test('sideways, the shop is painted beside its controls, and the tabs leave the balance in sight', async ({ page }) => {
   await page.setViewportSize(SIDEWAYS);
   await openCareer(page, AFTERNOON);

@@ -3,6 +3,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { type Exported, exportAll } from '../../modes/export.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { namesOfSaves } from '../../text/save-names.ts';
+import { copyText } from '../parts/copy-text.ts';
 import { download, exportFile, FILE_NAME } from './export-file.ts';
 import type { Message } from './parts.tsx';
 
@@ -13,17 +14,6 @@ export interface Exporter {
   download(): Promise<void>;
   share(): Promise<void>;
   copy(): Promise<void>;
-}
-
-/** Safari takes the call only inside the tap, so it is made at once, with a promise of the text. */
-async function copyToClipboard(exported: Promise<string>): Promise<void> {
-  const blob = exported.then((text) => new Blob([text], { type: 'text/plain' }));
-  try {
-    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
-  } catch {
-    // Older browsers take no promise, and ask for no tap either.
-    await Promise.all([blob, exported.then((text) => navigator.clipboard.writeText(text))]);
-  }
 }
 
 const isBlank = ({ holds, unkept }: Exported): boolean => !holds.length && !unkept;
@@ -84,7 +74,7 @@ export function useExport(engine: Engine): Exporter {
     }),
     copy: by(async (exported) => {
       try {
-        await copyToClipboard(exported);
+        await copyText(exported);
         return text.copied;
       } catch {
         shown.value = await exported;
