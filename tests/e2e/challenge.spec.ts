@@ -69,7 +69,10 @@ test('the first attempt earns stars and the streak, practice changes neither, an
   await expect(button(page, 'Mulai Karier')).toBeVisible();
   await pressInDialog(page, 'Ulangi latihan');
   await expectDay(page, 1);
+  await perform(page, skip);
   await link(page, 'Riwayat').click();
+  await expect(link(page, '25 Desember 2026 Latihan · lanjutkan hari 2')).toBeVisible();
+  await expect(page.getByText('Belum selesai')).toBeHidden();
   await card(page, 'Tantangan harian')
     .getByRole('link', { name: /25 Desember 2026.*1 dari 3 bintang/ })
     .click();

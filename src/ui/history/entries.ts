@@ -44,7 +44,7 @@ export function challengeEntries({ attempts, results }: Challenges): Entry[] {
     .map(({ date, board }) => ({
       to: addresses.challenge(date),
       title: longDate(date),
-      detail: text.underWay(board.run.day),
+      detail: (results.some((result) => result.date === date) ? text.practising : text.underWay)(board.run.day),
     }));
   const finished = [...results]
     .sort((one, other) => other.date - one.date)
