@@ -152,11 +152,10 @@ test('a half-typed markup never goes on sale', async ({ page }) => {
   const markup = card.getByRole('spinbutton', { name: 'Markup' });
   await button(card, 'Atur').click();
   await markup.fill('12');
-  // Actions are saved in order, so whatever the typing sent has landed once this shows.
-  await button(page, 'Tahan pintu').dispatchEvent('click');
-  await expect(button(page, 'Tahan pintu')).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(async () => (await storedSave(page)).typing?.markup).toBe(12);
   await expect(card).toContainText('Rp61, untung Rp19');
   await markup.press('0');
+  await markup.press('Enter');
   await expect(card).toContainText('Rp92, untung Rp50');
   await markup.fill('10');
   await markup.blur();

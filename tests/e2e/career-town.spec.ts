@@ -228,6 +228,7 @@ test('the mine: a try with its odds shown, digging, and a spirit moved', async (
   await stored(page, ({ home }) => home.store.copper).toBe((save.career.home.store.copper ?? 0) + 2);
   await tap(page, 'Arwah');
   await page.getByRole('spinbutton', { name: 'Kedalaman Mbah Karto' }).fill('20');
+  await page.keyboard.press('Enter');
   await expect(item(page, 'Mbah Karto')).toContainText('Menggali besi.');
   await expectSound(page);
 });

@@ -5,6 +5,7 @@ import { goodsText } from '../../src/text/id/career/shop.ts';
 import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { guestText } from '../../src/text/id/career/year/evenings.ts';
 import { after, closing, sleep } from '../support/career.ts';
+import { amended } from '../support/town.ts';
 import { keenDays } from '../support/year.ts';
 import { answer, goToView, heading, openCareer, storedSave } from './support/career.ts';
 import { expectUsable } from './support/checks.ts';
@@ -36,6 +37,7 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
   await paperLine(page).click();
   await expect(page.getByText(/Anak.*banyak dicari, rela bayar jauh lebih/)).toBeVisible();
   await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
+  await page.getByLabel('Markup (%) Bisnis Praktis', { exact: true }).fill('70');
   const shown = page.getByRole('button', { name: /^Pajang/, pressed: true });
   const before = await shown.count();
   await page
@@ -91,7 +93,7 @@ test('a reading evening is planned from the audience’s note, and says why it e
 });
 
 test('a year closes with a look back, and the gardens are still to be founded', async ({ page }) => {
-  await openCareer(page, days.evenings[56]);
+  await openCareer(page, amended(days.evenings[56], { villages: { gardens: {} } }));
   await button(page, 'Temui mereka').click();
   await expect(heading(page, 'Malam tutup Tahun 1')).toBeVisible();
   for (const name of ['Terlaris', 'Saran terbaik', 'Dari buku tamu', 'Cita-cita Tahun 2']) {

@@ -59,7 +59,7 @@ describe('the kitchen', () => {
     const tipAfter = (actions) => {
       const { career } = until(after(holding({ [dish]: 1 }), actions), ({ today }) => today.askers.length);
       const [ask] = career.today.askers;
-      const { happened } = perform(career, { type: 'recommend', ask, title: fitAmong(ask, choicesFor(career, ask)) });
+      const { happened } = perform(career, { type: 'recommend', ask, title: fitAmong(ask, career.books.known) });
       return happened.find(({ kind }) => kind === 'advised').tip;
     };
     const treat = { type: 'setOutTreat', dish };

@@ -26,12 +26,12 @@ test('each village has two or three people, and each request several answers', (
   }
 });
 
-test('a parcel waits for the cart to its own village, and one that fits pays and wins a reader', () => {
+test('a parcel waits for the cart to its own village, and one that fits pays and wins a first reader’s friends', () => {
   const waiting = after(stocked, [pack('sleepyBuffalo'), trip('sawahan'), ...nights(1)]);
   expect(waiting.career.villages.parcels).toEqual({ ujang: 'sleepyBuffalo' });
   const { career } = after(waiting, [trip('cemara'), ...nights(1)]);
   const { takings } = career.overnight.find(({ kind }) => kind === 'trip');
-  expect([career.villages.parcels, career.ledger.revenue - takings, career.books.loyalReaders]).toEqual([{}, 150, 1]);
+  expect([career.villages.parcels, career.ledger.revenue - takings, career.books.loyalReaders]).toEqual([{}, 150, 3]);
   expect(whyNot(career, pack('sleepyBuffalo'))).toBe('noSuchThing');
 });
 

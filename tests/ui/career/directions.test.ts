@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DISHES } from '../../../src/sim/career/content/dishes.ts';
 import { QUEST_IDS, QUESTS } from '../../../src/sim/career/content/quests.ts';
+import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
 import { leadOn, wayOn } from '../../../src/ui/career/goals/directions.ts';
 import { plainMorning } from '../../support/career.ts';
 import { amended, reached } from '../../support/town.ts';
@@ -37,8 +38,9 @@ test('a gift is fetched from the bakery, and then taken to someone who is in', (
 });
 
 test('a rating and a resident have a lead too', () => {
+  const cards = Object.fromEntries(TITLE_IDS.map((title) => [title, { day: 1, readers: [] }]));
   const step = (id, change) => [wayOn, leadOn].map((of) => of(amended(renowned, change).career, id));
-  expect(step('favourite', { rating: 4 })).toEqual([['usaha'], 'rating']);
+  expect(step('favourite', { rating: 4, books: { ...renowned.career.books, cards } })).toEqual([['usaha'], 'rating']);
   expect(step('firstNeighbour', {})).toEqual([['kota', 'warga'], 'house']);
   expect(step('firstNeighbour', { town: { houses: 1 } })).toEqual([['toko'], 'movingIn']);
 });
