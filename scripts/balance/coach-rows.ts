@@ -12,7 +12,7 @@ import { MARKUP, QUANTITY } from '../../src/sim/ten-day/settings.ts';
 import { expectedProfit, type Policy } from '../coach/expectation.ts';
 import { money, percent, type Row, seedsUpTo } from './row.ts';
 import { mean, standardError } from './statistics.ts';
-import { bySeed } from './threads.ts';
+import { bySeed, once } from './threads.ts';
 
 /** By a backward induction over day, reputation and stock that was made apart from this code. */
 const BEST_POSSIBLE = 11_633;
@@ -40,8 +40,8 @@ function playOut(opening: Run, policy: Policy): Run {
 const exact = (amount: number): string => `Rp${amount.toLocaleString('id-ID', { maximumFractionDigits: 1 })}`;
 
 const coachRow: Row = () => {
-  const earned = expectedProfit(newRun(0), coach);
-  const yardstick = expectedProfit(newRun(0), toppingUp);
+  const earned = once(() => expectedProfit(newRun(0), coach));
+  const yardstick = once(() => expectedProfit(newRun(0), toppingUp));
   const played = bySeed(seedsUpTo(SAMPLED_RUNS), (seed) => trueProfit(newRun(seed), playOut(newRun(seed), toppingUp)));
   const error = standardError(played);
   return [

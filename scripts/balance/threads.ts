@@ -46,3 +46,8 @@ export function bySeed<Result>(seeds: readonly number[], play: (seed: number) =>
   );
   return seeds.map((seed) => all[threadOf(seed)]?.get(seed) as Result);
 }
+
+/** Slow work that no seed divides: one thread does it for all. */
+export function once<Result>(work: () => Result): Result {
+  return bySeed([0], work)[0] as Result;
+}
