@@ -1,3 +1,4 @@
+import { keepLast } from '../../keep-last.ts';
 import { roll } from '../../luck.ts';
 import { best } from '../../table.ts';
 import { type AskId, askOf, STEPS } from '../content/asks.ts';
@@ -13,7 +14,7 @@ import { markAsked, strangersRequest } from './strangers.ts';
 import { amendTalk, shortlistFor } from './talk.ts';
 
 /** The minutes of the day's own turns. */
-function turnsDue({ seed, day }: Career): number[] {
+function turnsDue(seed: number, day: number): number[] {
   const luck = luckOf(seed, day, 'askers');
   const count = wholeIn(ADVICE.askersADay, roll(luck, 0));
   return Array.from({ length: count }, (_, turn) =>
@@ -23,14 +24,18 @@ function turnsDue({ seed, day }: Career): number[] {
   );
 }
 
-/** The minutes of today in which someone may come for advice, in order. */
-export function askersDue(career: Career): number[] {
-  const isOwed = career.books.wishList.some(({ title, day }) => title && day < career.day);
+const minutesDue = keepLast((seed: number, day: number, isOwed: boolean): readonly number[] => {
   const extra = Array.from(
     { length: isOwed ? ADVICE.lastArrival / ADVICE.promisedEvery : 0 },
     (_, turn) => (turn + 1) * ADVICE.promisedEvery,
   );
-  return [...new Set([...turnsDue(career), ...extra])].sort((a, b) => a - b);
+  return [...new Set([...turnsDue(seed, day), ...extra])].sort((a, b) => a - b);
+});
+
+/** The minutes of today in which someone may come for advice, in order. */
+export function askersDue({ seed, day, books }: Career): readonly number[] {
+  const isOwed = books.wishList.some((wish) => wish.title && wish.day < day);
+  return minutesDue(seed, day, isOwed);
 }
 
 /** Nobody asks twice in a day, or while they are in the shop for something else. */
@@ -66,7 +71,7 @@ function askOfTurn(career: Career, turn: number, turns: number): AskId | undefin
 
 export function welcomeAsker(career: Draft): void {
   const { today } = career;
-  const turns = turnsDue(career);
+  const turns = turnsDue(career.seed, career.day);
   const turn = turns.indexOf(today.minute);
   const ask = turn < 0 ? wishComeTrue(career, true) : askOfTurn(career, turn, turns.length);
   if (!ask) return;

@@ -21,11 +21,19 @@ import { fitAmong } from './match.ts';
 
 const THOUGHTFUL_KINDS = keysOf(ADVICE.kinds);
 
+/** The title that a request names, for the few that name one. */
+const NAMED = new Map(
+  REQUEST_IDS.flatMap((id) => {
+    const title = REQUESTS[id].loved ?? REQUESTS[id].wants.title;
+    return title ? [[id, title] as const] : [];
+  }),
+);
+
 /** Those of a kind that nobody has asked lately or is still waiting on, and whose title, if they name one, is known. */
 export function freshRequests(career: Career, kind: RequestKind = 'plain'): RequestId[] {
   const { askedOn, wishList } = career.books;
   return REQUESTS_OF[kind].filter((id) => {
-    const named = REQUESTS[id].loved ?? REQUESTS[id].wants.title;
+    const named = NAMED.get(id);
     const isRested = career.day - (askedOn[id] ?? -Infinity) > ADVICE.daysBeforeRepeat;
     return isRested && (!named || knows(career, named)) && !wishList.some(({ ask }) => ask === id);
   });

@@ -80,10 +80,9 @@ export function awaitDelivery(stock: Writable<Stock>, delivery: Delivery): void 
 
 /** Turns what is due in this minute into boxes, or with no minute all that is on order. Gives how many came. */
 export function receive(stock: Writable<Stock>, minute?: number): number {
-  const arrives = ({ due }: Delivery): boolean => minute === undefined || due === minute;
-  if (!stock.onTheWay.some(arrives)) return 0;
+  if (minute !== undefined && !stock.onTheWay.some(({ due }) => due === minute)) return 0;
   const before = onOrder(stock);
-  stock.onTheWay = stock.onTheWay.filter((delivery) => !arrives(delivery));
+  stock.onTheWay = stock.onTheWay.filter(({ due }) => minute !== undefined && due !== minute);
   const count = before - onOrder(stock);
   addToBoxes(stock, count);
   return count;

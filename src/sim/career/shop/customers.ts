@@ -9,6 +9,7 @@ import { sellAtTill } from '../core/sales.ts';
 import { priceOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { onShelf, putBack, takeFromShelf } from '../core/stock.ts';
 import type { Customer, Verdict } from '../core/today.ts';
+import { isQueuing } from '../core/today.ts';
 import { feltMarkup, pullOf } from '../core/trade.ts';
 import { drawFor } from './draws.ts';
 import { addOnChance, buyChance, loyalShareAt } from './odds.ts';
@@ -112,6 +113,14 @@ function giveUp(career: Draft, customer: Writable<Customer>): void {
     if (shelf) putBack(shelf);
   }
   leave(career, customer, 'impatient');
+}
+
+/** The head of `queueOf`, without the sorting. Customers are listed as they came, which settles a tie. */
+export function firstInLine<C extends Customer>(customers: readonly C[]): C | undefined {
+  let first: C | undefined;
+  for (const customer of customers)
+    if (isQueuing(customer) && customer.until < (first?.until ?? Infinity)) first = customer;
+  return first;
 }
 
 export function callToTill(customer: Writable<Customer>, till: number, minute: number, minutes: number): void {

@@ -6,8 +6,8 @@ import { type Draft, followHint } from '../core/draft.ts';
 import { type Lack, type Rules, unlessOpen } from '../core/rule.ts';
 import { capacityOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { inBoxes, onShelf, unpack } from '../core/stock.ts';
-import { type Customer, isQueuing, OWNERS_TILL, queueOf, type Task, type Today } from '../core/today.ts';
-import { callToTill } from './customers.ts';
+import { type Customer, isQueuing, OWNERS_TILL, type Task, type Today } from '../core/today.ts';
+import { callToTill, firstInLine } from './customers.ts';
 
 export type OwnerAction =
   | { readonly type: 'fill'; readonly shelf: ShelfId }
@@ -16,8 +16,8 @@ export type OwnerAction =
   | { readonly type: 'stayAtTill'; readonly stays: boolean };
 
 export function isCalled({ waitingTasks }: Today, whom: ShelfId | number): boolean {
-  return waitingTasks.some(
-    (task) => (task.kind === 'fill' ? task.shelf : task.kind === 'serve' && task.customer) === whom,
+  return waitingTasks.some((task) =>
+    task.kind === 'serve' ? task.customer === whom : task.kind === 'fill' && task.shelf === whom,
   );
 }
 
@@ -28,10 +28,9 @@ function whyNotFill(shelf: Shelf | undefined): Lack | undefined {
 }
 
 function whoIsMeant(today: Today, id: number | undefined): Customer | undefined {
-  const isMeant = (customer: Customer): boolean =>
-    isQueuing(customer) && (id === undefined ? !isCalled(today, customer.id) : customer.id === id);
-  const meant = today.customers.filter(isMeant);
-  return meant.length > 1 ? queueOf({ customers: meant })[0] : meant[0];
+  if (id !== undefined) return today.customers.find((customer) => customer.id === id && isQueuing(customer));
+  const called = today.waitingTasks.map((task) => (task.kind === 'serve' ? task.customer : -1));
+  return firstInLine(today.customers.filter((customer) => !called.includes(customer.id)));
 }
 
 /** How long the task takes, or 0 where there is no longer anything to do. */
@@ -51,7 +50,7 @@ function begin(career: Draft, task: Task): number {
 }
 
 function nextTask({ today, staysAtTill }: Career): Task | undefined {
-  const first = staysAtTill && today.customers.some(isQueuing) ? queueOf(today)[0] : undefined;
+  const first = staysAtTill ? firstInLine(today.customers) : undefined;
   return today.waitingTasks[0] ?? (first && { kind: 'serve', customer: first.id });
 }
 

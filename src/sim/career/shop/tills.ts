@@ -1,9 +1,8 @@
 import { CASHIER } from '../content/staff.ts';
 import type { Career } from '../core/career.ts';
 import type { Draft } from '../core/draft.ts';
-import { isQueuing, queueOf } from '../core/today.ts';
 import { spouseAtTill } from '../core/town.ts';
-import { callToTill } from './customers.ts';
+import { callToTill, firstInLine } from './customers.ts';
 
 /** Those who serve without being asked, at tills 1 and up: the cashiers, then a spouse. */
 export function helpersAtTills(career: Career): number {
@@ -17,8 +16,8 @@ export function isTillMinded(career: Career): boolean {
 
 export function keepTillsBusy(career: Draft): void {
   const { today } = career;
-  for (let till = 1; till <= helpersAtTills(career) && today.customers.some(isQueuing); till++) {
-    const next = today.customers.every((customer) => customer.till !== till) && queueOf(today)[0];
+  for (let till = 1; till <= helpersAtTills(career); till++) {
+    const next = today.customers.every((customer) => customer.till !== till) && firstInLine(today.customers);
     if (next) callToTill(next, till, today.minute, CASHIER.serveMinutes);
   }
 }
