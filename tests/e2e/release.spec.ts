@@ -154,11 +154,14 @@ test('on a slow, nearly full phone, a player of 8559d48 updates, plays every mod
   await page.goto('./#/karier');
   await button(page, 'Mulai hari baru').click();
   await shop(page);
-  await visitEveryMode(page, () => perform(page, skip));
+  // On this phone a move may show before it is saved, under a notice that says not to leave yet.
+  const untilSaved = () => expect(notices(page).getByText('belum tersimpan')).toHaveCount(0);
+  await untilSaved();
+  await visitEveryMode(page, () => perform(page, skip).then(untilSaved));
   await delayNextWrite(page, 3000);
   await perform(page, skip);
   await runTheClock(page);
-  await expect(notices(page)).not.toContainText('belum tersimpan');
+  await untilSaved();
 
   await openSettings(page);
   await expect(earlier).toHaveText([/Hari 30,/, /Hari 12,/]);
