@@ -6,7 +6,9 @@ import { REQUESTS_OF } from '../../src/sim/career/content/requests/all.ts';
 import type { TitleId } from '../../src/sim/career/content/titles.ts';
 import { best, sum } from '../../src/sim/table.ts';
 import * as en from '../../src/text/en/career/books.ts';
+import * as enReaders from '../../src/text/en/career/readers.ts';
 import * as id from '../../src/text/id/career/books.ts';
+import * as idReaders from '../../src/text/id/career/readers.ts';
 import { isLanguage, type Language } from '../../src/text/language.ts';
 import { PICKS, THOUGHTFUL_PICKS } from './picks.ts';
 import { type Question, quiz } from './quiz.ts';
@@ -16,7 +18,7 @@ import { sheetOf, writeCovers } from './thoughtful-sheets.ts';
 const LETTERS = 'ABCDEF';
 /** Words match on their first letters, so that an ending makes no difference. Shorter ones are mostly grammar. */
 const STEM = 5;
-const WORDS = { id, en };
+const WORDS = { id: { ...id, ...idReaders }, en: { ...en, ...enReaders } };
 
 function onCard(title: TitleId, language: Language): string {
   const { name, blurb } = WORDS[language].titleText[title];

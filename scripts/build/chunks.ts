@@ -34,8 +34,11 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     // All that the entry imports statically, words too, because the first screen is a single response.
     { name: 'index', tags: ['$initial'] },
-    // One sheet for the shop, since the first load has to name each that a page needs. Home and town bring their own.
-    { name: 'karier', test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|catalogue).*\.css$/ },
+    // One sheet for the shop, since the first load has to name each that a page needs. What comes later brings its own.
+    {
+      name: 'karier',
+      test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|catalogue|books[\\/](advice|picker)[\\/]).*\.css$/,
+    },
     { name: translationChunk, debugName: 'translations', entriesAware: true, includeDependenciesRecursively: false },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
     { name: 'words', test: /[\\/]src[\\/]text[\\/]/, entriesAware: true },

@@ -1,7 +1,17 @@
 import { fitAmong } from '../../src/sim/career/books/match.ts';
+import { talkWith } from '../../src/sim/career/books/talk.ts';
 import { askOf } from '../../src/sim/career/content/asks.ts';
+import { ADVICE } from '../../src/sim/career/content/book-settings.ts';
+import { TITLE_IDS } from '../../src/sim/career/content/titles.ts';
 import { traitsWanted } from '../../src/sim/career/core/judge.ts';
-import { requestText, titleText } from '../../src/text/id/career/books.ts';
+import { titleText } from '../../src/text/id/career/books.ts';
+import {
+  cantSayRequests,
+  conversationText,
+  halfRememberedRequests,
+  openingLines,
+  requestText,
+} from '../../src/text/id/career/readers.ts';
 import { asking, stocked, withBooks } from '../support/books.ts';
 import { after, atLevel, sleep } from '../support/career.ts';
 import { fixtureText } from '../support/fixtures.ts';
@@ -12,7 +22,7 @@ import { pressByKeyboard } from './support/keyboard.ts';
 import { chooseFile } from './support/settings.ts';
 import { button, link, untilOfflineReady } from './support/shell.ts';
 import { fixSeed } from './support/storage.ts';
-import { expect, test } from './support/test.ts';
+import { expect, PHONE, test } from './support/test.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 360, height: 640 } });
 
@@ -20,6 +30,7 @@ const SAILOR = asking('retiredSailor');
 const close = { type: 'close' };
 const asker = (page) => page.getByRole('button', { name: 'Ada saran?' });
 const dialog = (page, name) => page.getByRole('dialog', { name });
+const look = (page, title) => button(page, `Lihat ${titleText[title].name}`);
 const recommend = (page, title) => button(page, `Sarankan ${titleText[title].name}`);
 
 async function answerRightly(page) {
@@ -27,7 +38,7 @@ async function answerRightly(page) {
   const { today, books } = (await storedSave(page)).career;
   const [ask] = today.askers;
   await recommend(page, fitAmong(ask, books.table)).click();
-  await button(dialog(page, /Pas sekali!|Sudah dicatat/), 'Lanjut').click();
+  await button(dialog(page, /Pas sekali!|Pas, tetapi habis/), 'Lanjut').click();
   return ask;
 }
 
@@ -81,8 +92,49 @@ test.describe(() => {
     await page.getByRole('button', { name: /^Beli/ }).nth(hinted).click();
     for (let left = 3 + hinted; left; left--) await button(page, `Ambil satu (sisa ${left})`).click();
     await expect(page.getByText(`Pas untuk titipan ${requestText[ask].name}!`)).toBeVisible();
-    await link(page, 'Tata Meja pilihan').click();
+    await link(page, 'Lihat di Katalog').click();
     await expect(page.getByText(/^1[01] \/ 120 judul$/)).toBeVisible();
+  });
+
+  test('offline, a half-remembered cover is found among sixty, and its card is signed', async ({ page, site }) => {
+    const { name, ask } = halfRememberedRequests.buffaloMaybe;
+    const known = [...new Set([...stocked.career.books.known, ...TITLE_IDS])].slice(0, 60);
+    await page.setViewportSize(PHONE);
+    await openCareer(page, asking('buffaloMaybe', withBooks(stocked, { known })));
+    await untilOfflineReady(page);
+    await site.stop();
+    await page.reload();
+    await asker(page).click();
+    await expect(page.getByText(conversationText.lessons.halfRemembered)).toBeVisible();
+    await button(page, 'Cari di rak').click();
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('60 judul');
+    await look(page, 'sleepyBuffalo').scrollIntoViewIfNeeded();
+    await expect(look(page, 'sleepyBuffalo').locator('.cover')).toBeVisible();
+    await expect(page.getByText(ask)).toBeInViewport({ ratio: 1 });
+    await expectUsable(page);
+
+    // Looking at a cover offers nothing, and Back returns to the same place on the shelves.
+    const place = await look(page, 'sleepyBuffalo').boundingBox();
+    await look(page, 'sleepyBuffalo').click();
+    await expect(page.getByRole('region', { name: 'Kartu pembaca' })).toContainText('Masih menunggu');
+    await expect(page.getByText(ask)).toBeInViewport({ ratio: 1 });
+    await page.goBack();
+    await expect(look(page, 'sleepyBuffalo')).toBeFocused();
+    expect(await look(page, 'sleepyBuffalo').boundingBox()).toEqual(place);
+
+    await page.getByRole('searchbox').fill('jerapah ungu');
+    await expect(page.getByText('Tak ada yang begitu di rakmu.')).toBeVisible();
+    await page.getByRole('searchbox').fill(' KERBAU  menguap');
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('1 dari 60 judul');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await recommend(page, 'sleepyBuffalo').click();
+    await expect(dialog(page, 'Pas sekali!').getByRole('region', { name: 'Kartu pembaca' })).toContainText(name);
+    await expectUsable(page);
+    await button(page, 'Lanjut').click();
+    await goToView(page, 'Katalog');
+    await expect(page.getByText('1 / 120 punya pembaca')).toBeVisible();
+    await expect(look(page, 'sleepyBuffalo').last()).toHaveAccessibleDescription(/Sudah punya pembaca/);
   });
 });
 
@@ -91,7 +143,9 @@ test('by keyboard: the clock waits, a miss shows what would have fitted, and foc
   await pressByKeyboard(page, button(page, 'Mulai'));
   await pressByKeyboard(page, asker(page).first());
   await expect(dialog(page, 'Ada saran?')).toContainText(requestText.retiredSailor.ask);
-  await expect(recommend(page, 'potBand')).toHaveAccessibleDescription(titleText.potBand.blurb);
+  await expect(look(page, 'potBand')).toHaveAccessibleDescription(
+    `${titleText.potBand.author} ${titleText.potBand.blurb}`,
+  );
   const stoppedAt = await time(page).textContent();
   await expectUsable(page);
   await pressByKeyboard(page, recommend(page, 'potBand'));
@@ -101,6 +155,24 @@ test('by keyboard: the clock waits, a miss shows what would have fitted, and foc
   await pressByKeyboard(page, button(page, 'Lanjut'));
   await expect(time(page)).not.toHaveText(stoppedAt);
   await expect(page.locator('main :focus, main:focus')).toBeAttached();
+});
+
+test('the one question and the shortlist both outlast a reload, and the tip is given up', async ({ page }) => {
+  const [first, second] = cantSayRequests.vagueTelly.questions;
+  await openCareer(page, asking('vagueTelly', withBooks(stocked, { known: TITLE_IDS })));
+  await asker(page).click();
+  await button(page, second.question).click();
+  await page.getByRole('button', { name: /^Saya carikan/ }).click();
+  await expect(page.getByText(conversationText.narrowed)).toBeVisible();
+  await page.reload();
+  await asker(page).click();
+  await expect(page.getByText(second.answer)).toBeVisible();
+  await expect(button(page, first.question)).toBeHidden();
+  await expect(page.getByRole('button', { name: /^Sarankan/ })).toHaveCount(ADVICE.shortlist);
+  await expectUsable(page);
+  const { shortlist } = talkWith((await storedSave(page)).career, 'vagueTelly');
+  await recommend(page, fitAmong('vagueTelly', shortlist)).click();
+  await expect(dialog(page, 'Pas sekali!')).toContainText(/Terjual Rp\d+\. \+/);
 });
 
 test('a reader who is put off keeps waiting, also after a reload, until the door is held', async ({ page }) => {
@@ -119,16 +191,19 @@ test('in the catalogue, a title is read, mended and put on the table', async ({ 
   await button(page, 'Meja pilihan').click();
   await expect(page).toHaveURL(/#\/karier\/katalog$/);
   await expect(page.getByText('9 / 120 judul')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Buku langka' })).toContainText('Tambang, tingkat 40 (2)');
+  await expect(page.getByText('0 / 120 punya pembaca')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Buku langka' })).toContainText('Tambang, tingkat 40 (2)');
   await expectUsable(page);
 
   await page.getByRole('button', { name: titleText.kancil.name }).click();
   await page.getByRole('button', { name: /^Perbaiki/ }).click();
   await expect(page.getByRole('dialog')).toContainText('Halaman Ana');
+  await expect(page.getByText(openingLines.kancil)).toBeHidden();
   await page.getByRole('button', { name: /^Baca di rumah/ }).click();
+  await expect(page.getByText(openingLines.kancil)).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('Hewan');
   await expectUsable(page);
-  await button(page, `Gantikan ${titleText.potBand.name}`).click();
+  await page.getByRole('button', { name: `Gantikan ${titleText.potBand.name}` }).click();
   await expect(page.getByRole('region', { name: 'Meja pilihan' })).toContainText(titleText.kancil.name);
   await expect(page.getByText('10 / 120 judul')).toBeVisible();
 });
@@ -161,6 +236,9 @@ for (const [size, prepare] of Object.entries({
     await tap(button(page, 'Lanjut'));
     await button(page, 'Lewati').click();
     await tap(asker(page));
+    await tap(button(page, 'Cari di rak'));
+    await tap(button(page, 'Sampul'));
+    await tap(look(page, 'lighthouse'));
     await tap(recommend(page, 'lighthouse'));
 
     await openCareer(page, after(stocked, [close, sleep, close]));

@@ -14,7 +14,10 @@ import { expect, test } from './support/test.ts';
 import { expectSound, goTo, item, remark, stored, tap, tapIn } from './support/town.ts';
 
 const dialog = (page) => page.getByRole('dialog');
-const choose = (page, title) => dialog(page).getByRole('button', { name: title }).click();
+const choose = (page, title) =>
+  dialog(page)
+    .getByRole('button', { name: new RegExp(`^Pilih .*${title}`) })
+    .click();
 
 test('a classic is cooked from its clue, set out on the counter, and the fridge is bought', async ({ page }) => {
   await goTo(page, established, 'Rumah', 'Dapur', 'Buku resep');

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { homeText } from '../../src/text/id/career/home.ts';
 import { mineText } from '../../src/text/id/career/mine.ts';
+import { pickerText } from '../../src/text/id/career/picker.ts';
+import {
+  conversationText,
+  halfRememberedRequests,
+  openingLines,
+  requestText,
+  residentRequestText,
+} from '../../src/text/id/career/readers.ts';
 import { townText } from '../../src/text/id/career/town.ts';
+import { asking } from '../support/books.ts';
 import { morningAfter } from '../support/town.ts';
 import { answer, goToView, heading, holdTime, NEW, openCareer, scene } from './support/career.ts';
 import { expectDay } from './support/dashboard.ts';
@@ -23,10 +32,46 @@ const TRACES = {
   'the styles of the mine': '.way-down',
 };
 
-function tracesFetchedFrom(site) {
-  const code = site.requests.filter((address) => /\.(js|css)$/.test(address));
+/** What the shop fetches only once it has shown. */
+const READERS = {
+  'a plain request': requestText.retiredSailor.ask,
+  'a request that takes thought': halfRememberedRequests.buffaloMaybe.ask,
+  'a resident’s request': residentRequestText.sari.gift,
+  'opening lines': openingLines.lighthouse,
+  'the words of the dialog': conversationText.narrowed,
+  'the words of the picker': pickerText.none,
+  'the picker': 'nothing-found',
+  'the styles of the dialog': '.you-say',
+};
+
+function tracesIn(addresses, traces: Record<string, string> = TRACES) {
+  const code = addresses.filter((address) => /\.(js|css)$/.test(address));
   const fetched = code.map((address) => readFileSync(`dist${address}`, 'utf8')).join();
-  return Object.keys(TRACES).filter((name) => fetched.includes(TRACES[name]));
+  return Object.keys(traces).filter((name) => fetched.includes(traces[name]));
+}
+
+function notingWhenTheShopShows(page) {
+  return page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('.career .picture')) return;
+      performance.mark('shop');
+      observer.disconnect();
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** The paths that the page asked for before the shop showed, and since. */
+function filesOf(page): Promise<{ first: string[]; later: string[] }> {
+  return page.evaluate(() => {
+    const shownAt = performance.getEntriesByName('shop')[0]?.startTime ?? Infinity;
+    const pathsOf = (isFirst) =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ startTime }) => startTime < shownAt === isFirst)
+        .map(({ name }) => new URL(name).pathname);
+    return { first: pathsOf(true), later: pathsOf(false) };
+  });
 }
 
 test.describe('over the network', () => {
@@ -41,15 +86,37 @@ test.describe('over the network', () => {
     await answer(page, 'Ya, tutup');
     await button(page, 'Mulai hari baru').click();
     await expect(page.getByRole('dialog')).toBeVisible();
-    expect(tracesFetchedFrom(site)).toEqual([]);
+    expect(tracesIn(site.requests)).toEqual([]);
 
     await page.keyboard.press('Escape');
     await goToView(page, 'Rumah');
     await expect(button(page, 'Dapur')).toBeVisible();
-    expect(tracesFetchedFrom(site)).not.toContain('the screens of the town');
+    expect(tracesIn(site.requests)).not.toContain('the screens of the town');
     await goToView(page, 'Kota');
     await expect(button(page, 'Toko roti').first()).toBeVisible();
-    expect(tracesFetchedFrom(site)).toEqual(Object.keys(TRACES));
+    expect(tracesIn(site.requests)).toEqual(Object.keys(TRACES));
+  });
+
+  test('the readers’ words, their dialog and the picker come unasked, once the shop has shown', async ({ page }) => {
+    await notingWhenTheShopShows(page);
+    await openCareer(page, asking('retiredSailor'));
+    await expect.poll(async () => tracesIn((await filesOf(page)).later, READERS)).toEqual(Object.keys(READERS));
+    expect(tracesIn((await filesOf(page)).first, READERS)).toEqual([]);
+  });
+
+  test('readers who fail to load leave the shop open, keep waiting, and come on a retry', async ({ page, site }) => {
+    site.cut(/\/(conversation|readers)\.js/);
+    await openCareer(page, asking('retiredSailor'));
+    const asker = page.getByRole('button', { name: 'Ada saran?' });
+    await asker.click();
+    await expect(page.getByRole('dialog')).toContainText('Halaman ini gagal dimuat.');
+    await button(page, 'Tutup').click();
+    await asker.click();
+    await expect(button(page, 'Coba lagi')).toBeVisible();
+    site.cut(undefined);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Coba lagi').click()]);
+    await asker.click();
+    await expect(page.getByRole('dialog')).toContainText(requestText.retiredSailor.ask);
   });
 
   test('a town that fails to load says so, leaves the shop open, and loads on a retry', async ({ page, site }) => {
@@ -98,21 +165,22 @@ test.describe(() => {
 test.describe('a launch from the cache', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  /** The shop's files that the page has fetched, and those of them that it asked for ahead of any import. */
-  const fetchedBy = (page) =>
-    page.evaluate(() => ({
-      all: performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .filter((name) => /\/code-/.test(name) && !/painter-thread|watch-worker|installed|player/.test(name)),
-      ahead: [...document.querySelectorAll('link[rel$=preload]')].map(({ href }) => href),
-    }));
+  /** The files that the page needed to show the shop, and those of them that it asked for ahead of any import. */
+  const fetchedBy = async (page) => ({
+    all: (await filesOf(page)).first.filter(
+      (name) => /\/code-/.test(name) && !/painter-thread|watch-worker|installed|player/.test(name),
+    ),
+    ahead: await page.evaluate(() =>
+      [...document.querySelectorAll<HTMLLinkElement>('link[rel$=preload]')].map(({ href }) => new URL(href).pathname),
+    ),
+  });
 
   test('into Karier asks for all that the shop needs at once, and into the ten-day game for none', async ({ page }) => {
     async function launch(address) {
       await page.goto('icon.svg');
       await page.goto(address);
     }
+    await notingWhenTheShopShows(page);
     await openCareer(page, NEW);
     await untilOfflineReady(page);
     await launch('./');

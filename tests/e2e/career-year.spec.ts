@@ -1,7 +1,5 @@
 import { audienceOn, pleases } from '../../src/sim/career/books/reading-evenings.ts';
 import { AUDIENCES, GUEST_IDS, GUESTS } from '../../src/sim/career/content/reading-evenings.ts';
-import { titleOf } from '../../src/sim/career/content/titles.ts';
-import { goodsText } from '../../src/text/id/career/shop.ts';
 import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { guestText } from '../../src/text/id/career/year/evenings.ts';
 import { after, closing, sleep } from '../support/career.ts';
@@ -38,10 +36,13 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
   await expect(page.getByText(/Anak.*banyak dicari, rela bayar jauh lebih/)).toBeVisible();
   await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
   await page.getByLabel('Markup (%) Bisnis Praktis', { exact: true }).fill('70');
-  const shown = page.getByRole('button', { name: /^Pajang/, pressed: true });
+  const suited = page.getByRole('region', { name: 'Meja pekan ini' }).getByRole('listitem');
+  const shown = suited.filter({ hasText: 'Di meja' });
   const before = await shown.count();
+  await suited.filter({ hasNotText: 'Di meja' }).first().getByRole('button').click();
   await page
-    .getByRole('button', { name: /^Pajang/, pressed: false })
+    .getByRole('button', { name: /^Gantikan/ })
+    .filter({ hasNotText: 'Sedang digemari' })
     .first()
     .click();
   await expect(shown).toHaveCount(before + 1);
@@ -79,8 +80,7 @@ test('a reading evening is planned from the audience’s note, and says why it e
   await page.getByRole('button', { name: guestText[guest].name }).click();
   await button(page, 'Tiga judul').click();
   for (const title of books.known.filter((one) => pleases(one, day)).slice(0, 3)) {
-    await button(page, goodsText[titleOf(title).shelf].short).click();
-    await page.getByRole('button', { name: titleText[title].name }).click();
+    await button(page, `Pilih ${titleText[title].name}`).click();
   }
   await expectUsable(page);
   await button(page, 'Mulai Malam baca').click();

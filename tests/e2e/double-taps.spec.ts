@@ -98,11 +98,11 @@ const TOURS: Record<string, Tour> = {
   },
   'advice and the catalogue': {
     open: (page) => openCareer(page, withBooks(asking('retiredSailor', atLevel(stocked, 2)), { damaged: ['kancil'] })),
-    steps: [/Ada saran/, /Mercusuar/, 'Lanjut', 'Katalog', /Kancil/, /^Perbaiki/, /^Baca di/, /^Gantikan/],
+    steps: [/Ada saran/, /^Sarankan.*Mercusuar/, 'Lanjut', 'Katalog', /Kancil/, /^Perbaiki/, /^Baca di/, /^Gantikan/],
   },
   'the paper': {
     open: (page) => openCareer(page, keenDays(26).mornings[26]),
-    steps: [/^Koran Senja/, [/diskon/, PRICE], /^Pajang/],
+    steps: [/^Koran Senja/, [/diskon/, PRICE], /^Lihat /],
   },
   home: {
     open: (page) => openCareer(page, reached(canBuildKitchen)),

@@ -4,23 +4,46 @@ import { box, line, shape, times } from '../kit/shapes.tsx';
 import { type Binding, BOARDS } from './bindings.ts';
 import type { Length, Placed } from './designs/design.ts';
 import { COVERS } from './designs/index.ts';
-import { cream, oak, paper, shade, shine, slate, straw, teak } from './paints.ts';
+import { cream, moss, oak, paper, shade, shine, slate, straw, teak } from './paints.ts';
+
+interface Props {
+  title: TitleId;
+  /** It has a reader, and so its card shows. */
+  isSigned?: boolean | undefined;
+}
 
 /** A title's cover. It is decoration: name the book beside it. */
-export function Cover({ title }: { title: TitleId }): VNode {
-  return framed(<CoverArt title={title} />);
+export function Cover(props: Props): VNode {
+  return framed(<CoverArt {...props} />);
 }
 
 /** The cover for use inside a scene: 60 by 84 from the origin, standing on y = 84. */
-export function CoverArt({ title }: { title: TitleId }): VNode {
+export function CoverArt({ title, isSigned }: Props): VNode {
   const { binding, design } = COVERS[title];
   const [length, [field, accent, land], backdrops, ...motifs] = design;
-  return book(length, binding, [
+  const cover = book(length, binding, [
     box(-25, -39, 50, 78, field),
     backdrops.map((backdrop) => backdrop(accent, land)),
     motifs.map(place),
     binding.trim(land),
   ]);
+  return (
+    <>
+      {cover}
+      {isSigned && signedCard()}
+    </>
+  );
+}
+
+/** Tucked into a corner, clear of the picture by which a reader may remember the book. */
+function signedCard(): VNode {
+  return (
+    <g transform="translate(50 76)rotate(-8)scale(.85)" stroke-linecap="round" stroke-linejoin="round">
+      {box(-10.5, -8.5, 21, 17, moss, 3)}
+      {box(-9, -7, 18, 14, paper, 2)}
+      {line('M-5 0l3.5 3.5L5-3.5', moss, 2.6)}
+    </g>
+  );
 }
 
 /** A book still in its wrapping, which gives away nothing of the title. */

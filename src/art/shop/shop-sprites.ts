@@ -7,7 +7,7 @@ import { askerSprite, type Visitor } from './askers.tsx';
 import { Counter } from './counter.tsx';
 import type { Crowd } from './crowd.ts';
 import { crowdSprites } from './customers.tsx';
-import { tableSprite } from './display-table.tsx';
+import { tableSprites } from './display-table.tsx';
 import { Door } from './door.tsx';
 import { furnitureSprites } from './furnishing.tsx';
 import { COUNTER, DOORWAY, SHOP, SHOP_WITH_CORNER, WALL_FOOT } from './layout.ts';
@@ -74,7 +74,7 @@ export function shopSprites(view: ShopView, { crowd, visitors, owner, dress }: P
     ...furnitureSprites(view, dress),
     ...lingererSprites((!deserted && view.lingering) || [], dress),
     counterSprite(view, sky),
-    view.table && tableSprite(view.table.titles),
+    ...(view.table ? tableSprites(view.table) : []),
     ...shelves.map(shelfMarkSprite),
     !deserted && clerkSprite({ looks: owner, serving: serving(0), task: view.ownerAt }, 0, glideMs),
     ...view.helpers.map((look, i) => clerkSprite({ looks: dress(look), serving: serving(i + 1) }, i + 1, glideMs)),

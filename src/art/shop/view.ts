@@ -66,6 +66,12 @@ export interface CustomerView {
 export interface TableView extends Tappable {
   /** Up to nine. */
   readonly titles: readonly TitleId[];
+  /** Those of them that have a reader. */
+  readonly signed: readonly TitleId[];
+  /** The one that a customer has just bought. It shows once for each minute. */
+  readonly sold?:
+    | { readonly title: TitleId; readonly isSigned: boolean; readonly text: string; readonly minute: number }
+    | undefined;
 }
 
 /** A customer who wants advice. */

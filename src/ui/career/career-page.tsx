@@ -1,3 +1,4 @@
+import { WithReaders } from './books/advice-dialog.tsx';
 import { Letter, OpeningPictures } from './books/greeting.tsx';
 import './parts/parts.css';
 import './career-page.css';
@@ -76,7 +77,9 @@ function Views(services: Services): VNode {
       </nav>
       <main>
         <MissingWords updates={services.updates} />
-        <View {...services} />
+        <WithReaders updates={services.updates}>
+          <View {...services} />
+        </WithReaders>
         <QuestionDialog />
         <Remark />
       </main>

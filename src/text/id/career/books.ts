@@ -1,8 +1,6 @@
-// The catalogue, its readers, and the screens that bring them together.
+// The catalogue, and what the shop says of it. Its readers’ words come later, in readers.ts.
 export * from './ana.ts';
 export * from './bookshop.ts';
 export * from './boxes.ts';
-export * from './requests/all.ts';
-export * from './resident-requests.ts';
 export * from './titles/all.ts';
 export * from './traits.ts';

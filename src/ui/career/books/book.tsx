@@ -3,6 +3,7 @@ import { Portrait } from '../../../art/people/figure.tsx';
 import type { Mood } from '../../../art/people/head.tsx';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { titleOf } from '../../../sim/career/content/titles.ts';
+import { isSigned } from '../../../sim/career/core/cards.ts';
 import { booksText, titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { usePlay } from '../play.ts';
 import { dress } from '../staging.ts';
@@ -23,31 +24,51 @@ export function Chips({ label, names }: { label: string; names: readonly string[
   );
 }
 
+/** A cover as it stands in this career: marked, and said to be, once it has a reader. */
+export function BookCover({ title }: { title: TitleId }): VNode {
+  const hasReader = isSigned(usePlay().career, title);
+  return (
+    <>
+      <Cover title={title} isSigned={hasReader} />
+      {hasReader && <span class="unseen">{booksText.value.signed} </span>}
+    </>
+  );
+}
+
+/** A title's traits, once they are learnt. */
+export function LearntTraits({ title }: { title: TitleId }): VNode | null {
+  if (!usePlay().career.books.learnt.includes(title)) return null;
+  return (
+    <Chips label={booksText.value.traits} names={titleOf(title).traits.map((trait) => traitText.value[trait].name)} />
+  );
+}
+
+export function AnasPage({ caption, children }: { caption: string; children: string }): VNode {
+  return (
+    <figure class="note anas-page">
+      <blockquote>{children}</blockquote>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
 interface Props {
   title: TitleId;
   /** A word or two above the name. */
   mark?: string | false | undefined;
-  /** Names the blurb, for a button that is described by it. */
-  id?: string;
   /** In place of the blurb. */
   children?: ComponentChildren;
 }
 
 /** A cover with its words, and its traits once they are learnt. It is all phrasing content, so a button may hold it. */
-export function Book({ title, mark, id, children }: Props): VNode {
+export function Book({ title, mark, children }: Props): VNode {
   const { name, blurb } = titleText.value[title];
-  const isLearnt = usePlay().career.books.learnt.includes(title);
-  const traits = titleOf(title).traits.map((trait) => traitText.value[trait].name);
   return (
     <span class="book-card">
-      <Cover title={title} />
+      <BookCover title={title} />
       <span class="book-words">
-        <strong>{name}</strong>{' '}
-        <span id={id}>
-          {mark && <em class="book-mark">{mark} </em>}
-          <span class="blurb">{children ?? blurb}</span>{' '}
-          {isLearnt && <Chips label={booksText.value.traits} names={traits} />}
-        </span>
+        <strong>{name}</strong> {mark && <em class="book-mark">{mark} </em>}
+        <span class="blurb">{children ?? blurb}</span> <LearntTraits title={title} />
       </span>
     </span>
   );

@@ -13,7 +13,7 @@ import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Done } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { Book } from './book.tsx';
-import { readerOf } from './readers.ts';
+import { readerWords } from './reader-words.ts';
 import { WishList } from './wish-list.tsx';
 import './boxes.css';
 import type { VNode } from 'preact';
@@ -61,13 +61,14 @@ function Found({ item }: { item: BoxItem }): VNode {
     );
   }
   const { kind, title } = item;
-  const wish = kind === 'new' && wishList.find(({ ask }) => fitsOf(ask).includes(title));
+  const wish = kind === 'new' && wishList.find(({ ask, title: promised }) => !promised && fitsOf(ask).includes(title));
+  const wisher = wish && readerWords.value?.readerOf(wish.ask).name;
   return (
     <>
       <Book title={title} mark={text.kinds[kind]}>
         {{ new: undefined, double: '', damaged: text.damaged }[kind]}
       </Book>
-      {wish && <p class="tip achieved">{text.wishedBy(readerOf(wish.ask).name)}</p>}
+      {wish && <p class="tip achieved">{wisher ? text.wishedBy(wisher) : text.wished}</p>}
     </>
   );
 }
@@ -75,10 +76,9 @@ function Found({ item }: { item: BoxItem }): VNode {
 function Unpacking({ box }: { box: BoughtBox }): VNode {
   const { boxes: text, catalogue } = booksText.value;
   const play = usePlay();
-  const { books } = play.career;
   const left = leftInBox(play.career);
   const taken = box.contents.slice(0, box.opened);
-  const hasNew = taken.some((item) => item.kind === 'new' && !books.table.includes(item.title));
+  const hasNew = taken.some((item) => item.kind === 'new' || item.kind === 'damaged');
   return (
     <>
       <div class="box-open" data-focus-heir>
@@ -89,7 +89,7 @@ function Unpacking({ box }: { box: BoughtBox }): VNode {
           </Button>
         ) : hasNew ? (
           <a class="button green" href={addressOf(...BOOK_PATHS.catalogue)}>
-            {catalogue.toTable}
+            {catalogue.open}
           </a>
         ) : (
           <p class="help">{text.empty}</p>

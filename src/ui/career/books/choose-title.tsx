@@ -1,22 +1,16 @@
-import type { Happened } from '../play.ts';
-import './advice.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CareerAction } from '../../../sim/career/actions.ts';
-import { BOOK_IDS } from '../../../sim/career/content/goods.ts';
-import { TITLE_IDS, type TitleId, titleOf } from '../../../sim/career/content/titles.ts';
-import { tableOf } from '../../../sim/table.ts';
-import { booksText } from '../../../text/bundles/career/books.ts';
-import { careerText, goodsText } from '../../../text/bundles/career/common.ts';
+import { TABLE } from '../../../sim/career/content/book-settings.ts';
+import { TITLE_IDS, type TitleId } from '../../../sim/career/content/titles.ts';
+import { careerText } from '../../../text/bundles/career/common.ts';
+import { pickerText } from '../../../text/bundles/career/picker.ts';
 import { Button } from '../../parts/button.tsx';
-import { Dialog } from '../../parts/dialog.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Tabs } from '../parts/tabs.tsx';
+import type { Happened } from '../play.ts';
 import { usePlay } from '../play.ts';
-import { Book } from './book.tsx';
-
-/** More than this, and they are shown a shelf at a time. */
-const AT_ONCE = 12;
+import { useBrowsing } from './picker/browsing.ts';
+import { PickerDialog } from './picker/picker-dialog.tsx';
 
 interface Props {
   /** Of the dialog. */
@@ -29,46 +23,34 @@ interface Props {
   children: ComponentChildren;
 }
 
-function Titles({
-  heading,
-  help,
-  titles,
-  onClose,
-}: Pick<Props, 'heading' | 'help' | 'titles'> & { onClose(title?: TitleId): void }): VNode {
-  const shelves =
-    titles.length > AT_ONCE ? BOOK_IDS.filter((id) => titles.some((title) => titleOf(title).shelf === id)) : [];
-  const [shelf, setShelf] = useState(shelves[0]);
-  const names = tableOf(BOOK_IDS, (id) => goodsText.value[id].short);
+function Titles({ heading, help, titles, actionFor, onClose }: Props & { onClose(title?: TitleId): void }): VNode {
+  const play = usePlay();
   return (
-    <Dialog title={heading} class="advice" onClose={() => onClose()}>
-      <p class="tale">{help}</p>
-      {shelves.length > 1 && (
-        <Tabs
-          label={booksText.value.catalogue.title}
-          names={names}
-          tabs={shelves}
-          current={shelf}
-          onChoose={(to) => setShelf(to)}
-        />
-      )}
-      <div key={shelf} class="advice-books">
-        {titles
-          .filter((title) => !shelf || titleOf(title).shelf === shelf)
-          .map((title) => (
-            <button key={title} type="button" onClick={() => onClose(title)}>
-              <Book title={title} />
-            </button>
-          ))}
-      </div>
+    <PickerDialog
+      heading={heading}
+      purpose={<p class="tale">{help}</p>}
+      titles={titles}
+      choice={{ verb: pickerText.value.choose, whyNot: (title) => play.whyNot(actionFor(title)), onChoose: onClose }}
+      browsing={useBrowsing()}
+      isSearched={titles.length > TABLE.placesLater}
+      onClose={() => onClose()}
+    >
       <Button onClick={() => onClose()}>{careerText.value.cancel}</Button>
-    </Dialog>
+    </PickerDialog>
   );
 }
 
 /** A button for an action that is done with a book, which it lets the player choose by cover and blurb. */
-export function ChooseTitle({ heading, help, titles, actionFor, onDone, children }: Props): VNode {
+export function ChooseTitle(props: Props): VNode {
+  const { titles, actionFor, onDone, children } = props;
   const play = usePlay();
   const [isOpen, setOpen] = useState(false);
+  const lackOf = (title: TitleId): string | undefined => play.whyNot(actionFor(title));
+  // With no title to offer, any other lets the rule say so.
+  const first = titles[0] ?? (TITLE_IDS[0] as TitleId);
+  const lack = lackOf(first);
+  // What every title lacks is said at the button. What only some lack is said beside each.
+  const differs = !!lack && titles.some((title) => lackOf(title) !== lack);
 
   async function close(title?: TitleId): Promise<void> {
     setOpen(false);
@@ -78,11 +60,18 @@ export function ChooseTitle({ heading, help, titles, actionFor, onDone, children
 
   return (
     <>
-      {/* With no title to offer, any other lets the rule say so. */}
-      <ActionButton action={actionFor(titles[0] ?? (TITLE_IDS[0] as TitleId))} instead={() => setOpen(true)}>
-        {children}
-      </ActionButton>
-      {isOpen && <Titles heading={heading} help={help} titles={titles} onClose={close} />}
+      {differs ? (
+        <div class="action">
+          <Button look="dark" onClick={() => setOpen(true)}>
+            {children}
+          </Button>
+        </div>
+      ) : (
+        <ActionButton action={actionFor(first)} instead={() => setOpen(true)}>
+          {children}
+        </ActionButton>
+      )}
+      {isOpen && <Titles {...props} onClose={close} />}
     </>
   );
 }

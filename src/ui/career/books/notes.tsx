@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import { Cover } from '../../../art/books/cover.tsx';
 import { guestBook, noteOfTheEvening } from '../../../sim/career/books/guest-book.ts';
 import type { Note } from '../../../sim/career/core/books.ts';
 import { booksText, titleText } from '../../../text/bundles/career/books.ts';
 import { addressOf, BOOK_PATHS } from '../addresses.ts';
 import { usePlay } from '../play.ts';
-import { readerOf } from './readers.ts';
+import { BookCover } from './book.tsx';
+import { StandIn } from './later-part.tsx';
+import { readerWords } from './reader-words.ts';
 
 export function GuestNote({ note: { ask, title, day } }: { note: Note }): VNode {
   const { evening, catalogue } = booksText.value;
-  const { name, note } = readerOf(ask);
+  const reader = readerWords.value?.readerOf(ask, title);
+  if (!reader) return <StandIn part={readerWords} />;
   return (
     <figure class="note">
-      <Cover title={title} />
-      <blockquote>{note}</blockquote>
+      <BookCover title={title} />
+      <blockquote>{reader.note}</blockquote>
       <figcaption>
-        <strong>{name}</strong>, {evening.about(titleText.value[title].name)} · {catalogue.day(day)}
+        <strong>{reader.name}</strong>, {evening.about(titleText.value[title].name)} · {catalogue.day(day)}
       </figcaption>
     </figure>
   );

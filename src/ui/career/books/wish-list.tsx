@@ -1,22 +1,29 @@
 import type { VNode } from 'preact';
 import { fitAmong } from '../../../sim/career/books/match.ts';
-import { booksText } from '../../../text/bundles/career/books.ts';
+import { booksText, titleText } from '../../../text/bundles/career/books.ts';
 import { Done, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { Quote } from './book.tsx';
-import { readerOf } from './readers.ts';
+import { StandIn } from './later-part.tsx';
+import { readerWords } from './reader-words.ts';
 
 export function WishList(): VNode {
   const text = booksText.value.wishes;
   const { wishList, known } = usePlay().career.books;
+  const readerOf = readerWords.value?.readerOf;
+  if (!wishList.length) return <Panel title={text.title} help={text.none} />;
   return (
-    <Panel title={text.title} help={wishList.length ? undefined : text.none}>
-      {wishList.map(({ ask }) => (
-        <div key={ask} class="wish">
-          <Quote reader={readerOf(ask)}>{readerOf(ask).ask}</Quote>
-          {fitAmong(ask, known) && <Done>{text.found}</Done>}
-        </div>
-      ))}
+    <Panel title={text.title}>
+      {readerOf ? (
+        wishList.map(({ ask, title }) => (
+          <div key={ask} class="wish">
+            <Quote reader={readerOf(ask)}>{readerOf(ask).ask}</Quote>
+            {fitAmong(ask, known) && <Done>{title ? text.promised(titleText.value[title].name) : text.found}</Done>}
+          </div>
+        ))
+      ) : (
+        <StandIn part={readerWords} />
+      )}
     </Panel>
   );
 }

@@ -1,8 +1,8 @@
 import { guestBook } from '../../../sim/career/books/guest-book.ts';
 import { TABLE } from '../../../sim/career/content/book-settings.ts';
-import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { TITLE_IDS } from '../../../sim/career/content/titles.ts';
 import { loyalShare } from '../../../sim/career/core/books.ts';
+import { cardsSigned } from '../../../sim/career/core/cards.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { percent } from '../../../text/amounts.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
@@ -11,16 +11,16 @@ import { Live } from '../../parts/live.tsx';
 import { rewriteAddress, subpath } from '../../router.ts';
 import { addressOf, BOOK_PATHS } from '../addresses.ts';
 import { GuestNote } from '../books/notes.tsx';
+import { CoverGrid, TitlePicker } from '../books/picker/title-picker.tsx';
 import { WishList } from '../books/wish-list.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Meter, Panel } from '../parts/item.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
+import { MissingTitles } from './missing.tsx';
 import { AnasPages } from './pages.tsx';
-import { CatalogueShelves, CoverButton } from './shelves.tsx';
 import { ShowTable } from './show-table.tsx';
-import { TitleDialog } from './title-dialog.tsx';
 import './catalogue.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -28,19 +28,14 @@ import { useState } from 'preact/hooks';
 function Titles(): VNode {
   const { catalogue: text, table: tableName } = booksText.value;
   const play = usePlay();
-  const { table } = play.career.books;
-  const [chosen, choose] = useState<TitleId>();
+  const { table, known, damaged } = play.career.books;
   const [isShown, show] = useState(false);
   const widens = table.length < TABLE.placesLater ? text.widensAt(TABLE.placesLater, TABLE.laterFromLoyalReaders) : '';
   return (
     <div class="spread catalogue">
       <div class="stack">
         <Panel title={tableName} help={`${text.tableHelp} ${widens}`}>
-          <div class="cover-grid on-table">
-            {table.map((title) => (
-              <CoverButton key={title} title={title} onChoose={choose} />
-            ))}
-          </div>
+          <CoverGrid titles={table} />
           <div class="buttons">
             <ActionButton action={{ type: 'arrangeTable' }} onDone={() => play.say(text.arranged)}>
               {text.arrange}
@@ -48,13 +43,20 @@ function Titles(): VNode {
             <Button onClick={() => show(true)}>{text.showTable.open}</Button>
           </div>
         </Panel>
-        <WishList />
       </div>
       <div class="stack">
-        <CatalogueShelves onChoose={choose} />
+        {damaged.length > 0 && (
+          <Panel title={text.rare} help={booksText.value.detail.toMend(damaged.length)}>
+            <CoverGrid titles={damaged} />
+          </Panel>
+        )}
+        <Panel title={text.shelves}>
+          <TitlePicker titles={known} startsWithCovers />
+        </Panel>
+        <WishList />
+        <MissingTitles />
       </div>
       {isShown && <ShowTable onClose={() => show(false)} />}
-      {chosen && <TitleDialog title={chosen} onClose={() => choose(undefined)} />}
     </div>
   );
 }
@@ -71,6 +73,25 @@ function GuestBook(): VNode {
   );
 }
 
+function Tally({
+  label,
+  count,
+  words,
+}: {
+  label: string;
+  count: number;
+  words(count: number, all: number): string;
+}): VNode {
+  return (
+    <div class="tally">
+      <strong>
+        <Live>{words(count, TITLE_IDS.length)}</Live>
+      </strong>
+      <Meter label={label} value={count} max={TITLE_IDS.length} />
+    </div>
+  );
+}
+
 export function CatalogueView(): VNode {
   const text = booksText.value.catalogue;
   const { career } = usePlay();
@@ -80,10 +101,8 @@ export function CatalogueView(): VNode {
     <div class="stack">
       <div class="card catalogue-head">
         <FocusedHeading>{text.title}</FocusedHeading>
-        <strong>
-          <Live>{text.count(known.length, TITLE_IDS.length)}</Live>
-        </strong>
-        <Meter label={text.title} value={known.length} max={TITLE_IDS.length} />
+        <Tally label={text.tabs.judul} count={known.length} words={text.count} />
+        <Tally label={text.withReaders} count={cardsSigned(career)} words={text.signed} />
         <p class="help">{loyalReaders ? text.loyal(loyalReaders, percent(loyalShare(career))) : text.noLoyal}</p>
       </div>
       <Tabs

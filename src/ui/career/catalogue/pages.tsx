@@ -4,17 +4,9 @@ import { isRare, titlesFrom } from '../../../sim/career/content/titles.ts';
 import { pagesFound } from '../../../sim/career/core/books.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { anaText, booksText, titleText } from '../../../text/bundles/career/books.ts';
+import { AnasPage } from '../books/book.tsx';
 import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
-
-export function AnasPage({ caption, children }: { caption: string; children: string }): VNode {
-  return (
-    <figure class="note anas-page">
-      <blockquote>{children}</blockquote>
-      <figcaption>{caption}</figcaption>
-    </figure>
-  );
-}
 
 export function AnasPages(): VNode {
   const text = booksText.value.catalogue;

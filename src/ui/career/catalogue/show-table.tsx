@@ -11,7 +11,8 @@ import { tablePicture } from './table-picture.tsx';
 /** A picture of the table, to share. */
 export function ShowTable({ onClose }: { onClose(): void }): VNode {
   const text = booksText.value.catalogue.showTable;
-  const { day, books } = usePlay().career;
+  const { career } = usePlay();
+  const { day, books } = career;
   const heading = text.heading(day);
   const names = books.table.map((title) => titleText.value[title].name);
   const message = [
@@ -20,7 +21,7 @@ export function ShowTable({ onClose }: { onClose(): void }): VNode {
     text.invitation,
     siteAddress() + addressOf(),
   ].join('\n');
-  const draw = () => tablePicture(books.table, heading, text.invitation);
+  const draw = () => tablePicture(career, heading, text.invitation);
   return (
     <Dialog title={booksText.value.table} onClose={onClose}>
       <Share label={text.share} message={message} draw={draw} isLarge />

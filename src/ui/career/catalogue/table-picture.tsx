@@ -2,6 +2,8 @@ import { render } from 'preact';
 import { Cover } from '../../../art/books/cover.tsx';
 import { PAINT } from '../../../art/kit/palette.ts';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
+import { isSigned } from '../../../sim/career/core/cards.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { MIDDLE, type Pen, paint, postcard, SHEET, setType } from '../../parts/postcard.ts';
 import type { Picture } from '../../parts/share.tsx';
@@ -11,9 +13,9 @@ const ROWS = 2;
 const ROW_HEIGHT = 350;
 const NAME = { size: 24, leading: 28, lines: 3 };
 
-async function imageOf(title: TitleId): Promise<HTMLImageElement> {
+async function imageOf(title: TitleId, hasReader: boolean): Promise<HTMLImageElement> {
   const holder = document.createElement('div');
-  render(<Cover title={title} />, holder);
+  render(<Cover title={title} isSigned={hasReader} />, holder);
   const svg = holder.firstElementChild as SVGElement;
   // Firefox draws no SVG that lacks a size of its own.
   for (const [name, size] of Object.entries(COVER)) svg.setAttribute(name, `${size}`);
@@ -35,9 +37,12 @@ function wrap(pen: Pen, name: string, width: number): string[] {
   return lines;
 }
 
-export async function tablePicture(table: readonly TitleId[], heading: string, farewell: string): Promise<Picture> {
+export async function tablePicture(career: Career, heading: string, farewell: string): Promise<Picture> {
   const books = await Promise.all(
-    table.map(async (title) => ({ name: titleText.value[title].name, image: await imageOf(title) })),
+    career.books.table.map(async (title) => ({
+      name: titleText.value[title].name,
+      image: await imageOf(title, isSigned(career, title)),
+    })),
   );
   const inARow = Math.ceil(books.length / ROWS);
   const pitch = (SHEET.width - 40) / inARow;

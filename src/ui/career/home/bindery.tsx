@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { Cover } from '../../../art/books/cover.tsx';
 import { BINDING, type Brew, FINISHES, TINTS } from '../../../sim/career/content/brews.ts';
 import { about } from '../../../sim/career/content/things.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
@@ -7,6 +6,7 @@ import { bindable, priceOfEdition, suits } from '../../../sim/career/home/binder
 import { titleText, traitText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
+import { BookCover } from '../books/book.tsx';
 import { ChooseTitle } from '../books/choose-title.tsx';
 import { describeCost, nameOf } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
@@ -37,7 +37,7 @@ export function Bindery(): VNode {
           key={title}
           title={titleText.value[title].name}
           detail={text.waiting(townNewsText.value.buyers[(about(brew).brew as Brew).finish], dueOn, price)}
-          picture={<Cover title={title} />}
+          picture={<BookCover title={title} />}
         />
       ))}
       {thingsIn(store)

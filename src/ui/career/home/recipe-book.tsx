@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { Cover } from '../../../art/books/cover.tsx';
 import type { Classic } from '../../../sim/career/content/dishes.ts';
 import { CLASSICS, DISHES, type Dish, type DishId, isClassic } from '../../../sim/career/content/dishes.ts';
 import { about } from '../../../sim/career/content/things.ts';
@@ -8,6 +7,7 @@ import { keysOf } from '../../../sim/table.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
+import { BookCover } from '../books/book.tsx';
 import { nameOf, plainNameOf } from '../names.ts';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
@@ -39,7 +39,7 @@ export function RecipeBook({ onChoose }: { onChoose(dish: Dish): void }): VNode 
           key={id}
           title={text.unknown}
           detail={text.from(titleText.value[CLASSICS[id]].name, text.clues[id])}
-          picture={<Cover title={CLASSICS[id]} />}
+          picture={<BookCover title={CLASSICS[id]} />}
         />
       ))}
       {unhinted > 0 && <p class="tip">{text.inMissingBooks(unhinted)}</p>}

@@ -5,6 +5,7 @@ import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { CASHIER_LEVELS } from '../../../sim/career/content/staff.ts';
 import { unlessHome } from '../../../sim/career/core/access.ts';
 import { weekOf } from '../../../sim/career/core/calendar.ts';
+import { isSigned } from '../../../sim/career/core/cards.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Shelf } from '../../../sim/career/core/shelf.ts';
 import { inBoxes, onOrder, onShelf } from '../../../sim/career/core/stock.ts';
@@ -21,7 +22,9 @@ import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { shellText } from '../../../text/bundles/front.ts';
 import { BOOK_PATHS, goTo } from '../addresses.ts';
-import { readerOf } from '../books/readers.ts';
+import { lookOfReader } from '../books/reader-looks.ts';
+import { readerWords } from '../books/reader-words.ts';
+import { saleFromTable } from '../news.ts';
 import { doorway, lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
 import { lookOf, skyOver } from '../staging.ts';
@@ -103,19 +106,28 @@ function hintView(career: Career): ShopView['hint'] {
 
 function tableView(play: Play): ShopView['table'] {
   const toCatalogue = doorway(play, booksText.value.table, () => goTo(...BOOK_PATHS.catalogue));
-  return { ...toCatalogue, titles: play.career.books.table };
+  const { career } = play;
+  const titles = career.books.table;
+  const sale = saleFromTable(career);
+  return {
+    ...toCatalogue,
+    titles,
+    signed: titles.filter((title) => isSigned(career, title)),
+    sold: sale && { ...sale, isSigned: isSigned(career, sale.title) },
+  };
 }
 
 function askerViews(play: Play): ShopView['askers'] {
   const { asked, askers } = play.career.today;
   const heard = play.listeningTo.value;
   return (heard && !askers.includes(heard) ? [...askers, heard] : askers).map((ask) => {
-    const { name, look } = readerOf(ask);
+    const text = booksText.value.advice;
+    const name = readerWords.value?.readerOf(ask).name;
     const listen = (): void => {
       play.listeningTo.value = ask;
     };
-    const tappable = doorway(play, booksText.value.advice.asker(name), listen);
-    return { ...tappable, id: asked.indexOf(ask), look, answered: !askers.includes(ask) };
+    const tappable = doorway(play, name ? text.asker(name) : text.title, listen);
+    return { ...tappable, id: asked.indexOf(ask), look: lookOfReader(ask), answered: !askers.includes(ask) };
   });
 }
 

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Cover } from '../../../art/books/cover.tsx';
 import { cycle } from '../../../art/kit/palette.ts';
 import { BUNKER } from '../../../sim/career/content/riddles.ts';
 import { isRare, TITLE_IDS } from '../../../sim/career/content/titles.ts';
@@ -11,6 +10,7 @@ import { questText } from '../../../text/bundles/career/quests.ts';
 import { undergroundText } from '../../../text/bundles/career/underground.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { BookCover } from '../books/book.tsx';
 import { describeMoodLift } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
@@ -46,7 +46,7 @@ function SideB(): VNode {
           told: true,
         };
         return (
-          <Item key={page} title={title} picture={<Cover title={page} />}>
+          <Item key={page} title={title} picture={<BookCover title={page} />}>
             <Button onClick={() => play.ask(tape)}>{text.play}</Button>
           </Item>
         );

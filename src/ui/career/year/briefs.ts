@@ -14,7 +14,7 @@ import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { houseOf, YEAR_PATHS } from '../addresses.ts';
 import { newsOfParcel } from '../books/parcel-news.ts';
-import { readerOf } from '../books/readers.ts';
+import { readerWords } from '../books/reader-words.ts';
 import { describeGains } from '../gains.ts';
 import { counted } from '../names.ts';
 import { nameOpenings } from '../openings.ts';
@@ -48,8 +48,11 @@ function briefOf(career: Career, news: NightNews): Brief {
     }
     case 'ordered':
       return { words: text.ordered(residentText.value[news.resident].name) };
-    case 'wish':
-      return { words: booksText.value.wishes.slipped(readerOf(news.request).name, readerOf(news.request).ask) };
+    case 'wish': {
+      const { slipped, underTheDoor } = booksText.value.wishes;
+      const reader = readerWords.value?.readerOf(news.request);
+      return { words: reader ? slipped(reader.name, reader.ask) : underTheDoor };
+    }
     case 'title':
       return { words: booksText.value.catalogue.broughtBack(titleText.value[news.title].name) };
     case 'widerTable':

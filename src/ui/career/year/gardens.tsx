@@ -3,6 +3,7 @@ import { CoverArt } from '../../../art/books/cover.tsx';
 import { ReadingGarden } from '../../../art/year/reading-garden.tsx';
 import { GARDENS } from '../../../sim/career/content/gardens.ts';
 import { VILLAGE_IDS, type VillageId } from '../../../sim/career/content/villages.ts';
+import { isSigned } from '../../../sim/career/core/cards.ts';
 import { gardenOf, priceOfNextStage, whyNoCrate } from '../../../sim/career/villages/gardens.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
@@ -88,7 +89,7 @@ export function Gardens(): VNode {
             label={text.picture(names[village])}
             village={village}
             stage={stage as 0 | 1 | 2 | 3}
-            covers={titles.map((title) => CoverArt({ title }))}
+            covers={titles.map((title) => CoverArt({ title, isSigned: isSigned(career, title) }))}
           />
         </div>
         {stage ? <Letters key={village} village={village} /> : <p class="tale">{text.unfounded}</p>}

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { Cover } from '../../../art/books/cover.tsx';
 import type { ShelfId } from '../../../sim/career/content/goods.ts';
-import { type TitleId, titleOf } from '../../../sim/career/content/titles.ts';
+import { titleOf } from '../../../sim/career/content/titles.ts';
 import { WEEKS } from '../../../sim/career/content/weeks.ts';
 import { YEAR } from '../../../sim/career/content/year-settings.ts';
 import { isGentle, weekOf } from '../../../sim/career/core/calendar.ts';
 import { onTradingDay, suitsWeek, type Trade, tradeOf } from '../../../sim/career/core/trade.ts';
-import { titleText, traitText } from '../../../text/bundles/career/books.ts';
+import { traitText } from '../../../text/bundles/career/books.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
 import { Live } from '../../parts/live.tsx';
+import { CoverGrid } from '../books/picker/title-picker.tsx';
 import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { MarkupField } from '../shop/markup-field.tsx';
@@ -62,38 +62,15 @@ export function WeeksTable(): VNode | null {
   if (isGentle(day)) return null;
   const suited = books.known.filter((title) => suitsWeek(title, day));
 
-  async function show(title: TitleId): Promise<void> {
-    const other = books.table.find((shown) => !suitsWeek(shown, day));
-    if (!other) play.say(text.full);
-    else if (await play.act({ type: 'putOnTable', title, place: books.table.indexOf(other) })) {
-      play.say(text.swapped(titleText.value[title].name, titleText.value[other].name));
-    }
-  }
-
   return (
     <Panel
       title={heading}
       help={`${text.help(favouredIn(day).join(', '), YEAR.tableLift.titles)} ${suited.length ? '' : text.none}`}
     >
-      <div class="favoured">
-        {suited.map((title) => {
-          const isShown = books.table.includes(title);
-          return (
-            <button
-              key={title}
-              type="button"
-              aria-label={text.show(titleText.value[title].name)}
-              aria-pressed={isShown}
-              onClick={() => isShown || show(title)}
-            >
-              <Cover title={title} />
-              <span aria-hidden="true">
-                <Live>{isShown ? text.shown : goodsText.value[titleOf(title).shelf].short}</Live>
-              </span>
-            </button>
-          );
-        })}
-      </div>
+      <CoverGrid
+        titles={suited}
+        markOf={(title) => (books.table.includes(title) ? text.shown : goodsText.value[titleOf(title).shelf].short)}
+      />
     </Panel>
   );
 }

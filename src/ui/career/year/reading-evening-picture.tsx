@@ -1,3 +1,4 @@
+import { isSigned } from '../../../sim/career/core/cards.ts';
 import './evening.css';
 import type { VNode } from 'preact';
 import { CoverArt } from '../../../art/books/cover.tsx';
@@ -34,7 +35,7 @@ export function ReadingEveningPicture({ programme: { guest, titles, snack }, pla
         guest={guest}
         owner={ownerLooks(career)}
         audience={audience}
-        covers={titles.map((title) => CoverArt({ title }))}
+        covers={titles.map((title) => CoverArt({ title, isSigned: isSigned(career, title) }))}
         snack={snack ?? undefined}
         stars={played?.stars}
       />

@@ -9,8 +9,10 @@ import type { TitleId } from '../../../sim/career/content/titles.ts';
 import type { Programme } from '../../../sim/career/core/books.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
+import { pickerText } from '../../../text/bundles/career/picker.ts';
 import { guestText, readingText } from '../../../text/bundles/career/year-pages.ts';
 import { Live } from '../../parts/live.tsx';
+import { TitlePicker } from '../books/picker/title-picker.tsx';
 import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
@@ -19,7 +21,6 @@ import { usePlay } from '../play.ts';
 import { ReservedThing } from '../things/reserved.tsx';
 import { AudienceNotice } from './audience.tsx';
 import { ReadingEveningPicture } from './reading-evening-picture.tsx';
-import { TitlePicker } from './title-picker.tsx';
 
 interface StepProps {
   readonly programme: Programme;
@@ -59,8 +60,11 @@ function Titles({ programme: { titles }, onChange }: StepProps): VNode {
   return (
     <TitlePicker
       titles={usePlay().career.books.known}
-      chosen={titles}
-      onPick={(title) => onChange({ titles: toggled(title) })}
+      choice={{
+        verb: pickerText.value.choose,
+        chosen: titles,
+        onChoose: (title) => onChange({ titles: toggled(title) }),
+      }}
     />
   );
 }

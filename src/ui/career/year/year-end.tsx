@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { CoverArt } from '../../../art/books/cover.tsx';
 import { YearEnd as YearEndPicture } from '../../../art/year/year-end.tsx';
 import { BOOK_IDS } from '../../../sim/career/content/goods.ts';
+import { isSigned } from '../../../sim/career/core/cards.ts';
 import type { YearReview } from '../../../sim/career/core/year.ts';
 import { bestSellers, goalsMet } from '../../../sim/career/goals/year-end.ts';
 import { best } from '../../../sim/table.ts';
@@ -9,7 +10,7 @@ import { goodsText } from '../../../text/bundles/career/common.ts';
 import { lookBackText, yearEndText } from '../../../text/bundles/career/year-pages.ts';
 import { Book, Quote } from '../books/book.tsx';
 import { GuestNote } from '../books/notes.tsx';
-import { readerOf } from '../books/readers.ts';
+import { readerWords } from '../books/reader-words.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
@@ -22,6 +23,7 @@ export function YearEnd({ review }: { review: YearReview }): VNode {
   const { career } = usePlay();
   const { year, annals, notes } = review;
   const { bestAdvice, deeds, recommended, sold } = annals;
+  const reader = bestAdvice && readerWords.value?.readerOf(bestAdvice.ask);
   const titles = bestSellers(annals);
   const shelf = best(BOOK_IDS, (id) => sold[id]) ?? 'novel';
   return (
@@ -32,7 +34,7 @@ export function YearEnd({ review }: { review: YearReview }): VNode {
             label={text.picture}
             owner={ownerLooks(career)}
             residents={residentLooks(career)}
-            covers={titles.map((title) => CoverArt({ title }))}
+            covers={titles.map((title) => CoverArt({ title, isSigned: isSigned(career, title) }))}
             laurels={goalsMet(review)}
           />
         </div>
@@ -56,7 +58,7 @@ export function YearEnd({ review }: { review: YearReview }): VNode {
         </Panel>
         {bestAdvice && (
           <Panel title={text.bestAdvice}>
-            <Quote reader={readerOf(bestAdvice.ask)}>{readerOf(bestAdvice.ask).ask}</Quote>
+            {reader && <Quote reader={reader}>{reader.ask}</Quote>}
             <GuestNote note={bestAdvice} />
           </Panel>
         )}

@@ -1,11 +1,17 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../../src/sim/career/actions.ts';
 import { fitAmong } from '../../../../src/sim/career/books/match.ts';
+import { kindTaughtBy } from '../../../../src/sim/career/books/strangers.ts';
 import { isWished } from '../../../../src/sim/career/books/wish-list.ts';
 import { askOf } from '../../../../src/sim/career/content/asks.ts';
+import { ADVICE } from '../../../../src/sim/career/content/book-settings.ts';
+import { kindOf, REQUESTS_OF } from '../../../../src/sim/career/content/requests/all.ts';
+import { TITLE_IDS } from '../../../../src/sim/career/content/titles.ts';
 import { start } from '../../../../src/sim/career/step.ts';
+import { keysOf } from '../../../../src/sim/table.ts';
 import { daysOfAdvice, stocked } from '../../../../tests/support/books.ts';
 import { after, closing, rush, sleep, tick, withCareer } from '../../../../tests/support/career.ts';
+import { withBooks } from '../../../support/books.ts';
 
 const SEEDS = [1, 2, 3, 4, 5];
 
@@ -26,11 +32,64 @@ test('three to five come each day, and the first within ten minutes of day 1', (
   for (const seed of SEEDS) expect(after(start(seed), [tick(10)]).career.today.askers).toHaveLength(1);
 });
 
-test('the table has a fit for all in the first three days, and then for three in four', () => {
-  const strangers = heard.flat().filter(({ isBack }) => !isBack);
-  expect(strangers.filter(({ day, fits }) => day <= 3 && !fits)).toEqual([]);
-  const later = strangers.filter(({ day }) => day > 3);
-  expect(later.filter(({ fits }) => fits).length / later.length).toBeCloseTo(0.75, 1);
+/** What strangers ask of a shop in which nobody is answered, so that only the requests move it on. */
+function strangersOf(morning, days) {
+  const requests = [];
+  let save = morning;
+  for (let day = 0; day < days; day++) {
+    const evening = after(save, [{ type: 'stayAtTill', stays: true }, rush]);
+    requests.push(...evening.career.today.asked.map((ask) => ({ ask, day: save.career.day })));
+    save = withCareer(after(evening, [sleep]), { balance: 50_000 });
+  }
+  return requests.filter(({ ask }) => !askOf(ask).resident);
+}
+
+const collector = withBooks(stocked, { known: TITLE_IDS });
+
+test('the table has a fit for all in the first three days', () => {
+  const early = heard.flat().filter(({ day }) => day <= 3);
+  expect(new Set(early.map(({ fits }) => fits))).toEqual(new Set([true]));
+});
+
+test('after that, what is asked takes no account of the table', () => {
+  const [one, other] = [0, 60].map((first) => withBooks(collector, { table: TITLE_IDS.slice(first, first + 6) }));
+  expect(strangersOf(one, 3)).not.toEqual(strangersOf(other, 3));
+  const fromDay4 = (save) => strangersOf(withCareer(save, { day: 4 }), 30);
+  expect(fromDay4(one)).toEqual(fromDay4(other));
+});
+
+describe('the kinds that take thought', () => {
+  const kinds = keysOf(ADVICE.kinds);
+  const firstOfEach = (requests) => kinds.map((kind) => requests.find(({ ask }) => kindOf(ask) === kind));
+  const cases = kinds.map((kind) => REQUESTS_OF[kind][0]);
+
+  test('each arrives on its own day, with the case that teaches it', () => {
+    expect(cases.map(kindTaughtBy)).toEqual(kinds);
+    for (const requests of heard) {
+      expect(firstOfEach(requests)).toMatchObject(
+        kinds.map((kind, at) => ({ ask: cases[at], day: ADVICE.kinds[kind].fromDay })),
+      );
+    }
+  });
+
+  test('an older career meets one a day', () => {
+    expect(firstOfEach(strangersOf(withCareer(stocked, { day: 47 }), 5))).toEqual(
+      cases.map((ask, at) => ({ ask, day: 47 + at })),
+    );
+  });
+
+  test('they are about half of a collector’s strangers from day 30', () => {
+    const later = SEEDS.flatMap((seed) => strangersOf(withCareer(collector, { seed }), 70)).filter(
+      ({ day }) => day >= 30,
+    );
+    expect(later.filter(({ ask }) => kindOf(ask) !== 'plain').length / later.length).toBeCloseTo(0.5, 1);
+  });
+
+  test('a title that is half remembered, or loved, is one that the shop knows', () => {
+    const named = heard.flat().flatMap(({ ask }) => askOf(ask).wants.title ?? askOf(ask).loved ?? []);
+    expect(named.length).toBeGreaterThan(20);
+    expect(stocked.career.books.known).toEqual(expect.arrayContaining(named));
+  });
 });
 
 test('no request comes twice in 30 days', () => {

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { fitsOf } from '../../../../src/sim/career/books/match.ts';
-import { ASK_IDS } from '../../../../src/sim/career/content/asks.ts';
-import { REQUEST_IDS } from '../../../../src/sim/career/content/requests/all.ts';
+import { ASK_IDS, askOf } from '../../../../src/sim/career/content/asks.ts';
+import { REQUEST_IDS, REQUESTS_OF } from '../../../../src/sim/career/content/requests/all.ts';
 import { RESIDENT_IDS } from '../../../../src/sim/career/content/residents.ts';
 import { isRare, TITLE_IDS, TITLES, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import * as en from '../../../../src/text/en/career/books.ts';
+import * as enReaders from '../../../../src/text/en/career/readers.ts';
 import * as id from '../../../../src/text/id/career/books.ts';
+import * as idReaders from '../../../../src/text/id/career/readers.ts';
 import { reached } from '../../../../tests/support/town.ts';
 
 test('there are 36 titles for each shelf and 12 rare ones, each with three or four traits', () => {
@@ -18,11 +20,19 @@ test('there are 36 titles for each shelf and 12 rare ones, each with three or fo
 
 test('every request, a resident’s too, has a fit that needs nothing but boxes', () => {
   const isEasyToFind = (title) => !isRare(title) && ['start', 'box'].includes(TITLES[title].source);
-  expect(ASK_IDS.filter((ask) => !fitsOf(ask).some(isEasyToFind))).toEqual([]);
+  // A half-remembered title is asked for only once it is known.
+  const open = ASK_IDS.filter((ask) => !askOf(ask).wants.title);
+  expect(open.filter((ask) => !fitsOf(ask).some(isEasyToFind))).toEqual([]);
 });
 
-test('every title fits some request', () => {
-  const fitted = new Set(REQUEST_IDS.flatMap(fitsOf));
+test('exactly one title answers whoever half remembers a book', () => {
+  expect(REQUESTS_OF.halfRemembered.map(fitsOf)).toEqual(
+    REQUESTS_OF.halfRemembered.map((ask) => [askOf(ask).wants.title]),
+  );
+});
+
+test('every title fits some plain request', () => {
+  const fitted = new Set(REQUESTS_OF.plain.flatMap(fitsOf));
   expect(TITLE_IDS.filter((title) => !fitted.has(title))).toEqual([]);
 });
 
@@ -32,14 +42,36 @@ test('legal play finds every title, and finishes every resident’s chain', () =
 });
 
 test.each([
-  ['Indonesian', id],
-  ['English', en],
-])('in %s, blurbs keep to 160 characters, and nothing is said twice', (_, { titleText, requestText }) => {
-  const titles = Object.values(titleText);
-  expect(titles.filter(({ blurb }) => blurb.length > 160)).toEqual([]);
-  const lines = [
-    ...titles.flatMap(({ name, blurb }) => [name, blurb]),
-    ...Object.values(requestText).flatMap(({ ask, thanks, note }) => [ask, thanks, note]),
-  ];
-  expect(lines.filter((line, index) => lines.indexOf(line) !== index)).toEqual([]);
-});
+  ['Indonesian', id, idReaders],
+  ['English', en, enReaders],
+])(
+  'in %s, blurbs keep to 160 characters, opening lines to 200, and nothing is said twice',
+  (_, { titleText }, readers) => {
+    const openings = TITLE_IDS.map((title) => readers.openingLines[title]);
+    expect(openings.filter((lines) => !lines || lines.length > 200)).toEqual([]);
+    const requests = Object.values({
+      ...readers.requestText,
+      ...readers.halfRememberedRequests,
+      ...readers.anotherLikeItRequests,
+      ...readers.cantSayRequests,
+      ...readers.twoRoadsRequests,
+    });
+    expect(requests).toHaveLength(REQUEST_IDS.length);
+    const titles = Object.values(titleText);
+    expect(titles.filter(({ blurb }) => blurb.length > 160)).toEqual([]);
+    const lines = [
+      ...titles.flatMap(({ name, blurb }) => [name, blurb]),
+      ...openings,
+      ...requests.flatMap(({ ask, thanks, note, miss, slipped, questions = [] }) => [
+        ask,
+        thanks,
+        note,
+        miss,
+        slipped?.thanks,
+        slipped?.note,
+        ...questions.map(({ answer }) => answer),
+      ]),
+    ].filter(Boolean);
+    expect(lines.filter((line, index) => lines.indexOf(line) !== index)).toEqual([]);
+  },
+);

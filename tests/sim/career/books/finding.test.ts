@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../../src/sim/career/actions.ts';
 import { fitAmong } from '../../../../src/sim/career/books/match.ts';
 import { askOf } from '../../../../src/sim/career/content/asks.ts';
+import { TABLE } from '../../../../src/sim/career/content/book-settings.ts';
 import { titleHas, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import { traitsWanted } from '../../../../src/sim/career/core/judge.ts';
 import { stockOf } from '../../../../src/sim/career/core/stock.ts';
+import { suitsWeek } from '../../../../src/sim/career/core/trade.ts';
 import { sum } from '../../../../src/sim/table.ts';
 import { stocked, withBooks } from '../../../../tests/support/books.ts';
 import { after, atLevel, sleep, withCareer } from '../../../../tests/support/career.ts';
@@ -96,13 +98,24 @@ describe('the table', () => {
     expect(whyNot(stocked.career, { type: 'putOnTable', title: 'marege', place: 2 })).toBe('noSuchThing');
   });
 
-  test('one tap puts the latest finds on it', () => {
-    const { table } = after(grown, [{ type: 'arrangeTable' }]).career.books;
-    expect([new Set(table).size, table.slice(0, 2)]).toEqual([6, known.slice(-2)]);
+  test('one tap fills it with the latest finds that have no reader', () => {
+    const tableFor = (cards) => after(withBooks(grown, { cards }), [{ type: 'arrangeTable' }]).career.books.table;
+    const latest = known.toReversed();
+    expect(tableFor({})).toEqual(latest.slice(0, 6));
+    expect(tableFor({ [latest[0]]: { day: 1, readers: [null] } })).toEqual(latest.slice(1, 7));
+  });
+
+  test('in a week that favours some titles, it takes those first', () => {
+    const inSeason = withCareer(grown, { day: 16 });
+    const { table } = after(inSeason, [{ type: 'arrangeTable' }]).career.books;
+    const suited = known.filter((title) => suitsWeek(title, 16));
+    expect(suited.length).toBeGreaterThan(2);
+    expect(suited).toEqual(expect.arrayContaining(table.slice(0, 3)));
   });
 
   test('it widens to nine, and keeps what was on it', () => {
-    const { table } = after(withBooks(grown, { loyalReaders: 30 }), [close, sleep]).career.books;
+    const { table } = after(withBooks(grown, { loyalReaders: TABLE.laterFromLoyalReaders }), [close, sleep]).career
+      .books;
     expect([new Set(table).size, table.slice(0, 6)]).toEqual([9, grown.career.books.table]);
   });
 });

@@ -43,7 +43,6 @@ export const readingText: Words<typeof id.readingText> = {
     snack: (name) => `${name}: gone before chapter two.`,
     wrongSnack: (taste) => `They had hoped for something ${taste} to eat.`,
   },
-  shelves: 'Shelves',
 };
 
 export const gardensText: Words<typeof id.gardensText> = {

@@ -57,10 +57,7 @@ export const paperText: Words<typeof id.paperText> = {
     help: (traits, most) =>
       `In favour: ${traits}. Each such title on the table of picks makes its shelf’s buyers pay more, up to ${most} titles a shelf.`,
     none: 'Your catalogue has nothing like that yet. A second-hand box might.',
-    show: (name) => `Display ${name}`,
     shown: 'On the table',
-    full: 'Your table is already full of titles that suit.',
-    swapped: (name, other) => `${name} takes the place of ${other}.`,
   },
   deal: {
     teaser: 'Koh Aliong slashes his prices',

@@ -44,7 +44,6 @@ export const readingText = {
     snack: (name: string): string => `${name} ludes sebelum bab dua.`,
     wrongSnack: (taste: string): string => `Mereka berharap kudapan yang ${taste}.`,
   },
-  shelves: 'Rak',
 };
 
 export const gardensText = {

@@ -63,10 +63,7 @@ export const paperText = {
     help: (traits: string, most: number): string =>
       `Yang sedang digemari: ${traits}. Tiap judul begitu di Meja pilihan membuat pembeli raknya rela membayar lebih, sampai ${most} judul per rak.`,
     none: 'Belum ada judul seperti itu di katalogmu. Kardus loak mungkin punya.',
-    show: (name: string): string => `Pajang ${name}`,
     shown: 'Di meja',
-    full: 'Mejamu sudah penuh dengan judul yang cocok.',
-    swapped: (name: string, other: string): string => `${name} menggantikan ${other}.`,
   },
   deal: {
     teaser: 'Koh Aliong banting harga',

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { Cover, UnknownCover } from '../../../art/books/cover.tsx';
+import { UnknownCover } from '../../../art/books/cover.tsx';
 import { BOOK_IDS } from '../../../sim/career/content/goods.ts';
 import type { HiddenPlace } from '../../../sim/career/content/mine-levels.ts';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
@@ -12,7 +11,7 @@ import type { VillageId } from '../../../sim/career/content/villages.ts';
 import { VILLAGES } from '../../../sim/career/content/villages.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { neighbourOf } from '../../../sim/career/core/town.ts';
-import { booksText, titleText } from '../../../text/bundles/career/books.ts';
+import { booksText } from '../../../text/bundles/career/books.ts';
 import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { Live } from '../../parts/live.tsx';
@@ -38,12 +37,11 @@ function whereIs(career: Career, title: TitleId): string {
 
 /** Wrapped in paper, and gathered by where they may turn up. */
 function Missing({ titles }: { titles: readonly TitleId[] }): VNode | null {
-  const text = booksText.value.catalogue;
   const { career } = usePlay();
   const places = titles.map((title) => whereIs(career, title));
   if (!places.length) return null;
   return (
-    <ul class="missing" aria-label={text.missing}>
+    <ul class="missing">
       {[...new Set(places)].map((place) => {
         const there = titles.filter((_, index) => places[index] === place);
         return (
@@ -61,47 +59,27 @@ function Missing({ titles }: { titles: readonly TitleId[] }): VNode | null {
   );
 }
 
-interface Props {
-  onChoose(title: TitleId): void;
-}
-
-export function CoverButton({ title, mark, onChoose }: Props & { title: TitleId; mark?: string | false }): VNode {
-  // There are 120, and each is some thirty shapes.
-  const cover = useMemo(() => <Cover title={title} />, [title]);
-  return (
-    <button type="button" class="cover-button" onClick={() => onChoose(title)}>
-      {cover}
-      <span>{titleText.value[title].name}</span> {mark && <em class="book-mark">{mark}</em>}
-    </button>
-  );
-}
-
-export function CatalogueShelves({ onChoose }: Props): VNode {
+export function MissingTitles(): VNode | null {
   const text = booksText.value.catalogue;
-  const { career } = usePlay();
-  const { known, damaged, table } = career.books;
+  const { known, damaged } = usePlay().career.books;
+  const isMissing = (title: TitleId): boolean => !known.includes(title) && !damaged.includes(title);
+  if (!TITLE_IDS.some(isMissing)) return null;
   return (
-    <>
+    <Panel title={text.missing}>
       {GROUPS.map((group) => {
         const all = titlesIn(group);
-        const found = [...known, ...damaged].filter((title) => all.includes(title)).reverse();
+        const missing = all.filter(isMissing);
         const name = group === 'rare' ? text.rare : goodsText.value[group].title;
         return (
-          <Panel key={group} title={name} help={text.share(found.length, all.length)}>
-            <div class="cover-grid">
-              {found.map((title) => (
-                <CoverButton
-                  key={title}
-                  title={title}
-                  mark={damaged.includes(title) ? text.damaged : table.includes(title) && text.onTable}
-                  onChoose={onChoose}
-                />
-              ))}
-            </div>
-            <Missing titles={all.filter((title) => !found.includes(title))} />
-          </Panel>
+          <div key={group} class="missing-group" role="group" aria-label={name}>
+            <h3>{name}</h3>{' '}
+            <span class="help">
+              <Live>{text.share(all.length - missing.length, all.length)}</Live>
+            </span>
+            <Missing titles={missing} />
+          </div>
         );
       })}
-    </>
+    </Panel>
   );
 }
