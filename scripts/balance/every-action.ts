@@ -18,6 +18,7 @@ import { VILLAGER_IDS } from '../../src/sim/career/content/villagers.ts';
 import { VILLAGE_IDS, WORKS } from '../../src/sim/career/content/villages.ts';
 import { blankCareer, type Career } from '../../src/sim/career/core/career.ts';
 import { thingsIn } from '../../src/sim/career/core/inventory.ts';
+import { SCENE_IDS, SCENES } from '../../src/sim/career/scenes/all.ts';
 import { keysOf } from '../../src/sim/table.ts';
 
 type ActionType = CareerAction['type'];
@@ -101,6 +102,14 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
     restyle: keysOf(STYLES).map((style) => ({ style })),
     unstyle: ONCE,
     finishQuest: QUEST_IDS.map((quest) => ({ quest })),
+    beginScene: SCENE_IDS.map((scene) => ({ scene })),
+    turnToLine: SCENE_IDS.map((scene) => ({ scene, line: 2 })),
+    replyInScene: SCENE_IDS.flatMap((scene) => {
+      const { choice } = SCENES[scene];
+      return choice && 'replies' in choice ? choice.replies.map((reply) => ({ scene, reply })) : [];
+    }),
+    offerInScene: SCENE_IDS.map((scene) => ({ scene, book: 'nightTrain' })),
+    endScene: SCENE_IDS.map((scene) => ({ scene })),
 
     planTrip: VILLAGES.map((village) => ({ ...village, book: 'novel' })),
     lookInto: VILLAGES,

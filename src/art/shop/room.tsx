@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ExtensionId } from '../../sim/career/content/extensions.ts';
+import type { ChapterId } from '../../sim/career/content/scenes/chapters.ts';
 import type { WeekId } from '../../sim/career/content/weeks.ts';
 import { at } from '../kit/shapes.tsx';
 import type { Sky } from '../kit/sky.tsx';
@@ -7,6 +8,7 @@ import { Building } from './building.tsx';
 import { Bench, Stairs } from './corners.tsx';
 import { SHOP, shelfAt, WALL_FOOT } from './layout.ts';
 import { Marketing } from './marketing.tsx';
+import { mementos } from './mementos.tsx';
 import { ReadingCorner } from './reading-corner.tsx';
 import { WeekDressing } from './week-dressing.tsx';
 
@@ -16,6 +18,7 @@ export interface RoomProps {
   readonly week: WeekId | undefined;
   readonly extensions: readonly ExtensionId[];
   readonly marketing: number;
+  readonly chapters: readonly ChapterId[];
   /** What stands where a section is still to be built. */
   readonly bench: boolean;
   readonly stairs: boolean;
@@ -24,7 +27,7 @@ export interface RoomProps {
 }
 
 /** All that lies behind the sprites. */
-export function Room({ sky, name, week, extensions, marketing, bench, stairs, corner }: RoomProps): VNode {
+export function Room({ sky, name, week, extensions, marketing, chapters, bench, stairs, corner }: RoomProps): VNode {
   return (
     <>
       <Building sky={sky} name={name} week={week} extensions={extensions} />
@@ -33,6 +36,7 @@ export function Room({ sky, name, week, extensions, marketing, bench, stairs, co
       {bench && at(shelfAt('bread').x, WALL_FOOT + 4, <Bench lampsOn={sky.lampsOn} />)}
       {corner && at(0, SHOP.height, <ReadingCorner sky={sky} forKids={extensions.includes('kidsCorner')} />)}
       {week && <WeekDressing week={week} sky={sky} corner={corner} />}
+      {mementos(chapters)}
     </>
   );
 }

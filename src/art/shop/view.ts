@@ -3,6 +3,7 @@ import type { EventId } from '../../sim/career/content/events.ts';
 import type { ExtensionId } from '../../sim/career/content/extensions.ts';
 import type { PieceId } from '../../sim/career/content/furniture.ts';
 import type { ShelfId } from '../../sim/career/content/goods.ts';
+import type { ChapterId } from '../../sim/career/content/scenes/chapters.ts';
 import type { TitleId } from '../../sim/career/content/titles.ts';
 import type { WeekId } from '../../sim/career/content/weeks.ts';
 import type { Tappable } from '../kit/tappable.ts';
@@ -116,6 +117,8 @@ export interface ShopView {
   readonly week?: WeekId | undefined;
   /** Those that have been built. The children's corner brings the reading corner with it. */
   readonly extensions?: readonly ExtensionId[] | undefined;
+  /** Ana's chapters that have been told. Each has left something in the shop. */
+  readonly chapters?: readonly ChapterId[] | undefined;
   /** Each extension seats two, in this order. */
   readonly lingering?: readonly LingererView[] | undefined;
   /** Real time for one game minute, which sets how fast figures glide; 0 while paused. */

@@ -16,6 +16,7 @@ import { MIGRATIONS } from './migrations/all.ts';
 import { mine } from './mine.ts';
 import { news } from './overnight.ts';
 import { paper } from './paper.ts';
+import { scenes } from './scenes.ts';
 import { areDistinct, orNull, remembered, someOf } from './schema.ts';
 import { ledger, pastDay, report, shelf, today } from './shop.ts';
 import { town } from './town.ts';
@@ -54,6 +55,7 @@ const career = remembered(
       villages: remembered(villages),
       paper: remembered(paper),
       goals: remembered(goals),
+      scenes: remembered(scenes),
       year: remembered(year),
       overnight: list(news),
     },

@@ -33,6 +33,7 @@ import type { DealAction } from './paper/deals.ts';
 import { dealRules } from './paper/deals.ts';
 import type { HeadlineAction } from './paper/headlines.ts';
 import { headlineRules } from './paper/headlines.ts';
+import { type SceneAction, sceneRules } from './scenes/rules.ts';
 import { type OrderAction, orderRules } from './shop/orders.ts';
 import { type OwnerAction, ownerRules } from './shop/owner.ts';
 import type { RestockAction } from './shop/restock.ts';
@@ -77,6 +78,7 @@ export type CareerAction =
   | MarriageAction
   | TripAction
   | QuestAction
+  | SceneAction
   | DiggingAction
   | SpiritAction
   | HeadlineAction
@@ -112,6 +114,7 @@ const RULES: Rules<CareerAction> = {
   ...marriageRules,
   ...tripRules,
   ...questRules,
+  ...sceneRules,
   ...diggingRules,
   ...spiritRules,
   ...headlineRules,

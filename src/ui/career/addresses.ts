@@ -2,6 +2,7 @@ import type { RoomSpot } from '../../art/home/room-plan.ts';
 import type { QuestPlace } from '../../sim/career/content/quests.ts';
 import type { ResidentId } from '../../sim/career/content/residents.ts';
 import type { Room } from '../../sim/career/content/rooms.ts';
+import type { SceneId } from '../../sim/career/scenes/all.ts';
 import type { townText } from '../../text/bundles/career/town.ts';
 import { navigate } from '../router.ts';
 
@@ -73,4 +74,9 @@ export function addressOf(...path: string[]): string {
 
 export function goTo(...path: string[]): void {
   navigate(addressOf(...path));
+}
+
+/** The ending keeps the address that it had in town. */
+export function scenePath(scene: SceneId): string[] {
+  return [scene === 'tamat' ? 'kota' : 'kisah', scene];
 }

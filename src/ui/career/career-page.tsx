@@ -24,19 +24,21 @@ import { QuestionDialog, Remark } from './parts/prompts.tsx';
 import { useFocusHeir } from './parts/use-focus-heir.ts';
 import { createPlay, PlayContext, usePlay } from './play.ts';
 import { Evening } from './report/evening.tsx';
+import { DueScenes, sceneViewAt } from './scenes/scene-view.tsx';
 import { OpenShop } from './shop/open-shop.tsx';
 import { PaperLine } from './year/paper-line.tsx';
 
 // Now, so that the painter is ready by the time that the save has been read.
 prepareEasel();
 
-function Shop(): VNode {
+function Shop(services: Services): VNode {
   const { career } = usePlay();
   if (career.books.greeting === 'opening') return <OpeningPictures />;
   const Day = career.today.closed ? Evening : OpenShop;
   return (
     <>
       <Letter />
+      <DueScenes {...services} />
       <PaperLine />
       <Day key={`${career.seed} ${career.day}`} />
     </>
@@ -62,8 +64,9 @@ function Views(services: Services): VNode {
   const views = keysOf(VIEWS).filter((view) => !isShut[view]);
   const [asked] = subpath.value;
   const isYear = Object.values(YEAR_PATHS).some((path) => path === asked);
-  const current = isYear ? undefined : (views.find((view) => view === asked) ?? 'toko');
-  const View = current ? VIEWS[current] : YearView;
+  const SceneView = sceneViewAt(career, subpath.value);
+  const current = isYear || SceneView ? undefined : (views.find((view) => view === asked) ?? 'toko');
+  const View = current ? VIEWS[current] : (SceneView ?? YearView);
   useLayoutEffect(() => void scrollTo(0, 0), [current]);
   return (
     <>

@@ -11,6 +11,7 @@ import { EXTENSION_IDS } from '../../../src/sim/career/content/extensions.ts';
 import { PIECE_IDS } from '../../../src/sim/career/content/furniture.ts';
 import { SHELF_IDS } from '../../../src/sim/career/content/goods.ts';
 import { OUTFITS } from '../../../src/sim/career/content/rooms.ts';
+import { CHAPTER_IDS } from '../../../src/sim/career/content/scenes/chapters.ts';
 import { STYLES } from '../../../src/sim/career/content/styles.ts';
 import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
 import { WEEK_IDS } from '../../../src/sim/career/content/weeks.ts';
@@ -78,6 +79,7 @@ function viewOf(n: number): ShopView {
     ownerAt: cycle([undefined, 'advise', ...SHELF_IDS], n),
     helpers: some([n + 1, n + 2, n + 3], 0, n % 4),
     marketing: n % 4,
+    chapters: CHAPTER_IDS.slice(0, n % 6),
     furniture: some(PIECE_IDS, n, 7),
     inChair: n % 3 ? n : undefined,
     cat: { ...TAPPABLE, strokes: n % 4 },

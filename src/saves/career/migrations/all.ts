@@ -3,6 +3,7 @@
 import { fileBySubject } from './by-subject.ts';
 import { addCards } from './cards.ts';
 import { addBooks, addGrowth, addHomeAndTown, addYear, finishTown } from './first-six.ts';
+import { addScenes } from './scenes.ts';
 
 interface OldSave {
   readonly career: never;
@@ -28,5 +29,5 @@ export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
   everyCareer(addYear),
   everyCareer(finishTown),
   everyCareer(fileBySubject, { typing: null }),
-  everyCareer(addCards),
+  everyCareer((career) => addScenes(addCards(career) as never)),
 ];

@@ -13,6 +13,7 @@ import { type Mine, UNTOUCHED_MINE } from './mine.ts';
 import type { NightNews } from './overnight.ts';
 import type { Paper } from './paper.ts';
 import { BLANK_PAPER } from './paper.ts';
+import type { Scenes } from './scenes.ts';
 import type { Shelf } from './shelf.ts';
 import { newShelf } from './stock.ts';
 import { newDay, type Today } from './today.ts';
@@ -47,6 +48,7 @@ export interface Career {
   readonly villages: Villages;
   readonly paper: Paper;
   readonly goals: Goals;
+  readonly scenes: Scenes;
   readonly year: Year;
   readonly overnight: readonly NightNews[];
 }
@@ -73,6 +75,7 @@ export function blankCareer(seed: number): Career {
     villages: UNSEEN_VILLAGES,
     paper: BLANK_PAPER,
     goals: NO_GOALS,
+    scenes: {},
     year: FIRST_YEAR,
     overnight: [],
   };

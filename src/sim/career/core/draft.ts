@@ -75,6 +75,7 @@ function copyOf(career: Career): Career {
     villages: career.villages,
     paper: career.paper,
     goals: career.goals,
+    scenes: career.scenes,
     year: career.year,
     overnight: career.overnight,
   };

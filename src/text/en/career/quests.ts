@@ -128,6 +128,5 @@ export const questText: Words<typeof id.questText> = {
   ending: {
     summary: (days, served, residents) => `${days} days, ${served} readers served, ${residents} neighbours.`,
     guests: 'Who came that evening',
-    playOn: 'Keep playing',
   },
 };

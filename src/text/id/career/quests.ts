@@ -128,6 +128,5 @@ export const questText = {
     summary: (days: number, served: string, residents: number): string =>
       `${days} hari, ${served} pembaca dilayani, ${residents} tetangga.`,
     guests: 'Yang datang senja itu',
-    playOn: 'Lanjutkan bermain',
   },
 };

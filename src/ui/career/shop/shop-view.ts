@@ -12,6 +12,7 @@ import { inBoxes, onOrder, onShelf } from '../../../sim/career/core/stock.ts';
 import { type Customer, isQueuing, patienceLeft, queueOf } from '../../../sim/career/core/today.ts';
 import { spouseAtTill } from '../../../sim/career/core/town.ts';
 import { onSale } from '../../../sim/career/home/display-case.ts';
+import { chaptersTold } from '../../../sim/career/scenes/chapters.ts';
 import { luckOfCustomer } from '../../../sim/career/shop/draws.ts';
 import { wasOnlyBrowsing } from '../../../sim/career/shop/losses.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
@@ -145,6 +146,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
     ...skyOver(career),
     week: weekOf(career.day),
     extensions: career.growth.extensions,
+    chapters: chaptersTold(career),
     lingering: lingerersOf(career),
     inChair: inChairOf(career),
     minuteMs,

@@ -1,13 +1,11 @@
 import './town-view.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { LAST_QUEST } from '../../../sim/career/content/quests.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
 import { subpath } from '../../router.ts';
 import { usePlay } from '../play.ts';
 import { Bakery } from './bakery.tsx';
 import { Barber } from './barber.tsx';
-import { Ending } from './ending.tsx';
 import { HiddenPlace } from './hidden-place.tsx';
 import { GonosHut, Market } from './keeper.tsx';
 import { Lawyer } from './lawyer.tsx';
@@ -19,7 +17,7 @@ import { Villages } from './villages.tsx';
 /** An address that leads nowhere, or somewhere still shut, shows the town itself. */
 export function TownView(): VNode {
   const { career } = usePlay();
-  const { town, home, goals } = career;
+  const { town, home } = career;
   const [, place, name] = subpath.value;
   useLayoutEffect(() => void scrollTo(0, 0), [place, name]);
   const neighbour = town.neighbours.find(({ id }) => id === name);
@@ -34,6 +32,5 @@ export function TownView(): VNode {
   if (place === 'dusun' && !unlessLargeTable(career)) return <Villages name={name} />;
   if (place === 'warga' && neighbour) return <NeighboursHouse key={name} neighbour={neighbour} />;
   if (place === 'temuan' && keepsake) return <HiddenPlace key={name} place={keepsake} />;
-  if (place === 'tamat' && goals.quests.includes(LAST_QUEST)) return <Ending />;
   return <Overview />;
 }

@@ -1,0 +1,40 @@
+import type * as indonesian from '../../../id/career/scenes/common.ts';
+import type { Words } from '../../../words.ts';
+import { storyHeadings } from './story-headings.ts';
+
+export const sceneHeadings: typeof indonesian.sceneHeadings = {
+  ...storyHeadings,
+};
+
+export const storyText: Words<typeof indonesian.storyText> = {
+  open: 'Listen',
+  resume: 'Carry on',
+  later: 'Later',
+  next: 'Next',
+  back: 'Previous',
+  finish: 'Finish',
+  chooseBook: 'Choose a book',
+  playOn: 'Keep playing',
+  whole: 'The whole story',
+  you: 'You',
+  people: { baker: 'Bu Ratmi', barber: 'Bang Ucok', lawyer: 'Bu Lestari', gono: 'Pak Gono', ana: 'Ana' },
+  ana: {
+    title: 'Ana’s story',
+    chapter: (number, title) => `Chapter ${number}: ${title}`,
+    progress: (signed, needed) => `${signed} / ${needed} titles have a reader`,
+    tomorrow: 'This chapter will be waiting tomorrow.',
+    lacksReader: (title) => `“${title}” is still waiting for its reader.`,
+    lacksTitle: {
+      box: 'There are still titles in second-hand boxes, which are sold after closing.',
+      damaged: 'A rare book is waiting to be mended at the small table.',
+      resident: 'The residents still have some titles. Find them the books that they ask for.',
+      village: 'There are still titles in the villages. Send the cart out.',
+      mine: 'Ana left some titles down the mine.',
+    },
+    go: 'Go there',
+    told: 'Every one of Ana’s books has met its reader.',
+    again: 'Read again',
+    cards: 'All the cards',
+    lostName: 'An early reader',
+  },
+};
