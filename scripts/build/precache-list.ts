@@ -10,7 +10,7 @@ export function integrityOf(content: string | Buffer): string {
 
 /** Lists the files that the worker keeps, each with the digest that it must have. */
 export function listWithDigests({ injectManifest, outDir }: ResolvedVitePWAOptions): void {
-  injectManifest.globPatterns = ['launch-*', 'code-*/*', '*.{svg,webmanifest}', 'icon-192.png'];
+  injectManifest.globPatterns = ['launch-*', 'code-*/*', '*.{svg,webmanifest}', 'icon-192.png', 'licenses.txt'];
   // The plugin would add the web manifest after the transform, with no digest.
   injectManifest.additionalManifestEntries = [];
   injectManifest.manifestTransforms = [

@@ -47,6 +47,9 @@ for (const sitePath of ['/', '/permainan/toko%20buku/']) {
       await openSettings(page);
       await page.reload();
       await expect(fact(page, 'Main tanpa internet')).toHaveText('Siap');
+      const notices = await page.goto('./licenses.txt');
+      expect(notices.headers()['content-type']).toContain('text/plain');
+      await expect(page.getByText('Permission is hereby granted')).toBeVisible();
     });
   });
 }

@@ -7,7 +7,7 @@ export const HOME: string = new URL('./', location.href).href;
 const OURS = `toko-buku-senja ${HOME} `;
 
 /** The launch page travels as plain text, because hosts add scripts to HTML and would spoil its digest. */
-const isPage = ({ url }: Listed): boolean => url.endsWith('.txt');
+const isPage = ({ url }: Listed): boolean => /^launch-.*\.txt$/.test(url);
 
 const nameOf = (url: string): string | undefined => url.split('/').pop();
 
