@@ -10,7 +10,6 @@ const GUARDED = {
   ClipboardItem: 'the text is copied with writeText',
   share: 'the text is copied, or the file downloaded',
   'navigator.wakeLock()': 'the screen dims as it usually does',
-  '`:focus-visible`': 'it throws once furniture is placed, and the page does not scroll back',
 };
 
 /** The same for styles. Only what nobody needs in order to play belongs here; else use `@supports`. */

@@ -1,9 +1,9 @@
 import { after, closing } from '../support/career.ts';
 import { skip, skips } from '../support/ten-day.ts';
 import { morningAfter } from '../support/town.ts';
-import { AFTERNOON, balance, openCareer, scene } from './support/career.ts';
+import { AFTERNOON, balance, openCareer, scene, thrifty } from './support/career.ts';
 import { expectNoSidewaysScroll } from './support/checks.ts';
-import { expectDay, openGame, perform, played } from './support/dashboard.ts';
+import { expectDay, group, openGame, perform, played } from './support/dashboard.ts';
 import { asOldChrome, expectOldLayout } from './support/old-browser.ts';
 import { button, link, pressInDialog } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
@@ -85,4 +85,15 @@ test('the focus moves without a jump, although `preventScroll` is ignored', asyn
   await vanishing.evaluate((one) => one.remove());
   await expect(page.locator('.stock-cards:focus-within')).toBeAttached();
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('furniture is placed, and the focus returns to its card', async ({ page }) => {
+  await page.setViewportSize(SIDEWAYS);
+  await openCareer(page, thrifty(8));
+  await link(page, 'Kembangkan').click();
+  await button(page, 'Perabot').click();
+  await group(page, 'Tanaman pot').getByRole('button').click();
+  await button(page, 'Tempat 2').click();
+  await expect(button(page, 'Pindahkan')).toBeFocused();
+  await expect(button(page, 'Pindahkan')).toBeInViewport();
 });

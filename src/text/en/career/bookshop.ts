@@ -121,7 +121,7 @@ export const booksText: Words<typeof id.booksText> = {
       detail: (counts) => `Each morning the stock tops itself up, as far as the money goes: ${counts}.`,
       accept: 'Set them',
       decline: 'No thanks',
-      done: 'They start tomorrow morning. Change them any time under “Adjust”.',
+      done: 'They start tomorrow morning. Change them any time under “Set”.',
     },
   },
 };

@@ -12,6 +12,7 @@ import { openedByLevel } from '../../../sim/career/growth/openings.ts';
 import { careerText, growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';
+import { focusInPlace } from '../../parts/focus-in-place.ts';
 import { Achievements } from '../goals/achievements.tsx';
 import { nameOpenings } from '../openings.ts';
 import { Item, Meter, Panel } from '../parts/item.tsx';
@@ -51,13 +52,15 @@ export function GrowthView(): VNode {
     if (!piece) return undefined;
     const [opener, scrolled] = [document.activeElement as HTMLElement, scrollY];
     scrollTo(0, 0);
-    picture.current?.querySelector('button')?.focus({ preventScroll: true });
+    focusInPlace(picture.current?.querySelector('button'));
     return () => {
       // Back to the piece's card, unless the player has moved on to another piece, tab or view.
       if (placing.peek() || !opener.isConnected) return;
-      opener.focus({ preventScroll: true });
+      focusInPlace(opener);
       const pinned = picture.current && getComputedStyle(picture.current).position === 'sticky';
-      if (pinned || opener.matches(':focus-visible')) scrollTo(0, scrolled);
+      // Asked of its style, because older browsers throw on the selector for a ring.
+      const hasRing = getComputedStyle(opener).outlineStyle !== 'none';
+      if (pinned || hasRing) scrollTo(0, scrolled);
     };
   }, [piece]);
 
