@@ -5,6 +5,7 @@ import { discard, type Earlier, restore } from '../../modes/earlier.ts';
 import { shellText } from '../../text/bundles/front.ts';
 import { settingsText } from '../../text/bundles/settings.ts';
 import { Button } from '../parts/button.tsx';
+import { focusInPlace } from '../parts/focus-in-place.ts';
 import { EarlierRow, factOf, originOf } from './earlier-row.tsx';
 import { Card } from './parts.tsx';
 import { useAsking } from './use-asking.tsx';
@@ -18,7 +19,7 @@ export function EarlierCard({ engine, earlier }: { engine: Engine; earlier: Earl
   const hidden = list ? list.ids.length - list.saves.length : 0;
 
   // A row or a button goes, and the focus would go with it.
-  const holdFocus = (): void => rows.current?.focus({ preventScroll: true });
+  const holdFocus = (): void => focusInPlace(rows.current);
 
   function offer(entry: Earlier, verb: 'restore' | 'delete'): void {
     ask({
