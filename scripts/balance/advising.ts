@@ -8,10 +8,10 @@ import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/content/villages.ts'
 import { knows } from '../../src/sim/career/core/books.ts';
 import { traitsWanted } from '../../src/sim/career/core/judge.ts';
 import { pickIfAny } from '../../src/sim/career/core/luck.ts';
+import { spareMoney } from '../../src/sim/career/shop/bills.ts';
 import { branch, roll } from '../../src/sim/luck.ts';
 import { best } from '../../src/sim/table.ts';
 import type { Hand } from './hand.ts';
-import { spare } from './investing.ts';
 
 function answer(hand: Hand, ask: AskId, rightShare: number): void {
   const { career } = hand;
@@ -33,7 +33,7 @@ export function advise(hand: Hand, rightShare: number): void {
 export function collect(hand: Hand): void {
   const { career } = hand;
   const wished = unmetWishes(career).flatMap((ask) => traitsWanted(askOf(ask).wants));
-  const affordable = career.books.offers.filter((offer) => sizeOf(offer).price <= spare(career));
+  const affordable = career.books.offers.filter((offer) => sizeOf(offer).price <= spareMoney(career));
   const chosen = best(affordable, ({ trait, size }) => size + (wished.includes(trait) ? 10 : 0));
   if (chosen) hand.spend({ type: 'buyBox', offer: career.books.offers.indexOf(chosen) });
   while (hand.try({ type: 'takeFromBox' }));

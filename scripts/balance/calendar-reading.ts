@@ -23,10 +23,10 @@ import { type Shelf, shelfOf } from '../../src/sim/career/core/shelf.ts';
 import { stockOf } from '../../src/sim/career/core/stock.ts';
 import { suitsWeek, tradeOf } from '../../src/sim/career/core/trade.ts';
 import { costOfChoice, openChoice } from '../../src/sim/career/paper/headlines.ts';
+import { spareMoney } from '../../src/sim/career/shop/bills.ts';
 import { usualDemand } from '../../src/sim/career/shop/forecast.ts';
 import { gardenOf, priceOfNextStage, wantsOfGarden, whyNoCrate } from '../../src/sim/career/villages/gardens.ts';
 import type { Hand } from './hand.ts';
-import { spare } from './investing.ts';
 
 /** Up by most of what buyers will overlook, and down by half of what they won't bear, in round numbers. */
 export function priceForTheDay(hand: Hand, usual: number): void {
@@ -57,7 +57,7 @@ function takeTheDeal(hand: Hand): void {
   const { deal } = hand.career.paper;
   const shelf = (): Shelf => shelfOf(hand.career, deal?.shelf ?? 'novel') as Shelf;
   const room = STOREROOM.free + 2 * usualDemand(hand.career, shelf());
-  while (deal && stockOf(shelf()) + deal.lot <= room && deal.lot * dealPrice(deal) <= spare(hand.career)) {
+  while (deal && stockOf(shelf()) + deal.lot <= room && deal.lot * dealPrice(deal) <= spareMoney(hand.career)) {
     if (!hand.spend({ type: 'buyLot' })) return;
   }
 }
@@ -98,7 +98,7 @@ function hostAnEvening(hand: Hand): void {
 
 function tendTheGardens(hand: Hand): void {
   for (const village of VILLAGE_IDS) {
-    if ((priceOfNextStage(hand.career, village) ?? Infinity) <= spare(hand.career))
+    if ((priceOfNextStage(hand.career, village) ?? Infinity) <= spareMoney(hand.career))
       hand.try({ type: 'buildGarden', village });
     const wants = wantsOfGarden(hand.career, village);
     const sent = gardenOf(hand.career, village).titles;
@@ -112,13 +112,13 @@ function tendTheGardens(hand: Hand): void {
 /** All that the year offers besides trade: choices, birthdays, evenings, extensions and gardens. */
 export function joinInTheYear(hand: Hand): void {
   const choice = openChoice(hand.career);
-  if (choice && (costOfChoice(choice, hand.career.day).price ?? 0) <= spare(hand.career)) {
+  if (choice && (costOfChoice(choice, hand.career.day).price ?? 0) <= spareMoney(hand.career)) {
     hand.try({ type: 'answerHeadline', accepted: true });
   }
   hand.try({ type: 'sendBirthdayBook' });
   hostAnEvening(hand);
   for (const extension of EXTENSION_IDS) {
-    if (EXTENSIONS[extension].price <= spare(hand.career)) hand.try({ type: 'extendShop', extension });
+    if (EXTENSIONS[extension].price <= spareMoney(hand.career)) hand.try({ type: 'extendShop', extension });
   }
   tendTheGardens(hand);
 }

@@ -40,13 +40,13 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
     tick: [{ minutes: 1 }, { minutes: 45 }],
     holdDoor: BOTH.map((isHeld) => ({ held: isHeld })),
     close: ONCE,
-    rush: BOTH.map((ignoreAskers) => ({ ignoreAskers })),
+    hurry: [{}, { minutes: 7 }],
     sleep: ONCE,
 
     order: BOOK_IDS.map((shelf) => ({ shelf, quantity: 30 })),
-    orderSuggested: ONCE,
+
     setStandingOrder: built.map((shelf) => ({ ...shelf, count: 12 })),
-    answerStandingOffer: BOTH.map((accepted) => ({ accepted })),
+    orderItself: BOTH.map((isOn) => ({ isOn })),
     setMarkup: [20, 160].map((markup) => ({ shelf: 'novel', markup })),
     fill: built,
     serve: ONCE,
@@ -62,6 +62,7 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
     read: books.known.slice(-9).map((title) => ({ title })),
     mend: TITLE_IDS.filter(isRare).map((title) => ({ title })),
     putAwayGreeting: ONCE,
+    planReadingEvening: [{ guest: 'nilam', titles: ['lighthouse'], snack: null }],
     hostReadingEvening: [{ guest: 'mbahJum', titles: STARTERS.slice(0, 3), snack: null }],
 
     upgrade: UPGRADE_IDS.map((upgrade) => ({ shelf: 'kids', upgrade })),
@@ -137,7 +138,7 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
 }
 
 export const ACTION_TYPES: readonly ActionType[] = keysOf(examplesFor(blankCareer(0)));
-const OF_THE_CLOCK: readonly ActionType[] = ['tick', 'holdDoor', 'close', 'rush', 'sleep'];
+const OF_THE_CLOCK: readonly ActionType[] = ['tick', 'holdDoor', 'close', 'hurry', 'sleep'];
 
 /** Examples of every action, for this career. The rules will refuse many. */
 export function everyAction(career: Career): CareerAction[] {

@@ -9,7 +9,7 @@ import { nextTier, UPGRADE_IDS, type UpgradeId } from '../../src/sim/career/cont
 import { YEAR } from '../../src/sim/career/content/year-settings.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { capacityOf, priceOf, refillPerHour, type Shelf } from '../../src/sim/career/core/shelf.ts';
-import { fixedBills, taxOn } from '../../src/sim/career/shop/bills.ts';
+import { spareMoney, taxOn } from '../../src/sim/career/shop/bills.ts';
 import { demandFor } from '../../src/sim/career/shop/forecast.ts';
 import { customersIn } from '../../src/sim/career/shop/satisfaction.ts';
 import { MOST_VISITORS, visitorsDrawn, visitorsToday } from '../../src/sim/career/shop/traffic.ts';
@@ -53,11 +53,6 @@ function bargains(career: Career): Bargain[] {
   ];
 }
 
-/** What is left once tomorrow's bills, and as much again for the morning's stock, are put by. */
-export function spare(career: Career): number {
-  return career.balance - 2 * fixedBills(career);
-}
-
 /** One who seldom taps staffs for the whole queue; one who is always there, for what the owner can't manage. */
 function cashiersWanted(career: Career, looksEvery: number): number {
   const customers = customersIn(career.today.tally);
@@ -71,7 +66,7 @@ export function invest(hand: Hand, buys: readonly Purchase[], looksEvery: number
     hand.try({ type: 'hire' });
   }
   for (const { kind, price, action } of bargains(hand.career).sort((a, b) => a.price - b.price)) {
-    if (buys.includes(kind) && price <= spare(hand.career)) hand.try(action);
+    if (buys.includes(kind) && price <= spareMoney(hand.career)) hand.try(action);
   }
 }
 

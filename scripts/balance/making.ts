@@ -9,8 +9,8 @@ import { VILLAGE_IDS, VILLAGES } from '../../src/sim/career/content/villages.ts'
 import type { Cost } from '../../src/sim/career/core/cost.ts';
 import { countOf, listed, thingsIn } from '../../src/sim/career/core/inventory.ts';
 import { costOfBrew } from '../../src/sim/career/home/making.ts';
+import { spareMoney } from '../../src/sim/career/shop/bills.ts';
 import type { Hand } from './hand.ts';
-import { spare } from './investing.ts';
 
 export const SUPPER = dishOf('stickyRice', 'baked', 'cheese');
 
@@ -23,7 +23,7 @@ export function sendCart(hand: Hand): boolean {
 }
 
 export function canPay(hand: Hand, { price = 0, needs = {} }: Cost): boolean {
-  return price <= spare(hand.career) && gather(hand, needs);
+  return price <= spareMoney(hand.career) && gather(hand, needs);
 }
 
 export function craft(hand: Hand, recipe: RecipeId): boolean {
@@ -43,7 +43,7 @@ function obtain(hand: Hand, need: Need): boolean {
   }
   if (need in SPECIALS) {
     const special = need as Special;
-    return SPECIALS[special] <= spare(hand.career) && hand.try({ type: 'buySpecial', special });
+    return SPECIALS[special] <= spareMoney(hand.career) && hand.try({ type: 'buySpecial', special });
   }
   // Damaged books come with the morning.
   sendCart(hand);

@@ -5,8 +5,8 @@ import { APPROACHES, type Approach, MINE_LEVELS, SEAMS } from '../../src/sim/car
 import { MINING } from '../../src/sim/career/content/mine-settings.ts';
 import { RECIPES } from '../../src/sim/career/content/recipes.ts';
 import { blankCareer, type Career } from '../../src/sim/career/core/career.ts';
+import { likelierApproach } from '../../src/sim/career/mine/leads.ts';
 import { keysOf, sum } from '../../src/sim/table.ts';
-import { likelier } from './questing.ts';
 import { percent, type Row } from './row.ts';
 
 /** Rested, and with every tool whose ore lies above. Only the choice of approach differs between players. */
@@ -37,7 +37,7 @@ function descent(seed: number, choose: (career: Career) => Approach): { approach
 
 const mine: Row = (seeds) => {
   const play = (choose: (career: Career) => Approach) => seeds.map((seed) => descent(seed, choose));
-  const reading = play(likelier);
+  const reading = play(likelierApproach);
   const oreOfReading = sum(reading, ({ ore }) => ore);
   // Ore is worth the digs that it saves, so more of it counts for a player and less of it against.
   const effort = (runs: typeof reading): number =>

@@ -6,10 +6,11 @@ import { start } from '../../src/sim/career/step.ts';
 import { advise } from './advising.ts';
 import { joinInTheYear, tradeByTheCalendar } from './calendar-reading.ts';
 import { pursueEverything, pursueTitles } from './completing.ts';
+import { followLeads, hurryThroughTheDay } from './following.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';
 import { advertise, invest, PURCHASES, type Purchase } from './investing.ts';
 import { pursueQuests } from './questing.ts';
-import { sparingly, tirelessly } from './shopkeeping.ts';
+import { declineTheDefaults, fixTheCounts, sparingly, tirelessly } from './shopkeeping.ts';
 
 export interface Player {
   /** Whether they order, fill and serve at all. */
@@ -17,7 +18,7 @@ export interface Player {
   readonly markup: number;
   /** Where a shelf's differs. */
   readonly markups?: ByShelf;
-  /** They take up the offer of standing orders, and renew them each week. */
+  /** They fix each shelf's count, and renew it each week. */
   readonly standingOrders?: true;
   /** They set prices and the table by the calendar, and take up offers and bulk orders. */
   readonly readsCalendar?: true;
@@ -31,6 +32,8 @@ export interface Player {
   readonly advises?: number;
   /** The most taps a day that they spend on ordering, filling, serving and closing. Without it, they use no shortcut. */
   readonly routineTaps?: number;
+  /** They leave the day to "Percepat". */
+  readonly hurries?: true;
   /** What they do at home and in town, each morning and evening. */
   readonly errands?: (hand: Hand) => void;
 }
@@ -57,6 +60,7 @@ export const KEEN: Player = {
     pursueTitles(hand);
   },
 };
+export const FOLLOWER: Player = { ...ADVISER, buys: [], hurries: true, errands: followLeads };
 export const COMPLETIONIST: Player = { ...ADVISER, errands: pursueEverything };
 
 export interface Life {
@@ -68,15 +72,16 @@ export interface Life {
 
 /** From the morning to the report. */
 export function playDay(hand: Hand, player: Player): void {
+  if (!player.hurries && !player.routineTaps && !player.standingOrders) declineTheDefaults(hand);
   for (const { id, markup } of hand.career.shelves) {
     const usual = player.markups?.[id] ?? player.markup;
     if (markup !== usual) hand.try({ type: 'setMarkup', shelf: id, markup: usual });
   }
   if (player.readsCalendar) tradeByTheCalendar(hand, player.markup);
-  if (player.standingOrders && weekdayOf(hand.career.day) === 1)
-    hand.try({ type: 'answerStandingOffer', accepted: true });
+  if (player.standingOrders && weekdayOf(hand.career.day) === 1) fixTheCounts(hand);
   if (player.buys.includes('marketing')) advertise(hand);
   player.errands?.(hand);
+  if (player.hurries) hurryThroughTheDay(hand, player.advises ?? 0);
   const keepShop = player.routineTaps ? sparingly(hand, player.routineTaps) : tirelessly(hand);
   while (!hand.career.today.closed) {
     const { minute, doorHeld } = hand.career.today;

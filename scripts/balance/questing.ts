@@ -1,29 +1,24 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { HOME } from '../../src/sim/career/content/home-settings.ts';
 import { MINE_TOOLS, type Ore } from '../../src/sim/career/content/materials.ts';
-import { APPROACHES, type Approach, MACHINES, SEAMS } from '../../src/sim/career/content/mine-levels.ts';
+import { MACHINES, SEAMS } from '../../src/sim/career/content/mine-levels.ts';
 import { PASTRIES } from '../../src/sim/career/content/pastries.ts';
 import { QUESTS } from '../../src/sim/career/content/quests.ts';
 import { RECIPES } from '../../src/sim/career/content/recipes.ts';
 import { BEDS, type Bed, type ExtraRoom, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
 import { TOWN } from '../../src/sim/career/content/town-settings.ts';
-import type { Career } from '../../src/sim/career/core/career.ts';
 import { isMet, type Measure } from '../../src/sim/career/goals/measures.ts';
 import { journalOf } from '../../src/sim/career/goals/quests.ts';
-import { oddsOf } from '../../src/sim/career/mine/odds.ts';
+import { likelierApproach } from '../../src/sim/career/mine/leads.ts';
+import { spareMoney } from '../../src/sim/career/shop/bills.ts';
 import { costOfFavour } from '../../src/sim/career/town/friendship.ts';
 import { priceOfNextHouse } from '../../src/sim/career/town/houses.ts';
-import { best, keysOf } from '../../src/sim/table.ts';
+import { keysOf } from '../../src/sim/table.ts';
 import type { Hand } from './hand.ts';
-import { spare } from './investing.ts';
 import { canPay, craft, gather, sendCart } from './making.ts';
 
-export function likelier(career: Career): Approach {
-  return best(APPROACHES, (approach) => oddsOf(career, approach)) as Approach;
-}
-
 export function buy(hand: Hand, price: number, action: CareerAction): boolean {
-  return price <= spare(hand.career) && hand.spend(action);
+  return price <= spareMoney(hand.career) && hand.spend(action);
 }
 
 export function buyBed(hand: Hand, bed: Bed): void {
@@ -64,7 +59,7 @@ function goDown(hand: Hand): void {
   for (const tool of keysOf(MINE_TOOLS)) {
     if (!hand.career.home.tools.includes(tool) && hasOreFor(RECIPES[tool].needs)) craft(hand, tool);
   }
-  while (hand.try({ type: 'stroll' }) || hand.try({ type: 'descend', approach: likelier(hand.career) }));
+  while (hand.try({ type: 'stroll' }) || hand.try({ type: 'descend', approach: likelierApproach(hand.career) }));
   for (const { id, level } of hand.career.mine.spirits) {
     if (!level && id !== hand.career.mine.papermaker)
       hand.try({ type: 'assignSpirit', spirit: id, level: hand.career.mine.depth });

@@ -1,12 +1,11 @@
 import type { CareerAction } from '../../src/sim/career/actions.ts';
 import { GOODS } from '../../src/sim/career/content/goods.ts';
-import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
+import { DAY_MINUTES, HOUR, SETTINGS } from '../../src/sim/career/content/settings.ts';
 import { capacityOf } from '../../src/sim/career/core/shelf.ts';
 import { inBoxes, onShelf, stockOf } from '../../src/sim/career/core/stock.ts';
 import { isQueuing } from '../../src/sim/career/core/today.ts';
-import { demandFor } from '../../src/sim/career/shop/forecast.ts';
+import { demandFor, usualDemand } from '../../src/sim/career/shop/forecast.ts';
 import { dueIfOrderedNow } from '../../src/sim/career/shop/orders.ts';
-import { suggestOrders } from '../../src/sim/career/shop/suggestion.ts';
 import type { Hand } from './hand.ts';
 
 const HOURS_OF_STOCK = 3;
@@ -50,7 +49,7 @@ export function tirelessly(hand: Hand): () => void {
 /** "Mulai", "Tahan pintu", the sign, "Ya, tutup" and "Mulai hari baru". */
 const TAPS_TO_OPEN_AND_CLOSE = 5;
 
-/** Leaves the owner at the till, orders all that is suggested when it is urged, and fills a shelf that is nearly bare. */
+/** Leaves the owner at the till, lets the stock order itself, and fills a shelf that is nearly bare. */
 export function sparingly(hand: Hand, taps: number): () => void {
   let left = taps - TAPS_TO_OPEN_AND_CLOSE;
   function tap(action: CareerAction): void {
@@ -58,7 +57,23 @@ export function sparingly(hand: Hand, taps: number): () => void {
   }
   return () => {
     if (!hand.career.staysAtTill) tap({ type: 'stayAtTill', stays: true });
-    if (suggestOrders(hand.career).some(({ urged }) => urged)) tap({ type: 'orderSuggested' });
+    if (!hand.career.ordersItself) tap({ type: 'orderItself', isOn: true });
     for (const shelf of hand.career.shelves) if (onShelf(shelf) <= 1) tap({ type: 'fill', shelf: shelf.id });
   };
+}
+
+/** For those who do everything by hand, or nothing at all. */
+export function declineTheDefaults(hand: Hand): void {
+  if (hand.career.staysAtTill || hand.career.day === 1) hand.try({ type: 'stayAtTill', stays: false });
+  if (hand.career.ordersItself || hand.career.day === 1) hand.try({ type: 'orderItself', isOn: false });
+}
+
+export function fixTheCounts(hand: Hand): void {
+  for (const shelf of hand.career.shelves) {
+    hand.try({
+      type: 'setStandingOrder',
+      shelf: shelf.id,
+      count: usualDemand(hand.career, shelf) * SETTINGS.suggestion.cover,
+    });
+  }
 }

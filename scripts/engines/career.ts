@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { careerFormat } from '../../src/saves/career/format.ts';
+import type { Stop } from '../../src/sim/career/day/hurry.ts';
+import { stopIn } from '../../src/sim/career/day/hurry.ts';
 import { type CareerSave, type SaveAction, start, step } from '../../src/sim/career/step.ts';
 import { booksText } from '../../src/text/id/career/bookshop.ts';
-import { growthText } from '../../src/text/id/career/growth.ts';
 import { reportText } from '../../src/text/id/career/report.ts';
 import { shopText } from '../../src/text/id/career/shop.ts';
 import { rupiah } from '../../src/text/numbers.ts';
@@ -57,11 +58,17 @@ export const career: Scenario = (driver, site) => {
     },
     async 'after a reload, the day ends as the rules end it'() {
       await driver.reload();
-      const paused = await stored();
-      await tap(growthText.rush.button);
-      await driver.click('//input[@type="checkbox"]');
-      await tap(growthText.rush.confirm);
-      const evening = after(paused, { type: 'rush', ignoreAskers: true });
+      let save = await stored();
+      for (let stop: Stop | undefined; stop?.why !== 'closingTime'; ) {
+        await tap(shopText.hurry);
+        const outcome = step(save, { type: 'hurry' });
+        assert(outcome.ok);
+        [save, stop] = [outcome.state, stopIn(outcome.happened)];
+        await eventually(async () => assert.deepEqual(await stored(), save));
+        if (stop?.why === 'reader') await tap(booksText.advice.later);
+      }
+      await tap(shopText.confirmClose);
+      const evening = after(save, { type: 'close' });
       await shows(driver, reportText.title(evening.career.day), rupiah(evening.career.balance));
       assert.deepEqual(await stored(), evening);
     },

@@ -3,7 +3,7 @@ import { careerFormat } from '../saves/career/format.ts';
 import { isSame } from '../saves/json.ts';
 import type { Happening } from '../sim/career/core/happening.ts';
 import type { Lack } from '../sim/career/core/rule.ts';
-import { type CareerSave, type SaveAction, start, step } from '../sim/career/step.ts';
+import { abandons, type CareerSave, type SaveAction, start, step } from '../sim/career/step.ts';
 
 export type CareerGame = Game<CareerSave, SaveAction, Lack, Happening>;
 
@@ -17,5 +17,5 @@ export const careerMode: Mode<CareerSave, SaveAction, Lack, Happening> = {
   format: careerFormat,
   start,
   step,
-  abandons: (save, { type }) => (type === 'newCareer' || type === 'goBack') && isCareerPlayed(save),
+  abandons: (save, action) => abandons(action) && isCareerPlayed(save),
 };

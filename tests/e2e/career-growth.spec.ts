@@ -1,5 +1,5 @@
 import { rupiah } from '../../src/text/numbers.ts';
-import { after, sleep } from '../support/career.ts';
+import { after, rush, sleep } from '../support/career.ts';
 import {
   answer,
   drawingOf,
@@ -71,8 +71,8 @@ test('what cannot be bought says what it lacks', async ({ page }) => {
 test('standing orders and cashiers play out a day at once, by the same rules', async ({ page }) => {
   const grown = fullyGrown();
   const standing = grown.career.shelves.map(({ id }) => ({ type: 'setStandingOrder', shelf: id, count: 50 }));
-  const save = after(grown, [...standing, { type: 'rush', ignoreAskers: true }, sleep]);
-  const { report } = after(save, [{ type: 'rush', ignoreAskers: true }]).career;
+  const save = after(grown, [...standing, rush, sleep]);
+  const { report } = after(save, [rush]).career;
   expect(report.tally.served).toBeGreaterThan(50);
 
   await holdTime(page);

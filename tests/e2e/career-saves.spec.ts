@@ -70,7 +70,7 @@ test('an export carries the afternoon to a device with another career', async ({
 
 test('a damaged career is kept, and with no good copy nothing resets unasked', async ({ page }) => {
   const damaged = {
-    ...encode(careerFormat, { ...AFTERNOON, career: { ...AFTERNOON.career, rating: 9 } }),
+    ...encode(careerFormat, { ...AFTERNOON, career: { ...AFTERNOON.career, rating: -1 } }),
     revision: 2,
   };
   await putCareer(page, AFTERNOON);

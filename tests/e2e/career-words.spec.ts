@@ -1,4 +1,4 @@
-import { after, atLevel, plainMorning, understaffed, withCareer, withShelves } from '../support/career.ts';
+import { after, atLevel, plainMorning, rush, understaffed, withCareer, withShelves } from '../support/career.ts';
 import { answer, balance, fullyGrown, holdTime, line, NEW, openCareer, putCareer, ruined } from './support/career.ts';
 import { expectNoSidewaysScroll, expectUsable, expectWholeWords } from './support/checks.ts';
 import { group } from './support/dashboard.ts';
@@ -29,7 +29,7 @@ test('closing into bankruptcy says so, and asks once', async ({ page }) => {
 });
 
 test('hurrying foretells the report, which shows stock-outs as no part of those who left', async ({ page }) => {
-  const { served, stockOuts } = after(understaffed, [{ type: 'rush', ignoreAskers: true }]).career.report.tally;
+  const { served, stockOuts } = after(understaffed, [rush]).career.report.tally;
   await openCareer(page, after(understaffed, [{ type: 'holdDoor', held: true }]));
   await button(page, 'Percepat sampai tutup').click();
   await expect(page.getByRole('dialog')).toContainText(`dibuka lagi. ${served} pelanggan akan dilayani.`);

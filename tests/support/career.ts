@@ -15,7 +15,14 @@ export const tick = (minutes) => ({ type: 'tick', minutes });
 export const order = (shelf, quantity) => ({ type: 'order', shelf, quantity });
 export const serve = { type: 'serve' };
 export const sleep = { type: 'sleep' };
-export const rush = { type: 'rush', ignoreAskers: true };
+export const hurry = { type: 'hurry' };
+
+/** "Percepat", past whatever it stops for, and then the sign. */
+export function rush({ career: { today } }) {
+  if (today.closed) return undefined;
+  return today.doorHeld && !today.customers.length ? { type: 'close' } : hurry;
+}
+
 export const goBack = (day) => ({ type: 'goBack', day });
 export const closing = [{ type: 'holdDoor', held: true }, tick(200), { type: 'close' }];
 

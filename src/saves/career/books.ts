@@ -7,8 +7,9 @@ import { RESIDENT_IDS } from '../../sim/career/content/residents.ts';
 import { isRare, TITLE_IDS, type TitleId } from '../../sim/career/content/titles.ts';
 import { TRAITS } from '../../sim/career/content/traits.ts';
 import { VILLAGER_IDS } from '../../sim/career/content/villagers.ts';
-import type { Books, BoughtBox, BoxItem, Card, Note } from '../../sim/career/core/books.ts';
+import type { Books, BoughtBox, BoxItem, Card, Note, Programme } from '../../sim/career/core/books.ts';
 import type { Talk, Today } from '../../sim/career/core/today.ts';
+import type { Fields } from '../schema.ts';
 import { count, either, flag, list, oneOf, record, refined, type Schema } from '../schema.ts';
 import { day, few } from './bounds.ts';
 import { gains } from './gains.ts';
@@ -44,6 +45,12 @@ const box = record<BoughtBox>(
   ({ contents, opened }) => opened <= contents.length,
 );
 
+const programme: Fields<Programme> = {
+  guest: oneOf(GUEST_IDS),
+  titles,
+  snack: orNull(oneOf(DISHES.map(({ id }) => id))),
+};
+
 export const books: Schema<Books> = record<Books>(
   {
     since: count,
@@ -60,11 +67,10 @@ export const books: Schema<Books> = record<Books>(
     notes: list(note),
     offers: list(record({ size: few, trait: oneOf(TRAITS) })),
     box: orNull(box),
+    programme: record(programme),
     readingEvening: orNull(
       record({
-        guest: oneOf(GUEST_IDS),
-        titles,
-        snack: orNull(oneOf(DISHES.map(({ id }) => id))),
+        ...programme,
         day,
         seated: someOf(RESIDENT_IDS),
         gains,

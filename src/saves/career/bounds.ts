@@ -6,7 +6,7 @@ import { whole } from '../schema.ts';
 import { real } from './schema.ts';
 
 export const day: Schema<number> = whole({ min: 1 });
-export const rating: Schema<number> = real({ min: 0, max: 8 });
+export const rating: Schema<number> = real({ min: 0, max: 100 });
 /** Of tiers, cashiers, stages and the like, which the rules and the pictures count through. */
 export const few: Schema<number> = whole({ min: 0, max: 50 });
 /** Of a markup, a meter or a depth. */

@@ -47,6 +47,7 @@ const career = remembered(
       past: list(pastDay),
       hintsFollowed: someOf(HINTS),
       staysAtTill: flag,
+      ordersItself: flag,
       books: remembered(books),
       growth: remembered(growth),
       home: remembered(home),

@@ -135,6 +135,6 @@ export function perform(career: Career, action: CareerAction): Outcome<Career, L
   const draft = draftOf(career);
   (RULES[action.type] as Rule<CareerAction>).apply(draft, action);
   // No minute of the day moves an achievement: sales count at closing.
-  if (action.type !== 'tick') award(draft);
+  if (action.type !== 'tick' && action.type !== 'hurry') award(draft);
   return finish(draft);
 }

@@ -17,8 +17,7 @@ export function Menu(): VNode {
   const { career } = save;
 
   async function begin(action: SaveAction, question: Question | undefined): Promise<void> {
-    if (question && !(await play.ask(question))) return;
-    if (!(await play.act(action))) return;
+    if (!(await play.confirm(action, question))) return;
     if (question) await dialogGone();
     goTo('toko');
   }

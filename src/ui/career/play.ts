@@ -23,8 +23,7 @@ export interface Question {
   readonly warning?: string | undefined;
   /** What would help. */
   readonly tips?: readonly string[];
-  /** Something to switch on or off before going ahead. */
-  readonly option?: { readonly label: string; readonly isOn: Signal<boolean> };
+
   /** There is nothing to decide: it is only told. */
   readonly told?: boolean;
   /** Whoever is in the tale. */

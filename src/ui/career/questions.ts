@@ -1,19 +1,17 @@
 import { type CareerAction, perform } from '../../sim/career/actions.ts';
-import { DAY_MINUTES } from '../../sim/career/content/settings.ts';
 import type { Career } from '../../sim/career/core/career.ts';
 import { breaches } from '../../sim/career/core/claims.ts';
-import { type Help, previewRush } from '../../sim/career/rush-preview.ts';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { balanceTonight } from '../../sim/career/shop/forecast.ts';
 import { riskOf } from '../../sim/career/shop/risk.ts';
-import { careerText, goodsText, growthText, shopText, thingText } from '../../text/bundles/career/common.ts';
+import { careerText, shopText, thingText } from '../../text/bundles/career/common.ts';
 import { describeBreach } from './claims.ts';
 import type { Question } from './play.ts';
 
 /** The verb for going ahead, where there is a better one than "go on". */
 const VERBS: { readonly [Type in CareerAction['type']]?: keyof typeof careerText.value.risk.anyway } = {
   order: 'order',
-  orderSuggested: 'order',
+
   buildSection: 'build',
   buildRoom: 'build',
   buildMachine: 'build',
@@ -44,32 +42,6 @@ function closingQuestion(before: Career, after: Career): Question {
   };
 }
 
-function describeHelp({ remedy, gained }: Help): string {
-  const { rush: text, upgrades } = growthText.value;
-  if (remedy.kind === 'upgrade') {
-    return text.gain(text.upgrade(upgrades[remedy.upgrade], goodsText.value[remedy.shelf].title), gained);
-  }
-  // What staying gains depends on how the player taps.
-  return (remedy.kind === 'stay' ? text.roughGain : text.gain)(text.remedies[remedy.kind], gained);
-}
-
-function rushQuestion(before: Career, after: Career): Question {
-  const text = growthText.value.rush;
-  const { doorHeld, minute } = before.today;
-  const { served, noStock, impatient, helps } = previewRush(before);
-  return {
-    title: text.ask,
-    detail: sentences(text.detail, doorHeld && minute < DAY_MINUTES && text.opensDoor, text.served(served)),
-    warning: sentences(
-      noStock > 0 && text.noStock(noStock),
-      impatient > 0 && text.impatient(impatient),
-      isBankrupt(after) && text.ruins(after.balance),
-    ),
-    tips: helps.map(describeHelp),
-    confirm: text.confirm,
-  };
-}
-
 function withReserved(before: Career, after: Career, own?: Question): Question | undefined {
   // What the night takes is nobody's choice.
   const warning = after.day === before.day && sentences(...breaches(before, after).map(describeBreach));
@@ -86,7 +58,6 @@ export function questionBefore(career: Career, action: CareerAction, own?: Quest
   if (!trial.ok) return undefined;
   const after = trial.state;
   if (action.type === 'close') return closingQuestion(career, after);
-  if (action.type === 'rush') return rushQuestion(career, after);
 
   const asked = withReserved(career, after, own);
   const risk = riskOf(career, action, after);

@@ -17,6 +17,7 @@ import {
   onDay,
   order,
   plainMorning,
+  rush,
   salesOn,
   sleep,
   tick,
@@ -78,9 +79,7 @@ test('a section draws a fifth more visitors, and about four buyers in ten take b
   const built = after(rich, [bread, hire, hire]);
   expect(visitorsToday(built.career) / visitorsToday(rich.career)).toBeCloseTo(1.2);
   const shelves = built.career.shelves.map((shelf) => ({ ...shelf, boxed: 999, tiers: { refill: 3, capacity: 3 } }));
-  const days = Array(20)
-    .fill([{ type: 'rush', ignoreAskers: true }, sleep])
-    .flat();
+  const days = Array(20).fill([rush, sleep]).flat();
   const { career } = after(withCareer(built, { shelves }), days);
   expect((999 - stockOf(career.shelves[3])) / career.growth.totals.served).toBeCloseTo(0.4, 1);
 });
@@ -123,8 +122,8 @@ test('hurrying to the close is the same as watching', () => {
   const staffed = after(rich, [hire, order('novel', 20), tick(100), order('kids', 9)]);
   const lastCall = after(staffed, [tick(DAY_MINUTES - 100), { type: 'holdDoor', held: true }]);
   const emptied = until(lastCall, ({ today }) => !today.customers.length);
-  expect(after(staffed, [{ type: 'rush', ignoreAskers: true }])).toEqual(after(emptied, [close]));
-  expect(whyNot(rich.career, { type: 'rush', ignoreAskers: true })).toBe('noCashier');
+  expect(after(staffed, [rush])).toEqual(after(emptied, [close]));
+  expect(whyNot(rich.career, rush)).toBe('noCashier');
 });
 
 test('a grown shop runs well with no taps at all', () => {
@@ -135,9 +134,7 @@ test('a grown shop runs well with no taps at all', () => {
     ...Array(3 - refill).fill({ ...upgrade('refill'), shelf }),
     ...Array(3 - capacity).fill({ ...upgrade('capacity'), shelf }),
   ]);
-  const week = Array(7)
-    .fill([sleep, { type: 'rush', ignoreAskers: true }])
-    .flat();
+  const week = Array(7).fill([sleep, rush]).flat();
   const { report } = after(grown, [...automate, ...week]).career;
   expect(report.tally.served / customersIn(report.tally)).toBeGreaterThan(0.7);
   expect(report.rating).toBeGreaterThan(4);

@@ -3,7 +3,7 @@ import { whyNot } from '../../../src/sim/career/actions.ts';
 import { BREWS } from '../../../src/sim/career/content/brews.ts';
 import { DISHES } from '../../../src/sim/career/content/dishes.ts';
 import { OUTFITS } from '../../../src/sim/career/content/rooms.ts';
-import { after, closing, plainMorning, sleep, tick, until } from '../../support/career.ts';
+import { after, closing, plainMorning, rush, sleep, tick, until } from '../../support/career.ts';
 import { amended } from '../../support/town.ts';
 
 const settled = amended(plainMorning, { balance: 50_000, growth: { ...plainMorning.career.growth, level: 5 } });
@@ -59,9 +59,7 @@ test('customers buy what the owner makes, except what is kept, and dishes only f
     home: { store, kept: ['journal'] },
     shelves: settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 })),
   });
-  const days = Array(4)
-    .fill([{ type: 'rush', ignoreAskers: true }, sleep])
-    .flat();
+  const days = Array(4).fill([rush, sleep]).flat();
   const withoutCorner = after(stocked, [{ type: 'hire' }, ...days]);
   const { sold } = withoutCorner.career.home.counts;
   expect(sold).toBeGreaterThan(0);
@@ -83,9 +81,7 @@ test('customers leave what a quest or a friend is waiting for', () => {
   };
   const leftAfterAWeek = (waiting) => {
     const shelves = settled.career.shelves.map((shelf) => ({ ...shelf, boxed: 999 }));
-    const week = Array(7)
-      .fill([{ type: 'rush', ignoreAskers: true }, sleep])
-      .flat();
+    const week = Array(7).fill([rush, sleep]).flat();
     const stocked = amended(settled, { home: { store: { bookmark: 9 } }, ...waiting, shelves });
     return after(stocked, [{ type: 'hire' }, ...week]).career.home.store.bookmark;
   };

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { whyNot } from '../../../src/sim/career/actions.ts';
-import { isStandingOfferOpen } from '../../../src/sim/career/shop/restock.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
 import { after, order, plainMorning, sleep, withCareer } from '../../support/career.ts';
 

@@ -2,6 +2,7 @@
 
 import { fileBySubject } from './by-subject.ts';
 import { addCards } from './cards.ts';
+import { addDefaults } from './defaults.ts';
 import { addBooks, addGrowth, addHomeAndTown, addYear, finishTown } from './first-six.ts';
 import { addScenes } from './scenes.ts';
 
@@ -29,5 +30,5 @@ export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
   everyCareer(addYear),
   everyCareer(finishTown),
   everyCareer(fileBySubject, { typing: null }),
-  everyCareer((career) => addScenes(addCards(career) as never)),
+  everyCareer((career) => addDefaults(addScenes(addCards(career) as never) as never)),
 ];

@@ -8,7 +8,7 @@ import type { ResidentId } from '../content/residents.ts';
 import { about } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
 import type { Programme } from '../core/books.ts';
-import { knows, learnTraits } from '../core/books.ts';
+import { FIRST_PROGRAMME, knows, learnTraits } from '../core/books.ts';
 import { nextMonday, weeksBefore } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import { type Cost, lackOf, spend } from '../core/cost.ts';
@@ -18,7 +18,8 @@ import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { countDeed } from '../core/year.ts';
 
-export type ReadingEveningAction = { readonly type: 'hostReadingEvening' } & Programme;
+export type ReadingEveningAction =
+  ({ readonly type: 'planReadingEvening' } & Programme) | ({ readonly type: 'hostReadingEvening' } & Programme);
 
 export function audienceOn(day: number): AudienceId {
   return AUDIENCE_IDS[weeksBefore(day) % AUDIENCE_IDS.length] as AudienceId;
@@ -76,6 +77,12 @@ export function whyNoReadingEvening(career: Career): Lack | undefined {
 }
 
 export const readingEveningRules: Rules<ReadingEveningAction> = {
+  planReadingEvening: {
+    whyNot: (career, { titles }) =>
+      new Set(titles.filter((title) => knows(career, title))).size === titles.length ? undefined : 'noSuchThing',
+    apply: (career, { guest, titles, snack }) => amend(career, 'books', { programme: { guest, titles, snack } }),
+  },
+
   hostReadingEvening: {
     whyNot(career, action) {
       const { titles } = action;
@@ -98,7 +105,7 @@ export const readingEveningRules: Rules<ReadingEveningAction> = {
       const hearts = stars >= READING_EVENINGS.heartsFromStars ? READING_EVENINGS.hearts : 0;
       const gains = grant(career, { loyalReaders, hearts, from: seated });
       countDeed(career, 'stars', stars);
-      amend(career, 'books', { readingEvening: { ...programme, day, seated, gains } });
+      amend(career, 'books', { programme: FIRST_PROGRAMME, readingEvening: { ...programme, day, seated, gains } });
     },
   },
 };

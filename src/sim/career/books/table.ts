@@ -56,6 +56,10 @@ export function nameTheBook(career: Draft, { id, basket }: Customer): void {
   career.happened.push({ kind: 'soldFromTable', title });
 }
 
+export function arrangedTable(career: Career): TitleId[] {
+  return filled(career, []);
+}
+
 export function widenTable(career: Draft): void {
   if (career.books.table.length >= placesOnTable(career)) return;
   amend(career, 'books', { table: filled(career, career.books.table) });
@@ -72,6 +76,6 @@ export const tableRules: Rules<TableAction> = {
   },
   arrangeTable: {
     whyNot: () => undefined,
-    apply: (career) => amend(career, 'books', { table: filled(career, []) }),
+    apply: (career) => amend(career, 'books', { table: arrangedTable(career) }),
   },
 };

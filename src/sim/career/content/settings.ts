@@ -19,13 +19,10 @@ export const SETTINGS = {
     /** It is urged from this size up: before opening, or once the stock would last no longer than this. */
     urged: { quantity: 2, minutes: 180 },
   },
-  rush: {
-    /** How often an owner who stays to help is taken to look at the shop. */
-    looksEveryMinutes: 10,
-    /** A remedy is worth naming if it wins back this share of the customers who would be lost. */
-    worthNaming: 0.1,
-  },
-  standingOrder: { min: 0, max: 99, offeredFromDay: 2 },
+  standingOrder: { min: 0, max: 99 },
+  ordersEveryMinutes: 30,
+  /** The first day teaches by hand. From this one, the till is minded and stock is ordered, unless the player has said no. */
+  defaultsFromDay: 2,
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
   owner: { fillMinutes: 20, serveMinutes: 4 },
 
@@ -77,3 +74,9 @@ export const DAY_MINUTES: number = (SETTINGS.stoppingHour - SETTINGS.openingHour
 
 /** Times the plain pace. */
 export type Speed = number;
+
+export const LEADS = {
+  /** The most that "Malam ini" lists at once. */
+  tonight: 4,
+  energyWorthTelling: 15,
+} as const;

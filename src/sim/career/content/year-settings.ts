@@ -12,6 +12,8 @@ export const YEAR = {
   daysAfterPay: 3,
   daysBeforePay: 2,
   forecastDays: 3,
+  /** Where each of the market's words begins. */
+  market: { paysFrom: [-19, -7, 8, 25], wantedFrom: [0.85, 1.2] },
   /** Each title on the table that suits the week adds to what its shelf's buyers pay, up to so many titles a shelf. */
   tableLift: { points: 5, titles: 3 },
   /** The weekdays of a week's own headlines, and of those that any week may have. */

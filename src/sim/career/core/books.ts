@@ -81,6 +81,8 @@ export interface Programme {
   readonly snack: DishId | null;
 }
 
+export const FIRST_PROGRAMME: Programme = { guest: 'mbahJum', titles: [], snack: null };
+
 export interface ReadingEvening extends Programme {
   readonly day: number;
   readonly seated: readonly ResidentId[];
@@ -110,6 +112,8 @@ export interface Books {
   /** This evening's. */
   readonly offers: readonly BoxOffer[];
   readonly box: BoughtBox | null;
+  /** The next reading evening, as far as it has been planned. */
+  readonly programme: Programme;
   /** The latest. */
   readonly readingEvening: ReadingEvening | null;
 }
@@ -129,6 +133,7 @@ export const FIRST_BOOKS: Books = {
   notes: [],
   offers: [],
   box: null,
+  programme: FIRST_PROGRAMME,
   readingEvening: null,
 };
 

@@ -38,8 +38,10 @@ export interface Career {
   readonly report: Report | null;
   readonly past: readonly PastDay[];
   readonly hintsFollowed: readonly Hint[];
-  /** The owner serves the queue unasked, whenever there is nothing else to do. */
+  /** The owner serves the queue unasked, and fills a bare shelf when nobody waits. */
   readonly staysAtTill: boolean;
+  /** "Pesan otomatis". */
+  readonly ordersItself: boolean;
   readonly books: Books;
   readonly growth: Growth;
   readonly home: Home;
@@ -67,6 +69,7 @@ export function blankCareer(seed: number): Career {
     past: [],
     hintsFollowed: [],
     staysAtTill: false,
+    ordersItself: false,
     books: FIRST_BOOKS,
     growth: NO_GROWTH,
     home: BARE_HOME,

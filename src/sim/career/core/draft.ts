@@ -67,6 +67,7 @@ function copyOf(career: Career): Career {
     past: career.past,
     hintsFollowed: career.hintsFollowed,
     staysAtTill: career.staysAtTill,
+    ordersItself: career.ordersItself,
     books: career.books,
     growth: career.growth,
     home: career.home,

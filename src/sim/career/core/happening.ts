@@ -3,6 +3,7 @@ import type { AskId } from '../content/asks.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { Thing } from '../content/things.ts';
 import type { TitleId } from '../content/titles.ts';
+import type { Stop } from '../day/hurry.ts';
 import type { Match } from './books.ts';
 import type { Account } from './ledger.ts';
 import type { Gains } from './reward.ts';
@@ -43,4 +44,5 @@ export type Happening =
   | { readonly kind: 'soldHandmade'; readonly thing: Thing }
   | { readonly kind: 'newLevel'; readonly level: number }
   | { readonly kind: 'achieved'; readonly achievement: AchievementId }
+  | { readonly kind: 'stopped'; readonly stop: Stop }
   | { readonly kind: 'closed' | 'dawned' };

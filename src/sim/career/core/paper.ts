@@ -1,5 +1,5 @@
 import { markUp } from '../../price.ts';
-import type { BookId } from '../content/goods.ts';
+import type { BookId, ShelfId } from '../content/goods.ts';
 import { GOODS } from '../content/goods.ts';
 import type { HeadlineId, Part } from '../content/headlines.ts';
 import type { Gains } from './reward.ts';
@@ -36,9 +36,11 @@ export interface Paper {
   readonly clippings: readonly Clipping[];
   readonly deal: Deal | null;
   readonly bulkOrder: BulkOrder | null;
+  /** How freely each shelf's buyers paid yesterday, where that is known. */
+  readonly bandsBefore: { readonly [Id in ShelfId]?: number };
 }
 
-export const BLANK_PAPER: Paper = { clippings: [], deal: null, bulkOrder: null };
+export const BLANK_PAPER: Paper = { clippings: [], deal: null, bulkOrder: null, bandsBefore: {} };
 
 /** Of one copy. */
 export function dealPrice({ shelf, percentOff }: Deal): number {

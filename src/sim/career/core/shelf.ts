@@ -7,7 +7,7 @@ import type { Stock } from './stock.ts';
 export interface Shelf extends Stock {
   readonly id: ShelfId;
   readonly markup: number;
-  /** The count that each morning's standing order tops the stock up to. */
+  /** A count fixed by hand, which each morning's order tops the stock up to. At 0, the suggestion is followed. */
   readonly standingOrder: number;
   readonly tiers: Tiers;
 }

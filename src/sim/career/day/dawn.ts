@@ -3,7 +3,9 @@ import { shelveTitlesFromHiddenPlaces } from '../books/study.ts';
 import { widenTable } from '../books/table.ts';
 import { findWishUnderTheDoor } from '../books/wish-list.ts';
 import { EVENTS } from '../content/events.ts';
+import { SETTINGS } from '../content/settings.ts';
 import { type Draft, draftDay, earn } from '../core/draft.ts';
+import { unpack } from '../core/stock.ts';
 import { newDay } from '../core/today.ts';
 import { turnTheYear } from '../goals/year-end.ts';
 import { countTheReaders } from '../growth/openings.ts';
@@ -12,7 +14,9 @@ import { wakeRested } from '../home/rest.ts';
 import { bringUpOre, makePaper } from '../mine/spirits.ts';
 import { openTheMail } from '../paper/deals.ts';
 import { printThePaper } from '../paper/headlines.ts';
-import { placeStandingOrders, takeDelivery } from '../shop/orders.ts';
+import { rememberTheMarket } from '../paper/market.ts';
+import { takeDelivery } from '../shop/orders.ts';
+import { orderItself } from '../shop/restock.ts';
 import { moveIn } from '../town/houses.ts';
 import { takeSpecialOrders } from '../town/special-orders.ts';
 import { hearFromGardens } from '../villages/gardens.ts';
@@ -35,7 +39,18 @@ function settleTheEvent(career: Draft): void {
   earn(career, 'event', EVENTS[career.today.event].cash);
 }
 
+function takeUpTheDefaults(career: Draft): void {
+  if (career.day !== SETTINGS.defaultsFromDay) return;
+  career.staysAtTill ||= !career.hintsFollowed.includes('till');
+  career.ordersItself ||= !career.hintsFollowed.includes('standing');
+}
+
+function fillTheShelves(career: Draft): void {
+  if (career.staysAtTill) for (const shelf of career.shelves) unpack(shelf);
+}
+
 const MORNING: readonly ((career: Draft) => void)[] = [
+  rememberTheMarket,
   clearTheFloor,
   forgetTheLastNight,
   clearAwayBoxes,
@@ -56,7 +71,9 @@ const MORNING: readonly ((career: Draft) => void)[] = [
   printThePaper,
   countTheReaders,
   openTheMail,
-  placeStandingOrders,
+  takeUpTheDefaults,
+  orderItself,
+  fillTheShelves,
 ];
 
 export function dawn(career: Draft): void {

@@ -7,11 +7,12 @@ import { offerWaresAtTill } from '../home/display-case.ts';
 import { isDueToPay, shutOut, stays, welcome } from '../shop/customers.ts';
 import { takeDelivery } from '../shop/orders.ts';
 import { keepOwnerBusy } from '../shop/owner.ts';
+import { orderItself } from '../shop/restock.ts';
 import { keepTillsBusy } from '../shop/tills.ts';
 import { doorbell } from '../shop/traffic.ts';
 
 /** Each minute is the same whether it passes alone or among many, so speed changes nothing. */
-export function passMinutes(career: Draft, minutes: number): void {
+export function passMinutes(career: Draft, minutes: number, mustStop?: () => boolean): void {
   const { today } = career;
   const rings = doorbell(career);
   const due = askersDue(career);
@@ -21,6 +22,7 @@ export function passMinutes(career: Draft, minutes: number): void {
       takeDelivery(career, shelf, now);
       refillForAMinute(shelf);
     }
+    orderItself(career);
     for (const customer of today.customers) {
       if (!isDueToPay(customer, now)) continue;
       offerWaresAtTill(career, customer.id);
@@ -34,5 +36,6 @@ export function passMinutes(career: Draft, minutes: number): void {
     if (due.includes(now) && !today.doorHeld) welcomeAsker(career);
     keepOwnerBusy(career);
     keepTillsBusy(career);
+    if (mustStop?.()) return;
   }
 }

@@ -40,3 +40,8 @@ export function fixedBills(career: Career): number {
 export function isBankrupt(career: Career): boolean {
   return career.balance < 0;
 }
+
+/** What is left once tomorrow's bills, and as much again for the morning's stock, are put by. */
+export function spareMoney(career: Career): number {
+  return career.balance - SETTINGS.mornings.solventNights * fixedBills(career);
+}

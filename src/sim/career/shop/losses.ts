@@ -27,10 +27,14 @@ function putOffByPrice(career: Career, tally: Tally): number {
   return Math.round(tally.dear * (1 - browsing));
 }
 
+/** It has stock in boxes, and doesn't refill as fast as it sells. */
+export function fallsBehind(career: Career, shelf: Shelf): boolean {
+  return inBoxes(shelf) > 0 && (refillPerHour(shelf) * DAY_MINUTES) / HOUR < demandFor(career, shelf, 0);
+}
+
 /** At closing: more shelves have fallen behind with stock still in boxes than have sold out. */
 function refillsFellBehind(career: Career): boolean {
-  const isSlow = (shelf: Shelf): boolean => (refillPerHour(shelf) * DAY_MINUTES) / HOUR < demandFor(career, shelf, 0);
-  const behind = career.shelves.filter((shelf) => inBoxes(shelf) && isSlow(shelf));
+  const behind = career.shelves.filter((shelf) => fallsBehind(career, shelf));
   const soldOut = career.shelves.filter((shelf) => !inShop(shelf));
   return behind.length > soldOut.length;
 }

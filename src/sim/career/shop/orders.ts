@@ -1,12 +1,11 @@
 import { nearestWhole } from '../../range.ts';
-import { sum } from '../../table.ts';
 import { GOODS, type ShelfId } from '../content/goods.ts';
 import { DAY_MINUTES, SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
 import { type Draft, followHint, pay, type Writable } from '../core/draft.ts';
 import { type Lack, lackOfMoney, type Rules } from '../core/rule.ts';
 import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { awaitDelivery, type Delivery, receive, stockOf } from '../core/stock.ts';
+import { awaitDelivery, type Delivery, receive } from '../core/stock.ts';
 import type { Today } from '../core/today.ts';
 
 export type OrderAction =
@@ -42,17 +41,6 @@ export function placeOrder(
   pay(career, 'purchases', cost * quantity);
   awaitDelivery(shelf, { quantity, due });
   if (due === 0) takeDelivery(career, shelf, due);
-}
-
-/** Where the money won't fill every order, each shelf gets the same share of what it lacks. */
-export function placeStandingOrders(career: Draft): void {
-  const lacking = (shelf: Shelf): number => Math.max(0, shelf.standingOrder - stockOf(shelf));
-  const total = sum(career.shelves, (shelf) => lacking(shelf) * GOODS[shelf.id].cost);
-  const budget = Math.min(total, Math.max(0, career.balance));
-  for (const shelf of career.shelves) {
-    const quantity = total && Math.floor((lacking(shelf) * budget) / total);
-    if (quantity) placeOrder(career, shelf, quantity);
-  }
 }
 
 function unlessBuilt(career: Career, { shelf }: OrderAction): Lack | undefined {

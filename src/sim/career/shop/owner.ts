@@ -8,6 +8,7 @@ import { capacityOf, type Shelf, shelfOf } from '../core/shelf.ts';
 import { inBoxes, onShelf, unpack } from '../core/stock.ts';
 import { type Customer, isQueuing, OWNERS_TILL, type Task, type Today } from '../core/today.ts';
 import { callToTill, firstInLine } from './customers.ts';
+import { helpersAtTills } from './tills.ts';
 
 export type OwnerAction =
   | { readonly type: 'fill'; readonly shelf: ShelfId }
@@ -49,9 +50,16 @@ function begin(career: Draft, task: Task): number {
   return SETTINGS.owner.serveMinutes;
 }
 
-function nextTask({ today, staysAtTill }: Career): Task | undefined {
-  const first = staysAtTill ? firstInLine(today.customers) : undefined;
-  return today.waitingTasks[0] ?? (first && { kind: 'serve', customer: first.id });
+/** With others at the tills, a bare shelf comes before the queue. */
+function taskUnasked(career: Career): Task | undefined {
+  const first = firstInLine(career.today.customers);
+  const bare = career.shelves.find((shelf) => !onShelf(shelf) && inBoxes(shelf));
+  if (bare && (!first || helpersAtTills(career))) return { kind: 'fill', shelf: bare.id };
+  return first && { kind: 'serve', customer: first.id };
+}
+
+function nextTask(career: Career): Task | undefined {
+  return career.today.waitingTasks[0] ?? (career.staysAtTill ? taskUnasked(career) : undefined);
 }
 
 /** The owner does one thing at a time, in the order asked. */

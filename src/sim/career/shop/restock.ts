@@ -1,54 +1,71 @@
-// Ordering for every shelf in one tap.
+// "Pesan otomatis".
 
-import { nearestWhole } from '../../range.ts';
 import { sum } from '../../table.ts';
+import { GOODS } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
-import type { Draft } from '../core/draft.ts';
-import { followHint, type Writable } from '../core/draft.ts';
+import type { Draft, Writable } from '../core/draft.ts';
+import { followHint } from '../core/draft.ts';
 import type { Rules } from '../core/rule.ts';
-import { type Shelf, shelfOf } from '../core/shelf.ts';
-import { usualDemand } from './forecast.ts';
-import { costOfOrder, placeOrder } from './orders.ts';
-import { type Suggestion, suggestOrders } from './suggestion.ts';
+import type { Shelf } from '../core/shelf.ts';
+import { shelfOf } from '../core/shelf.ts';
+import { stockOf } from '../core/stock.ts';
+import { billsTonight } from './bills.ts';
+import { dueIfOrderedNow, placeOrder } from './orders.ts';
+import type { Suggestion } from './suggestion.ts';
+import { suggestOrders } from './suggestion.ts';
 
-export type RestockAction =
-  | { readonly type: 'orderSuggested' }
-  /** The answer to the offer of standing orders, which is then not made again. */
-  | { readonly type: 'answerStandingOffer'; readonly accepted: boolean };
+export type RestockAction = { readonly type: 'orderItself'; readonly isOn: boolean };
 
-export function costOfSuggested(suggestions: readonly Suggestion[]): number {
-  return sum(suggestions, ({ shelf, quantity, needed }) => (needed ? costOfOrder(shelf, quantity) : 0));
+function budgetOf(career: Career): number {
+  return Math.max(0, career.balance - billsTonight(career));
 }
 
-export function suggestStandingOrder(career: Career, shelf: Shelf): number {
-  return nearestWhole(usualDemand(career, shelf) * SETTINGS.suggestion.cover, SETTINGS.standingOrder);
+export function placeOrders(career: Draft, suggestions: readonly Suggestion[]): void {
+  for (const { shelf, quantity } of suggestions)
+    placeOrder(career, shelfOf(career, shelf) as Writable<Shelf>, quantity);
 }
 
-export function isStandingOfferOpen({ day, shelves, hintsFollowed }: Career): boolean {
-  const isNew = !hintsFollowed.includes('standing') && shelves.every(({ standingOrder }) => !standingOrder);
-  return isNew && day >= SETTINGS.standingOrder.offeredFromDay;
-}
-
-export function placeSuggestedOrders(career: Draft): void {
-  for (const { shelf, quantity, needed } of suggestOrders(career)) {
-    if (needed) placeOrder(career, shelfOf(career, shelf) as Writable<Shelf>, quantity);
+/** Where the money won't fill every order, each shelf gets the same share of what it lacks. */
+function placeStandingOrders(career: Draft): void {
+  const lacking = (shelf: Shelf): number => Math.max(0, shelf.standingOrder - stockOf(shelf));
+  const total = sum(career.shelves, (shelf) => lacking(shelf) * GOODS[shelf.id].cost);
+  const budget = Math.min(total, budgetOf(career));
+  for (const shelf of career.shelves) {
+    const quantity = total && Math.floor((lacking(shelf) * budget) / total);
+    if (quantity) placeOrder(career, shelf, quantity);
   }
 }
 
+function followSuggestions(career: Draft): void {
+  const unfixed = career.shelves.filter(({ standingOrder }) => !standingOrder);
+  const isBare = ({ shelf }: Suggestion): boolean => !stockOf(shelfOf(career, shelf) as Shelf);
+  placeOrders(
+    career,
+    suggestOrders(career, budgetOf(career), unfixed).filter((one) => one.urged || (one.needed && isBare(one))),
+  );
+}
+
+/** At dawn, and every so often while the shop is open. It never spends tonight's bills. */
+export function orderItself(career: Draft): void {
+  if (!career.ordersItself || career.today.minute % SETTINGS.ordersEveryMinutes) return;
+  if (!career.today.minute) placeStandingOrders(career);
+  followSuggestions(career);
+}
+
+/** It has run out, more could still come today, and nothing will bring any unless the player does. */
+export function needsOrdering(career: Career, shelf: Shelf): boolean {
+  if (stockOf(shelf) || dueIfOrderedNow(career.today) === null || career.balance < GOODS[shelf.id].cost) return false;
+  return !career.ordersItself || !!shelf.standingOrder || budgetOf(career) < GOODS[shelf.id].cost;
+}
+
 export const restockRules: Rules<RestockAction> = {
-  orderSuggested: {
-    whyNot: (career) => (costOfSuggested(suggestOrders(career)) ? undefined : 'nothingToOrder'),
-    apply(career) {
-      placeSuggestedOrders(career);
-      followHint(career, 'order');
-    },
-  },
-  answerStandingOffer: {
+  orderItself: {
     whyNot: () => undefined,
-    apply(career, { accepted }) {
-      if (accepted) for (const shelf of career.shelves) shelf.standingOrder = suggestStandingOrder(career, shelf);
+    apply(career, { isOn }) {
+      career.ordersItself = isOn;
       followHint(career, 'standing');
+      if (isOn) followSuggestions(career);
     },
   },
 };

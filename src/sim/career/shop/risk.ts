@@ -2,7 +2,8 @@ import type { CareerAction } from '../actions.ts';
 import type { Career } from '../core/career.ts';
 import { draftOf } from '../core/draft.ts';
 import { balanceTomorrow, balanceTonight } from './forecast.ts';
-import { placeSuggestedOrders } from './restock.ts';
+import { placeOrders } from './restock.ts';
+import { suggestOrders } from './suggestion.ts';
 
 /** Bills that the shop may be unable to pay. */
 export interface Risk {
@@ -14,7 +15,10 @@ export interface Risk {
 /** As it would be with the suggested orders placed, since nobody sits out a day beside empty shelves. */
 function restocked(career: Career): Career {
   const draft = draftOf(career);
-  placeSuggestedOrders(draft);
+  placeOrders(
+    draft,
+    suggestOrders(career).filter(({ needed }) => needed),
+  );
   return balanceTonight(draft) > balanceTonight(career) ? draft : career;
 }
 
@@ -33,6 +37,6 @@ export function riskOf(now: Career, action: CareerAction, tried: Career): Risk |
   if (balance >= 0) return undefined;
   const otherwise = balanceTomorrow(before);
   // Tomorrow's forecast counts on buying stock, so a shop already in trouble isn't warned off doing so.
-  const toBlame = action.type === 'order' || action.type === 'orderSuggested' ? otherwise >= 0 : balance < otherwise;
+  const toBlame = action.type === 'order' ? otherwise >= 0 : balance < otherwise;
   return toBlame ? { night: 'tomorrow', balance } : undefined;
 }

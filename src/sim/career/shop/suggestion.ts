@@ -1,6 +1,7 @@
 import { GOODS, type ShelfId } from '../content/goods.ts';
 import { SETTINGS } from '../content/settings.ts';
 import type { Career } from '../core/career.ts';
+import type { Shelf } from '../core/shelf.ts';
 import { stockOf } from '../core/stock.ts';
 import { demandFor } from './forecast.ts';
 import { dueIfOrderedNow } from './orders.ts';
@@ -20,10 +21,14 @@ export interface Suggestion {
  * What to order for the rest of today, shelf by shelf. The money goes an item at a time to the
  * shelf that would run out first, so following one suggestion leaves the others as they were.
  */
-export function suggestOrders(career: Career): Suggestion[] {
+export function suggestOrders(
+  career: Career,
+  budget: number = career.balance,
+  shelves: readonly Shelf[] = career.shelves,
+): Suggestion[] {
   const { minute } = career.today;
   const arrivesToday = dueIfOrderedNow(career.today) !== null;
-  const plans = career.shelves.map((shelf) => ({
+  const plans = shelves.map((shelf) => ({
     shelf: shelf.id,
     stock: stockOf(shelf),
     wanted: arrivesToday ? demandFor(career, shelf, minute) * SUGGESTION.cover : 0,
@@ -33,7 +38,7 @@ export function suggestOrders(career: Career): Suggestion[] {
   const share = ({ stock, quantity, wanted }: (typeof plans)[number]): number =>
     wanted && quantity < ORDER.max ? (stock + quantity) / wanted : 1;
 
-  for (let money = career.balance; ; ) {
+  for (let money = budget; plans.length; ) {
     const barest = plans.reduce((one, other) => (share(other) < share(one) ? other : one));
     money -= GOODS[barest.shelf].cost;
     if (share(barest) >= 1 || money < 0) break;

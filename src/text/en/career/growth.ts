@@ -1,4 +1,4 @@
-import { decimal, percent, unbrokenRupiah } from '../../amounts.ts';
+import { decimal, percent } from '../../amounts.ts';
 import type * as id from '../../id/career/growth.ts';
 import { rupiah } from '../../numbers.ts';
 import { plural } from '../../plural.ts';
@@ -43,26 +43,6 @@ export const growthText: Words<typeof id.growthText> = {
     hired: (count) => (count ? `${plural(count, 'cashier')} at work` : 'No cashier yet'),
     hire: 'Hire',
     letGo: 'Let go',
-  },
-  rush: {
-    button: 'Hurry to closing',
-    ask: 'Hurry to closing?',
-    detail: 'The rest of the day runs at once, without your help or any new orders, and then the shop closes.',
-    opensDoor: 'The door that you are holding opens again.',
-    served: (count) => `${plural(count, 'customer')} will be served.`,
-    noStock: (count) => `${count} will find an empty shelf and go home.`,
-    impatient: (count) => `${count} will leave after waiting too long.`,
-    ruins: (balance) => `The bills will leave you with ${unbrokenRupiah(balance)}, which means bankruptcy.`,
-    remedies: {
-      fill: 'Fill every shelf from the boxes first',
-      order: 'Order the suggested stock first',
-      hire: 'Hire another cashier',
-      stay: 'Stay to serve and fill shelves',
-    },
-    upgrade: (upgrade, title) => `Upgrade ${upgrade} for ${title}`,
-    gain: (remedy, count) => `${remedy}: ${plural(count, 'more buyer')}.`,
-    roughGain: (remedy, count) => `${remedy}: about ${plural(count, 'more buyer')}.`,
-    confirm: 'Yes, hurry',
   },
   marketing: {
     title: 'Marketing',

@@ -16,6 +16,7 @@ export const shopText: Words<typeof id.shopText> = {
   scene: 'Shop floor',
   start: 'Start',
   speed: 'Speed',
+  hurry: 'Hurry',
   pause: 'Pause',
   serve: 'Serve',
   waiting: (count) => `${count} waiting`,

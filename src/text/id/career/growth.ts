@@ -3,7 +3,7 @@ import type { Campaign } from '../../../sim/career/content/campaigns.ts';
 import type { Effect, PieceId } from '../../../sim/career/content/furniture.ts';
 import type { SectionId } from '../../../sim/career/content/sections.ts';
 import type { ShelfStat, UpgradeId } from '../../../sim/career/content/upgrades.ts';
-import { decimal, percent, unbrokenRupiah } from '../../amounts.ts';
+import { decimal, percent } from '../../amounts.ts';
 import { rupiah } from '../../numbers.ts';
 
 export const growthText = {
@@ -48,28 +48,6 @@ export const growthText = {
     hired: (count: number): string => (count ? `${count} kasir bekerja` : 'Belum ada kasir'),
     hire: 'Rekrut kasir',
     letGo: 'Berhentikan',
-  },
-
-  rush: {
-    button: 'Percepat sampai tutup',
-    ask: 'Percepat sampai tutup?',
-    detail: 'Sisa hari lewat sekejap, tanpa bantuanmu dan tanpa pesanan baru, lalu toko ditutup.',
-    opensDoor: 'Pintu yang kamu tahan dibuka lagi.',
-    served: (count: number): string => `${count} pelanggan akan dilayani.`,
-    noStock: (count: number): string => `${count} orang akan pulang karena raknya kosong.`,
-    impatient: (count: number): string => `${count} orang akan pergi karena terlalu lama menunggu.`,
-    ruins: (balance: number): string =>
-      `Saldomu setelah tagihan menjadi ${unbrokenRupiah(balance)}, dan itu berarti bangkrut.`,
-    remedies: {
-      fill: 'Isi dulu semua rak dari kardus',
-      order: 'Pesan dulu stok yang disarankan',
-      hire: 'Rekrut satu kasir lagi',
-      stay: 'Ikut melayani dan mengisi rak',
-    },
-    upgrade: (upgrade: string, title: string): string => `Tingkatkan ${upgrade} untuk ${title}`,
-    gain: (remedy: string, count: number): string => `${remedy}: pembeli bertambah ${count}.`,
-    roughGain: (remedy: string, count: number): string => `${remedy}: pembeli bertambah sekitar ${count}.`,
-    confirm: 'Ya, percepat',
   },
 
   marketing: {

@@ -16,6 +16,7 @@ export const shopText = {
   scene: 'Ruang toko',
   start: 'Mulai',
   speed: 'Kecepatan',
+  hurry: 'Percepat',
   pause: 'Jeda',
   serve: 'Layani',
   waiting: (count: number): string => `${count} antre`,

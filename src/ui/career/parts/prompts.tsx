@@ -5,20 +5,9 @@ import { careerText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { subpath } from '../../router.ts';
-import { dropRefusal, type Question, usePlay } from '../play.ts';
+import { dropRefusal, usePlay } from '../play.ts';
 
 const REMARK_MS = 4000;
-
-function Option({ label, isOn }: NonNullable<Question['option']>): VNode {
-  function toggle(): void {
-    isOn.value = !isOn.value;
-  }
-  return (
-    <label class="option">
-      <input type="checkbox" checked={isOn.value} onChange={toggle} /> {label}
-    </label>
-  );
-}
 
 export function QuestionDialog(): VNode | null {
   const question = usePlay().question.value;
@@ -39,7 +28,7 @@ export function QuestionDialog(): VNode | null {
           {tip}
         </p>
       ))}
-      {question.option && <Option {...question.option} />}
+
       {question.gains && <p class="gains">{question.gains}</p>}
       <div class="buttons">
         {!question.told && <Button onClick={() => question.answer(false)}>{careerText.value.cancel}</Button>}

@@ -3,9 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { SETTINGS, type Speed } from '../../../sim/career/content/settings.ts';
 import { queueOf, type Today } from '../../../sim/career/core/today.ts';
 import { isCalled } from '../../../sim/career/shop/owner.ts';
-import { isTillMinded } from '../../../sim/career/shop/tills.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
-import { growthText, shopText } from '../../../text/bundles/career/common.ts';
+import { shopText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { usePlay } from '../play.ts';
@@ -19,7 +18,7 @@ function asideOf(today: Today): string | false {
   return today.task?.kind === 'advise' ? booksText.value.chores.advising : today.task?.kind === 'fill' && text.filling;
 }
 
-export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(): void }): VNode {
+export function Controls({ clock: { started }, onHurry }: { clock: Clock; onHurry(): void }): VNode {
   const text = shopText.value;
   const play = usePlay();
   const { today, staysAtTill } = play.career;
@@ -41,7 +40,6 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
     started.value = on;
   }
 
-  const canRush = isTillMinded(play.career);
   const controls = (): VNode => (
     <>
       <div class="controls" data-focus-heir>
@@ -68,7 +66,7 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
             {booksText.value.chores.stayAtTill}
           </button>
         </div>
-        {canRush && <Button onClick={onRush}>{growthText.value.rush.button}</Button>}
+        <Button onClick={onHurry}>{text.hurry}</Button>
         <p id="cannot-serve" hidden>
           <Live>{cannotServe ?? ''}</Live>
         </p>
@@ -92,5 +90,5 @@ export function Controls({ clock: { started }, onRush }: { clock: Clock; onRush(
       </div>
     </>
   );
-  return useMemo(controls, [chosen, cannotServe, aside, staysAtTill, canRush, today.doorHeld]);
+  return useMemo(controls, [chosen, cannotServe, aside, staysAtTill, today.doorHeld]);
 }

@@ -1,7 +1,6 @@
 import { useEffect } from 'preact/hooks';
+import { stopIn } from '../../../sim/career/day/hurry.ts';
 import { AdviceDialog } from '../books/advice-dialog.tsx';
-import { OrderAll, StandingOffer } from './restock.tsx';
-import { useRush } from './use-rush.ts';
 import './open-shop.css';
 import type { VNode } from 'preact';
 import { EVENTS } from '../../../sim/career/content/events.ts';
@@ -16,7 +15,6 @@ import { eventText } from '../../../text/bundles/front.ts';
 import { Live } from '../../parts/live.tsx';
 import { PlayContext, usePlay } from '../play.ts';
 import { Controls } from './controls.tsx';
-import { QuickOrders } from './quick-orders.tsx';
 import { ShelfCard } from './shelf-card.tsx';
 import { ShopPicture } from './shop-picture.tsx';
 import { SpecialOrders } from './special-orders.tsx';
@@ -48,10 +46,6 @@ function MorningNews(): VNode {
   );
 }
 
-function Orders(): VNode {
-  return <QuickOrders suggestions={suggestOrders(usePlay().career)} />;
-}
-
 function Desk(): VNode {
   const text = shopText.value;
   const { career } = usePlay();
@@ -59,13 +53,13 @@ function Desk(): VNode {
   return (
     <div class="stack shop-desk">
       {career.day === 1 && <MorningNews />}
-      <StandingOffer />
+
       <section class="card stock-cards" aria-label={text.stock}>
         <h2>{text.stock}</h2>
         <p class="desk-note">
           <Live>{deliveryNote(career.today)}</Live>
         </p>
-        <OrderAll suggestions={suggestions} />
+
         {suggestions.map((suggestion) => (
           <ShelfCard key={suggestion.shelf} suggestion={suggestion} />
         ))}
@@ -79,20 +73,27 @@ function Desk(): VNode {
 export function OpenShop(): VNode {
   const play = usePlay();
   const clock = useClock(play);
-  const rush = useRush(play);
+  function stopListening(): void {
+    play.listeningTo.value = undefined;
+  }
+
+  async function hurry(): Promise<void> {
+    const stop = stopIn((await play.act({ type: 'hurry' })) ?? []);
+    if (stop?.why === 'reader') play.listeningTo.value = stop.ask;
+    if (stop?.why === 'closingTime') await play.attempt({ type: 'close' });
+  }
+
   const glance = useGlance(play, clock.minuteMs);
   const ask = play.listeningTo.value;
   // Only a request that is on screen may hold the clock.
-  useEffect(() => () => rush.afterReader(false), []);
+  useEffect(() => stopListening, []);
   return (
     <div class="spread open-shop">
       <div class="stack shop-floor">
         <ShopPicture minuteMs={clock.minuteMs} />
-        <PlayContext.Provider value={glance}>
-          <Orders />
-        </PlayContext.Provider>
-        <Controls clock={clock} onRush={rush.begin} />
-        {ask && <AdviceDialog key={ask} ask={ask} onClose={rush.afterReader} />}
+
+        <Controls clock={clock} onHurry={hurry} />
+        {ask && <AdviceDialog key={ask} ask={ask} onClose={stopListening} />}
       </div>
       <PlayContext.Provider value={glance}>
         <Desk />

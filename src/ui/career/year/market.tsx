@@ -5,6 +5,7 @@ import { WEEKS } from '../../../sim/career/content/weeks.ts';
 import { YEAR } from '../../../sim/career/content/year-settings.ts';
 import { isGentle, weekOf } from '../../../sim/career/core/calendar.ts';
 import { onTradingDay, suitsWeek, type Trade, tradeOf } from '../../../sim/career/core/trade.ts';
+import { bandOf } from '../../../sim/career/paper/market.ts';
 import { traitText } from '../../../text/bundles/career/books.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
@@ -14,16 +15,13 @@ import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { MarkupField } from '../shop/markup-field.tsx';
 
-/** Where each of the market's words begins. */
-const PAYS_FROM = [-19, -7, 8, 25];
-const WANTED_FROM = [0.85, 1.2];
 const ARROWS = ['▼▼', '▼', '', '▲', '▲▲'];
 
 /** In words and not in points: the price is the player's to judge. */
 export function Outlook({ trade, shelf }: { trade: Trade; shelf: ShelfId }): VNode {
   const text = paperText.value.market;
-  const pays = PAYS_FROM.filter((from) => trade.pays[shelf] >= from).length;
-  const wanted = WANTED_FROM.filter((from) => trade.wanted[shelf] >= from).length;
+  const pays = bandOf(trade.pays[shelf]);
+  const wanted = YEAR.market.wantedFrom.filter((from) => trade.wanted[shelf] >= from).length;
   return (
     <p class={`outlook pays-${pays}`}>
       <strong>{goodsText.value[shelf].short}</strong> <i aria-hidden="true">{ARROWS[pays]}</i>{' '}
