@@ -134,6 +134,8 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
     answerHeadline: BOTH.map((accepted) => ({ accepted })),
     buyLot: ONCE,
     fillBulkOrder: ONCE,
+
+    name: [{ what: 'shop', name: 'Pustaka Kita' }],
   };
 }
 

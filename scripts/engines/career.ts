@@ -4,6 +4,7 @@ import type { Stop } from '../../src/sim/career/day/hurry.ts';
 import { stopIn } from '../../src/sim/career/day/hurry.ts';
 import { type CareerSave, type SaveAction, start, step } from '../../src/sim/career/step.ts';
 import { booksText } from '../../src/text/id/career/bookshop.ts';
+import { conversationText } from '../../src/text/id/career/conversation.ts';
 import { reportText } from '../../src/text/id/career/report.ts';
 import { shopText } from '../../src/text/id/career/shop.ts';
 import { rupiah } from '../../src/text/numbers.ts';
@@ -65,7 +66,7 @@ export const career: Scenario = (driver, site) => {
         assert(outcome.ok);
         [save, stop] = [outcome.state, stopIn(outcome.happened)];
         await eventually(async () => assert.deepEqual(await stored(), save));
-        if (stop?.why === 'reader') await tap(booksText.advice.later);
+        if (stop?.why === 'reader') await tap(conversationText.later);
       }
       await tap(shopText.confirmClose);
       const evening = after(save, { type: 'close' });

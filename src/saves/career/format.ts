@@ -15,6 +15,7 @@ import { home } from './home.ts';
 import { MIGRATIONS } from './migrations/all.ts';
 import { mine } from './mine.ts';
 import { news } from './overnight.ts';
+import { own } from './own.ts';
 import { paper } from './paper.ts';
 import { scenes } from './scenes.ts';
 import { areDistinct, orNull, remembered, someOf } from './schema.ts';
@@ -58,6 +59,7 @@ const career = remembered(
       goals: remembered(goals),
       scenes: remembered(scenes),
       year: remembered(year),
+      own,
       overnight: list(news),
     },
     isPossible,

@@ -29,6 +29,7 @@ import { type MealAction, mealRules } from './home/rest.ts';
 import { type DiggingAction, diggingRules } from './mine/digging.ts';
 import { type RiddleAction, riddleRules } from './mine/riddles.ts';
 import { type SpiritAction, spiritRules } from './mine/spirits.ts';
+import { type OwnAction, ownRules } from './own/rules.ts';
 import type { DealAction } from './paper/deals.ts';
 import { dealRules } from './paper/deals.ts';
 import type { HeadlineAction } from './paper/headlines.ts';
@@ -86,7 +87,8 @@ export type CareerAction =
   | ReadingEveningAction
   | ExtensionAction
   | GardenAction
-  | BirthdayAction;
+  | BirthdayAction
+  | OwnAction;
 
 const RULES: Rules<CareerAction> = {
   ...dayRules,
@@ -123,6 +125,7 @@ const RULES: Rules<CareerAction> = {
   ...extensionRules,
   ...gardenRules,
   ...birthdayRules,
+  ...ownRules,
 };
 
 export function whyNot(career: Career, action: CareerAction): Lack | undefined {

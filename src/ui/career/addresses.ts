@@ -30,6 +30,7 @@ export const YEAR_PATHS = {
   calendar: 'kalender',
   evening: 'malam-baca',
   gardens: 'taman',
+  awaited: 'pesanan',
   yearEnd: 'tutup-tahun',
 } as const;
 

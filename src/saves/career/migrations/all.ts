@@ -2,8 +2,11 @@
 
 import { fileBySubject } from './by-subject.ts';
 import { addCards } from './cards.ts';
+import { addCourtship } from './courtship.ts';
 import { addDefaults } from './defaults.ts';
 import { addBooks, addGrowth, addHomeAndTown, addYear, finishTown } from './first-six.ts';
+import { addOwn } from './own.ts';
+import { addPlans } from './plans.ts';
 import { addScenes } from './scenes.ts';
 
 interface OldSave {
@@ -23,6 +26,10 @@ function everyCareer(migrate: (career: never) => unknown, added?: object): (save
   });
 }
 
+function inTurn(...parts: readonly ((career: never) => unknown)[]): (career: unknown) => unknown {
+  return (older) => parts.reduce((career, migrate) => migrate(career as never), older);
+}
+
 export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
   everyCareer(addGrowth),
   everyCareer(addHomeAndTown),
@@ -30,5 +37,5 @@ export const MIGRATIONS: readonly ((older: never) => unknown)[] = [
   everyCareer(addYear),
   everyCareer(finishTown),
   everyCareer(fileBySubject, { typing: null }),
-  everyCareer((career) => addDefaults(addScenes(addCards(career) as never) as never)),
+  everyCareer(inTurn(addCards, addScenes, addDefaults, addPlans, addCourtship, addOwn)),
 ];

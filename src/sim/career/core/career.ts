@@ -11,6 +11,7 @@ import { BARE_HOME, type Home } from './home.ts';
 import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
 import { type Mine, UNTOUCHED_MINE } from './mine.ts';
 import type { NightNews } from './overnight.ts';
+import { type Own, UNNAMED } from './own.ts';
 import type { Paper } from './paper.ts';
 import { BLANK_PAPER } from './paper.ts';
 import type { Scenes } from './scenes.ts';
@@ -52,6 +53,7 @@ export interface Career {
   readonly goals: Goals;
   readonly scenes: Scenes;
   readonly year: Year;
+  readonly own: Own;
   readonly overnight: readonly NightNews[];
 }
 
@@ -80,6 +82,7 @@ export function blankCareer(seed: number): Career {
     goals: NO_GOALS,
     scenes: {},
     year: FIRST_YEAR,
+    own: UNNAMED,
     overnight: [],
   };
 }

@@ -78,6 +78,7 @@ function copyOf(career: Career): Career {
     goals: career.goals,
     scenes: career.scenes,
     year: career.year,
+    own: career.own,
     overnight: career.overnight,
   };
 }
@@ -105,7 +106,7 @@ export function pay(career: Draft, account: Account, amount: number): void {
   earn(career, account, -amount);
 }
 
-type Subject = 'books' | 'growth' | 'home' | 'town' | 'mine' | 'villages' | 'paper' | 'goals' | 'year';
+type Subject = 'books' | 'growth' | 'home' | 'town' | 'mine' | 'villages' | 'paper' | 'goals' | 'year' | 'own';
 
 export function amend<Part extends Subject>(career: Draft, part: Part, change: Partial<Draft[Part]>): void {
   career[part] = { ...career[part], ...change };

@@ -31,7 +31,7 @@ export function stageFor(career: Career, { facts = {}, recalls }: Scene): Stage 
     day: career.day,
     residents: career.town.neighbours.map(({ id }) => id),
     spouse: career.town.spouse,
-    names: { shop: null, owner: null, cat: null },
+    names: career.own.names,
     readers: someReaders(career),
     earlier: (recalled && career.scenes[recalled]?.choice) ?? null,
     facts: keysOf(facts).filter((fact) => facts[fact]?.(career)),

@@ -1,9 +1,13 @@
 import type * as indonesian from '../../../id/career/scenes/common.ts';
 import type { Words } from '../../../words.ts';
+import { festivalHeadings } from './festival-headings.ts';
+import { neighbourHeadings } from './neighbour-headings.ts';
 import { storyHeadings } from './story-headings.ts';
 
 export const sceneHeadings: typeof indonesian.sceneHeadings = {
   ...storyHeadings,
+  ...neighbourHeadings,
+  ...festivalHeadings,
 };
 
 export const storyText: Words<typeof indonesian.storyText> = {

@@ -1,9 +1,13 @@
 import type { SceneId } from '../../../../sim/career/scenes/all.ts';
 import type { Heading } from '../../../script.ts';
+import { festivalHeadings } from './festival-headings.ts';
+import { neighbourHeadings } from './neighbour-headings.ts';
 import { storyHeadings } from './story-headings.ts';
 
 export const sceneHeadings: Record<SceneId, Heading> = {
   ...storyHeadings,
+  ...neighbourHeadings,
+  ...festivalHeadings,
 };
 
 export const storyText = {

@@ -1,0 +1,3 @@
+export function addCourtship(career: object): unknown {
+  return career;
+}

@@ -1,0 +1,3 @@
+export function addOwn(career: object): unknown {
+  return { ...career, own: { names: { shop: null, owner: null, cat: null } } };
+}

@@ -1,0 +1,3 @@
+export function addPlans(career: object): unknown {
+  return career;
+}

@@ -1,0 +1,7 @@
+/** What makes the shop the player's own. None of it bears on trade. */
+export interface Own {
+  /** Null where the player has given none. */
+  readonly names: Readonly<Record<'shop' | 'owner' | 'cat', string | null>>;
+}
+
+export const UNNAMED: Own = { names: { shop: null, owner: null, cat: null } };
