@@ -34,11 +34,17 @@ export function isGentle(day: number): boolean {
   return day <= YEAR.gentleDays;
 }
 
+/** The festival whose own day this is, by the name of its week. The gentle first week has none. */
+export function festivalOn(day: number): WeekId | undefined {
+  const week = weekOf(day);
+  return !isGentle(day) && weekdayOf(day) === WEEKS[week].festival ? week : undefined;
+}
+
 export function occasionsOn(day: number): Occasion[] {
   if (isGentle(day)) return [];
   const sincePay = YEAR.paydays.map((payday) => dayOfYear(day) - payday);
   const occasions: Occasion[] = [];
-  if (weekdayOf(day) === WEEKS[weekOf(day)].festival) occasions.push('festival');
+  if (festivalOn(day)) occasions.push('festival');
   if (sincePay.some((days) => days >= 0 && days < YEAR.daysAfterPay)) occasions.push('payday');
   if (sincePay.some((days) => days < 0 && days >= -YEAR.daysBeforePay)) occasions.push('beforePayday');
   if (YEAR.weekend.some((weekday) => weekday === weekdayOf(day))) occasions.push('weekend');
