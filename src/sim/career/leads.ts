@@ -12,12 +12,14 @@ import { goalLeads } from './goals/leads.ts';
 import { growthLeads } from './growth/leads.ts';
 import { mineLeads } from './mine/leads.ts';
 import { paperLeads } from './paper/leads.ts';
+import { sceneLeads } from './scenes/leads.ts';
 import { isBankrupt, spareMoney } from './shop/bills.ts';
 import { endangersBills } from './shop/risk.ts';
 import { townLeads } from './town/leads.ts';
 import { villageLeads } from './villages/leads.ts';
 
 const SYSTEMS: readonly ((career: Career) => Lead[])[] = [
+  sceneLeads,
   paperLeads,
   bookLeads,
   goalLeads,
@@ -28,9 +30,9 @@ const SYSTEMS: readonly ((career: Career) => Lead[])[] = [
 ];
 
 /** Where several are of one kind, the first stands for the rest. */
-function kindOfLead({ reason, action, quest }: Lead): string {
+function kindOfLead({ reason, action, quest, scene }: Lead): string {
   if (action?.type === 'fillOrder') return action.resident;
-  return reason === 'growth' || reason === 'energy' ? reason : `${reason} ${quest ?? action?.type}`;
+  return reason === 'growth' || reason === 'energy' ? reason : `${reason} ${scene ?? quest ?? action?.type}`;
 }
 
 /** The career after it, unless it is refused, would use what is reserved, or would leave too little for the bills. */

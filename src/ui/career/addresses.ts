@@ -25,6 +25,8 @@ export const BOOK_PATHS = {
   boxes: ['kardus'],
 } as const;
 
+export const JOURNAL_PATH = ['jurnal'] as const;
+
 export const YEAR_PATHS = {
   paper: 'koran',
   calendar: 'kalender',

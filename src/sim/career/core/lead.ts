@@ -1,5 +1,6 @@
 import type { CareerAction } from '../actions.ts';
 import type { QuestId } from '../content/quests.ts';
+import type { SceneId } from '../scenes/all.ts';
 
 /** Why something is put before the player. */
 export type LeadReason =
@@ -34,4 +35,5 @@ export interface Lead {
   /** Left out where either will do. */
   readonly when?: 'morning' | 'evening';
   readonly quest?: QuestId;
+  readonly scene?: SceneId;
 }
