@@ -1,6 +1,7 @@
 import { askOf } from '../content/asks.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
+import type { TitleId } from '../content/titles.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
 
@@ -21,10 +22,40 @@ export interface Neighbour {
   readonly orderedFrom: ShelfId;
 }
 
+export const TOPICS = ['festival', 'birthday', 'hello', 'heard', 'seenThrough', 'book', 'chat'] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** What a resident has to tell at their door, and what they have told already. */
+export interface Door {
+  /** Of the latest visit. */
+  readonly topic: Topic;
+  /** Visits on which there was no news. */
+  readonly chats: number;
+  /** The last that they took home. */
+  readonly book: TitleId | null;
+  readonly bookTold: TitleId | null;
+  /** A day; 0 for never. */
+  readonly bookToldOn: number;
+  readonly storyTold: Neighbour['story'];
+}
+
+const NEW_DOOR: Door = { topic: 'chat', chats: 0, book: null, bookTold: null, bookToldOn: 0, storyTold: 'untold' };
+
+/** What a couple are waiting for, in order. */
+export const COURTSHIP_STEPS = ['lamaran', 'papers', 'wedding'] as const;
+
+export interface Courtship {
+  readonly resident: ResidentId;
+  readonly awaits: (typeof COURTSHIP_STEPS)[number];
+}
+
 export interface Town {
   readonly houses: number;
   /** In the order of their houses. */
   readonly neighbours: readonly Neighbour[];
+  readonly doors: { readonly [Id in ResidentId]?: Door };
+  /** From an accepted proposal until the wedding is over. */
+  readonly courtship: Courtship | null;
   readonly spouse: ResidentId | null;
   /** Visits paid since the first divorce; null before it. */
   readonly visitsAlone: number | null;
@@ -35,6 +66,8 @@ export interface Town {
 export const EMPTY_TOWN: Town = {
   houses: 0,
   neighbours: [],
+  doors: {},
+  courtship: null,
   spouse: null,
   visitsAlone: null,
   greetedOn: 0,
@@ -47,6 +80,19 @@ export function neighbourOf({ town }: Career, id: ResidentId): Neighbour | undef
 export function amendNeighbour(career: Draft, id: ResidentId, change: (now: Neighbour) => Partial<Neighbour>): void {
   const neighbours = career.town.neighbours.map((one) => (one.id === id ? { ...one, ...change(one) } : one));
   amend(career, 'town', { neighbours });
+}
+
+export function doorOf({ town }: Career, id: ResidentId): Door {
+  return town.doors[id] ?? NEW_DOOR;
+}
+
+export function amendDoor(career: Draft, id: ResidentId, change: Partial<Door>): void {
+  amend(career, 'town', { doors: { ...career.town.doors, [id]: { ...doorOf(career, id), ...change } } });
+}
+
+/** A resident will speak of it at their door. A stranger has none. */
+export function takeHome(career: Draft, reader: ResidentId | null, book: TitleId): void {
+  if (reader) amendDoor(career, reader, { book });
 }
 
 export function isAsking({ today }: Career, id: ResidentId): boolean {

@@ -1,0 +1,4 @@
+import { bundle } from '../../bundle.ts';
+import * as indonesian from '../../id/career/voices.ts';
+
+export const { voiceText } = bundle(indonesian, import.meta.glob(['../../*/career/voices.ts', '!../../id/**']));
