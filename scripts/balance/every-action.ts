@@ -117,6 +117,7 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
     putToWork: keysOf(WORKS).map((landmark) => ({ landmark })),
     packParcel: VILLAGER_IDS.map((villager, index) => ({ villager, title: STARTERS[index] ?? 'potBand' })),
     buildGarden: VILLAGES,
+    packCrate: VILLAGES.map((village) => ({ ...village, title: 'sleepyBuffalo' })),
     sendCrate: VILLAGES.map((village) => ({ ...village, title: 'sleepyBuffalo' })),
 
     descend: APPROACHES.map((approach) => ({ approach })),

@@ -25,6 +25,7 @@ export const villages: Schema<Villages> = record<Villages>({
   seen: someOf(VILLAGE_IDS),
   delivered: sparse(VILLAGER_IDS, list(title)),
   parcels: sparse(VILLAGER_IDS, title),
+  crates: sparse(VILLAGE_IDS, title),
   works: someOf(keysOf(WORKS)),
   gardens: sparse(VILLAGE_IDS, garden),
 });

@@ -1,3 +1,4 @@
-export function addPlans(career: object): unknown {
-  return career;
+/** A garden's crate can be packed before there is the stock to send it. */
+export function addPlans(career: { readonly villages: object }): unknown {
+  return { ...career, villages: { ...career.villages, crates: {} } };
 }

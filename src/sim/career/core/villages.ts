@@ -26,9 +26,19 @@ export interface Villages {
   /** The titles that each villager has been glad of, and those that wait for the next cart. */
   readonly delivered: { readonly [Id in VillagerId]?: readonly TitleId[] };
   readonly parcels: { readonly [Id in VillagerId]?: TitleId };
+  /** The title that is chosen for each garden's next crate, until it is sent. */
+  readonly crates: { readonly [Id in VillageId]?: TitleId };
   /** The buildings that have been put to work. */
   readonly works: readonly Landmark[];
   readonly gardens: { readonly [Id in VillageId]?: Garden };
 }
 
-export const UNSEEN_VILLAGES: Villages = { trip: null, seen: [], delivered: {}, parcels: {}, works: [], gardens: {} };
+export const UNSEEN_VILLAGES: Villages = {
+  trip: null,
+  seen: [],
+  delivered: {},
+  parcels: {},
+  crates: {},
+  works: [],
+  gardens: {},
+};

@@ -4,7 +4,7 @@ import { GARDEN_PRICES, GARDEN_WANTS, GARDENS } from '../content/gardens.ts';
 import { type TitleId, titleOf } from '../content/titles.ts';
 import { VILLAGE_IDS, type VillageId } from '../content/villages.ts';
 import type { Wants } from '../content/wants.ts';
-import { knows, learnTraits } from '../core/books.ts';
+import { learnTraits } from '../core/books.ts';
 import type { Career } from '../core/career.ts';
 import type { Cost } from '../core/cost.ts';
 import { lackOf, spend } from '../core/cost.ts';
@@ -17,6 +17,8 @@ import type { Garden } from '../core/villages.ts';
 export type GardenAction =
   /** Founds it, or builds its next stage. */
   | { readonly type: 'buildGarden'; readonly village: VillageId }
+  /** Chooses its title, which takes no stock yet. */
+  | { readonly type: 'packCrate'; readonly village: VillageId; readonly title: TitleId }
   | { readonly type: 'sendCrate'; readonly village: VillageId; readonly title: TitleId };
 
 const EMPTY_PLOT: Garden = { stage: 0, titles: [], crate: null, wroteOn: 0, missed: false };
@@ -38,6 +40,15 @@ export function whyNoCrate(career: Career, village: VillageId): Lack | undefined
   const { stage, titles, crate } = gardenOf(career, village);
   if (crate) return { lacks: 'days', amount: crate.due - career.day };
   return titles.length < stage * GARDENS.titlesPerStage ? undefined : 'gardenFull';
+}
+
+/** Any known title that it hasn't got. */
+export function titlesForCrate(career: Career, village: VillageId): TitleId[] {
+  return career.books.known.filter((title) => !gardenOf(career, village).titles.includes(title));
+}
+
+function whyNotPack(career: Career, { village, title }: { village: VillageId; title: TitleId }): Lack | undefined {
+  return titlesForCrate(career, village).includes(title) ? whyNoCrate(career, village) : 'noSuchThing';
 }
 
 const costOfCrate = (title: TitleId): Cost => ({ copies: [titleOf(title).shelf, GARDENS.copies] });
@@ -77,13 +88,17 @@ export const gardenRules: Rules<GardenAction> = {
       amendGarden(career, village, { stage: stage + 1, wroteOn: wroteOn || career.day });
     },
   },
+  packCrate: {
+    whyNot: whyNotPack,
+    apply: (career, { village, title }) =>
+      amend(career, 'villages', { crates: { ...career.villages.crates, [village]: title } }),
+  },
   sendCrate: {
-    whyNot(career, { village, title }) {
-      if (!knows(career, title) || gardenOf(career, village).titles.includes(title)) return 'noSuchThing';
-      return whyNoCrate(career, village) ?? lackOf(career, costOfCrate(title));
-    },
+    whyNot: (career, action) => whyNotPack(career, action) ?? lackOf(career, costOfCrate(action.title)),
     apply(career, { village, title }) {
+      const { [village]: _sent, ...crates } = career.villages.crates;
       spend(career, 'town', costOfCrate(title));
+      amend(career, 'villages', { crates });
       amendGarden(career, village, { crate: { title, due: career.day + GARDENS.daysToReply } });
     },
   },

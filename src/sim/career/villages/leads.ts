@@ -15,7 +15,7 @@ import { deliveredTo, sendable, wantsOfVillager } from './parcels.ts';
 import { cartload } from './trips.ts';
 
 /** With the fullest shelf, where the one that they like best won't fill a cart. */
-export function tripTo(career: Career, village: VillageId): CareerAction {
+export function tripTo(career: Career, village: VillageId): Extract<CareerAction, { type: 'planTrip' }> {
   const { likes } = VILLAGES[village];
   const book =
     cartload(career, likes) >= TRIPS.cart.min ? likes : (best(BOOK_IDS, (id) => cartload(career, id)) ?? likes);

@@ -27,6 +27,11 @@ export function sendable(career: Career, id: VillagerId): TitleId[] {
   return career.books.known.filter((title) => !deliveredTo(career, id).includes(title));
 }
 
+/** Afterwards they welcome more, but wait for nothing. */
+export function hasRequest(career: Career, id: VillagerId): boolean {
+  return deliveredTo(career, id).length < VILLAGERS[id].requests.length;
+}
+
 export function wantsOfVillager(career: Career, id: VillagerId): Wants {
   const { requests, taste } = VILLAGERS[id];
   return requests[deliveredTo(career, id).length] ?? { all: [taste] };
@@ -37,6 +42,7 @@ export function deliverParcels(career: Draft, village: VillageId): void {
     const { [villager]: title, ...parcels } = career.villages.parcels;
     if (!title) continue;
     const had = deliveredTo(career, villager);
+    const wasAskedFor = hasRequest(career, villager);
     const judged = judge(wantsOfVillager(career, villager), title);
     const fault = 'trait' in judged ? judged.trait : null;
     amend(career, 'villages', { parcels });
@@ -45,7 +51,7 @@ export function deliverParcels(career: Draft, village: VillageId): void {
     amend(career, 'villages', { delivered: { ...career.villages.delivered, [villager]: [...had, title] } });
     sell(career, { shelf: titleOf(title).shelf, copies: 1, price: PARCEL_PRICE });
     const { loyalReaders = 0 } = findReader(career, title, villager);
-    const wasAskedFor = had.length < VILLAGERS[villager].requests.length;
+
     grantOvernight(career, 'parcel', { loyalReaders: Math.max(loyalReaders, Number(wasAskedFor)) });
   }
 }

@@ -13,6 +13,7 @@ import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, PATHS, YEAR_PATHS } from '../addresses.ts';
+import { ParcelSlip, questionBeforeLoading } from '../awaited/parcel.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
@@ -21,7 +22,6 @@ import { usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
 import { Reserved } from '../things/reserved.tsx';
 import { backToTown } from './back-to-town.ts';
-import { Villagers } from './villagers.tsx';
 
 const titleOf = (id: VillageId): string => townText.value.villages.title(townNewsText.value.villages[id]);
 const aboutVillage = (seed: number, id: VillageId): string =>
@@ -44,14 +44,14 @@ function Cartload({ village, book }: { village: VillageId; book: BookId }): VNod
   const { title } = goodsText.value[book];
   const count = cartload(career, book);
   const { min, max } = likelySales(career, village, book);
-  const question = { title: text.ask(count, title), detail: text.askDetail, confirm: text.confirm };
+
   return (
     <Item
       title={title}
       detail={text.load(count, min < max ? `${min}–${max}` : `${max}`, villagePrice(book))}
       below={<Reserved claims={claimsOnShelf(career, book)} />}
     >
-      <ActionButton action={{ type: 'planTrip', village, book }} question={question}>
+      <ActionButton action={{ type: 'planTrip', village, book }} question={questionBeforeLoading(career, book)}>
         {text.send}
       </ActionButton>
     </Item>
@@ -82,11 +82,16 @@ function Village({ village }: { village: VillageId }): VNode {
         />
       }
     >
+      <section class="slips" aria-label={text.people}>
+        {villagersOf(village).map((id) => (
+          <ParcelSlip key={id} villager={id} isAtHome />
+        ))}
+      </section>
       <Panel title={text.cart} help={`${aboutVillage(career.seed, village)} ${text.effort(energyToLoad(career))}`}>
         <Tonight />
         {!career.villages.trip && BOOK_IDS.map((book) => <Cartload key={book} village={village} book={book} />)}
       </Panel>
-      <Villagers village={village} />
+
       <div class="card">
         <Item title={place} detail={found ? undefined : text.lookDetail(TRIPS.lookEnergy)}>
           {found ? (
@@ -99,7 +104,7 @@ function Village({ village }: { village: VillageId }): VNode {
         </Item>
         {career.villages.seen.includes(village) && (
           <Item title={text.garden}>
-            <Button onClick={() => goTo(YEAR_PATHS.gardens)}>{text.choose}</Button>
+            <Button onClick={() => goTo(YEAR_PATHS.gardens, village)}>{text.choose}</Button>
           </Item>
         )}
       </div>

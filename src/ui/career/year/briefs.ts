@@ -35,6 +35,10 @@ function isFirstOfItsLine(news: NightNews, index: number, all: readonly NightNew
   return all.findIndex((other) => lineOf(other) === lineOf(news)) === index;
 }
 
+function leading(words: string, ...to: string[]): Brief {
+  return { words, link: { label: paperText.value.extensions.see, to } };
+}
+
 function briefOf(career: Career, news: NightNews): Brief {
   const text = townNewsText.value.overnight;
   switch (news.kind) {
@@ -47,7 +51,7 @@ function briefOf(career: Career, news: NightNews): Brief {
       };
     }
     case 'ordered':
-      return { words: text.ordered(residentText.value[news.resident].name) };
+      return leading(text.ordered(residentText.value[news.resident].name), YEAR_PATHS.awaited);
     case 'wish': {
       const { slipped, underTheDoor } = booksText.value.wishes;
       const reader = readerWords.value?.readerOf(news.request);
@@ -91,7 +95,6 @@ function briefOf(career: Career, news: NightNews): Brief {
 export function briefsOf(career: Career): Brief[] {
   const text = paperText.value;
   const { day } = career;
-  const leading = (words: string, ...to: string[]): Brief => ({ words, link: { label: text.extensions.see, to } });
 
   const opened = nameOpenings(openedThisMorning(career));
   const letters = VILLAGE_IDS.filter((village) => gardenOf(career, village).wroteOn === day);

@@ -8,14 +8,14 @@ import { onTradingDay, suitsWeek, type Trade, tradeOf } from '../../../sim/caree
 import { bandOf } from '../../../sim/career/paper/market.ts';
 import { traitText } from '../../../text/bundles/career/books.ts';
 import { goodsText } from '../../../text/bundles/career/common.ts';
-import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
+import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { Live } from '../../parts/live.tsx';
 import { CoverGrid } from '../books/picker/title-picker.tsx';
-import { Panel } from '../parts/item.tsx';
-import { usePlay } from '../play.ts';
-import { MarkupField } from '../shop/markup-field.tsx';
 
-const ARROWS = ['▼▼', '▼', '', '▲', '▲▲'];
+import { usePlay } from '../play.ts';
+import { Column } from './column.tsx';
+
+const ARROWS = ['▼▼', '▼', '–', '▲', '▲▲'];
 
 /** In words and not in points: the price is the player's to judge. */
 export function Outlook({ trade, shelf }: { trade: Trade; shelf: ShelfId }): VNode {
@@ -23,28 +23,28 @@ export function Outlook({ trade, shelf }: { trade: Trade; shelf: ShelfId }): VNo
   const pays = bandOf(trade.pays[shelf]);
   const wanted = YEAR.market.wantedFrom.filter((from) => trade.wanted[shelf] >= from).length;
   return (
-    <p class={`outlook pays-${pays}`}>
+    <p class={`outlook quoted pays-${pays}`}>
       <strong>{goodsText.value[shelf].short}</strong> <i aria-hidden="true">{ARROWS[pays]}</i>{' '}
-      <Live>{[text.wanted[wanted], text.pays[pays]].filter(Boolean).join(', ')}</Live>
+      <span>
+        <Live>{[text.wanted[wanted], text.pays[pays]].filter(Boolean).join(', ')}</Live>
+      </span>
     </p>
   );
 }
 
+/** News only: prices are set at the shelves. */
 export function Market(): VNode {
   const text = paperText.value.market;
   const career = onTradingDay(usePlay().career);
   const title = career.today.closed ? text.tomorrow : text.title;
-  if (isGentle(career.day)) return <Panel title={title} help={text.gentle} />;
-  const { name, about } = weekText.value[weekOf(career.day)];
   return (
-    <Panel title={title} help={`${name}. ${about}`}>
-      {career.shelves.map((shelf) => (
-        <div key={shelf.id} class="market-row">
-          <Outlook trade={tradeOf(career)} shelf={shelf.id} />
-          <MarkupField shelf={shelf} />
-        </div>
-      ))}
-    </Panel>
+    <Column title={title}>
+      {isGentle(career.day) ? (
+        <p class="outlook">{text.gentle}</p>
+      ) : (
+        career.shelves.map(({ id }) => <Outlook key={id} trade={tradeOf(career)} shelf={id} />)
+      )}
+    </Column>
   );
 }
 
@@ -61,14 +61,12 @@ export function WeeksTable(): VNode | null {
   const suited = books.known.filter((title) => suitsWeek(title, day));
 
   return (
-    <Panel
-      title={heading}
-      help={`${text.help(favouredIn(day).join(', '), YEAR.tableLift.titles)} ${suited.length ? '' : text.none}`}
-    >
+    <Column title={heading}>
+      <p class="outlook">{`${text.help(favouredIn(day).join(', '), YEAR.tableLift.titles)} ${suited.length ? '' : text.none}`}</p>
       <CoverGrid
         titles={suited}
         markOf={(title) => (books.table.includes(title) ? text.shown : goodsText.value[titleOf(title).shelf].short)}
       />
-    </Panel>
+    </Column>
   );
 }

@@ -16,15 +16,17 @@ import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { eventText } from '../../../text/bundles/front.ts';
 import { Live } from '../../parts/live.tsx';
-import { addressOf } from '../addresses.ts';
+import { addressOf, YEAR_PATHS } from '../addresses.ts';
+import { shopNameOf } from '../own/names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Done, Item } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { briefsOf } from './briefs.ts';
+import { Column } from './column.tsx';
 import { comingWeek, festivalOn, occasionNames, weekdayName } from './days.ts';
+import { Deal } from './deal.tsx';
 import { Market, WeeksTable } from './market.tsx';
-import { BulkOrder, Deal } from './offers.tsx';
 import { Article, Story } from './story.tsx';
 
 function Birthday(): VNode | null {
@@ -55,21 +57,27 @@ function Briefs(): VNode {
   const { career } = usePlay();
   const { event } = career.today;
   const { cash } = EVENTS[event];
+  const { bulkOrder } = career.paper;
+  const { briefs, bulk, extensions } = paperText.value;
   const today = `${eventText.value[event].title}${cash ? ` (${signedRupiah(cash)})` : ''}`;
   return (
-    <section aria-label={paperText.value.briefs}>
-      <h3 class="rubric">{paperText.value.briefs}</h3>
+    <Column title={briefs}>
       <ul class="briefs">
         <li>
           <Live>{`${today}. ${shopText.value.traffic(Math.round(visitorsToday(career)))}.`}</Live>
         </li>
+        {bulkOrder && !bulkOrder.isFilled && (
+          <li>
+            {bulk.teaser}. <a href={addressOf(YEAR_PATHS.awaited)}>{extensions.see}</a>
+          </li>
+        )}
         {briefsOf(career).map(({ words, link }) => (
           <li key={words}>
             {words} {link && <a href={addressOf(...link.to)}>{link.label}</a>}
           </li>
         ))}
       </ul>
-    </section>
+    </Column>
   );
 }
 
@@ -78,8 +86,7 @@ function Forecast(): VNode {
   const { seed, day: today } = usePlay().career;
   const days = Array.from({ length: YEAR.forecastDays }, (_, ahead) => today + ahead + 1);
   return (
-    <section aria-label={text.forecast}>
-      <h3 class="rubric">{text.forecast}</h3>
+    <Column title={text.forecast}>
       <ul class="forecast">
         {days.map((day) => (
           <li key={day}>
@@ -88,7 +95,7 @@ function Forecast(): VNode {
           </li>
         ))}
       </ul>
-    </section>
+    </Column>
   );
 }
 
@@ -98,26 +105,30 @@ export function Newspaper(): VNode {
   const { day } = career;
   const [festival, coming] = [festivalOn(day), comingWeek(day)];
   return (
-    <div class="spread newspaper">
-      <div class="card newsprint">
-        <header>
-          <WeekEmblem week={weekOf(day)} size={44} />
-          <FocusedHeading>{text.name}</FocusedHeading>
-          <p>{text.dateline(weekdayName(day), day, yearOf(day))}</p>
-        </header>
+    <div class="newsprint">
+      <header>
+        <WeekEmblem week={weekOf(day)} size={48} />
+        <FocusedHeading>{text.name}</FocusedHeading>
+        <p>
+          <span>{text.dateline(weekdayName(day), day, yearOf(day))}</span>{' '}
+          <span>
+            {text.subscriber} <bdi>{shopNameOf(career)}</bdi>
+          </span>
+        </p>
+      </header>
+      <div>
         {festival && <Article title={festival.name} body={festival.story} />}
         {todaysClippings(career).map((clipping) => (
           <Story key={clipping.headline + clipping.part} clipping={clipping} />
         ))}
         {coming && <Article {...coming} />}
         <Birthday />
-        <Briefs />
-        <Forecast />
-      </div>
-      <div class="stack">
         <Deal />
-        <BulkOrder />
+        <Briefs />
+      </div>
+      <div>
         <Market />
+        <Forecast />
         <WeeksTable />
       </div>
     </div>

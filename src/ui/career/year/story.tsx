@@ -1,3 +1,4 @@
+import './story.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { HEADLINES, type HeadlineId } from '../../../sim/career/content/headlines.ts';
 import type { Clipping } from '../../../sim/career/core/paper.ts';
@@ -7,23 +8,31 @@ import { headlineText, paperText } from '../../../text/bundles/career/newspaper.
 import { Live } from '../../parts/live.tsx';
 import { describeGains } from '../gains.ts';
 import { describeCost } from '../names.ts';
+import { shopNameOf } from '../own/names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { usePlay } from '../play.ts';
 import { titleOfClipping } from './days.ts';
 
-export function Article({
-  title,
-  body,
-  children,
-}: {
+interface ArticleProps {
   title: string;
+  /** Where it happened, before its first words. */
+  place?: string;
   body: string;
   children?: ComponentChildren;
-}): VNode {
+}
+
+export function Article({ title, place, body, children }: ArticleProps): VNode {
   return (
-    <article>
+    <article class="article">
       <h3>{title}</h3>
-      <p>{body}</p>
+      <p>
+        {place && (
+          <b>
+            <bdi>{place}</bdi> —{' '}
+          </b>
+        )}
+        {body}
+      </p>
       {children}
     </article>
   );
@@ -62,7 +71,8 @@ function Choice({ headline }: { headline: HeadlineId }): VNode {
   );
 }
 
-function Answer({ headline }: { headline: HeadlineId }): VNode {
+/** The two answers to today's `headline` while it is open, and then what came of the one that was given. */
+export function Answer({ headline }: { headline: HeadlineId }): VNode {
   const { career } = usePlay();
   const answer = todaysClippings(career).find(({ part }) => part === 'yes' || part === 'no');
   return (
@@ -82,14 +92,18 @@ function Answer({ headline }: { headline: HeadlineId }): VNode {
   );
 }
 
-/** A headline with its choice, or what came of an earlier one. */
+/**
+ * A headline with its choice, which is answered in place, or what came of an earlier one. `clipping` is any of
+ * `todaysClippings`: one that is only an answer draws nothing. It brings its own styles, so it can stand outside the paper.
+ */
 export function Story({ clipping }: { clipping: Clipping }): VNode | null {
   const { headline, part } = clipping;
   const words = headlineText.value[headline];
+  const place = shopNameOf(usePlay().career);
   if (part === 'yes' || part === 'no') return null;
   const isNew = part === 'opening';
   return (
-    <Article title={titleOfClipping(clipping)} body={isNew ? words.body : (words[part] ?? '')}>
+    <Article title={titleOfClipping(clipping)} place={place} body={isNew ? words.body : (words[part] ?? '')}>
       <Gains of={clipping} />
       {isNew && HEADLINES[headline].cost && <Answer headline={headline} />}
     </Article>

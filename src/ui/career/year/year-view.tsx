@@ -1,4 +1,3 @@
-import { BackToShop } from './back-to-shop.tsx';
 import './year.css';
 import type { VNode } from 'preact';
 import { hasHostedThisWeek } from '../../../sim/career/books/reading-evenings.ts';
@@ -13,6 +12,7 @@ import { usePlay } from '../play.ts';
 import { Calendar } from './calendar.tsx';
 import { Gardens } from './gardens.tsx';
 import { Newspaper } from './newspaper.tsx';
+import { OrderBoard } from './order-board.tsx';
 import { ReadingEveningPlan } from './reading-evening-plan.tsx';
 import { ReadingEveningPlayed } from './reading-evening-played.tsx';
 import { YearEnd } from './year-end.tsx';
@@ -26,6 +26,7 @@ function ThisWeeksReadingEvening(): VNode {
 const PAGES = {
   [YEAR_PATHS.paper]: { Page: Newspaper, isOpen: () => true },
   [YEAR_PATHS.calendar]: { Page: Calendar, isOpen: () => true },
+  [YEAR_PATHS.awaited]: { Page: OrderBoard, isOpen: () => true },
   [YEAR_PATHS.evening]: { Page: ThisWeeksReadingEvening, isOpen: ({ day }: Career) => day >= READING_EVENINGS.fromDay },
   [YEAR_PATHS.gardens]: { Page: Gardens, isOpen: ({ villages }: Career) => villages.seen.length > 0 },
 };
@@ -39,17 +40,18 @@ export function YearView(): VNode {
   const pages = keysOf(PAGES).filter((page) => PAGES[page].isOpen(career));
   const current = pages.find((page) => page === asked) ?? YEAR_PATHS.calendar;
   const { Page } = PAGES[current];
+  // The gardens are reached from "Pesanan" and the villages, so that the row fits the narrowest phone.
+  const tabs = pages.filter((page) => page !== YEAR_PATHS.gardens);
   return (
     <div class="stack">
       <nav class="choice year-pages" aria-label={text.pagesLabel}>
-        {pages.map((page) => (
+        {tabs.map((page) => (
           <a key={page} href={addressOf(page)} aria-current={page === current ? 'page' : undefined}>
             {text.pages[page]}
           </a>
         ))}
       </nav>
       <Page />
-      {current === YEAR_PATHS.paper && <BackToShop />}
     </div>
   );
 }

@@ -7,10 +7,11 @@ const IN_DAYS = ['Today', 'Tomorrow', 'In two days', 'In three days'];
 
 export const paperText: Words<typeof id.paperText> = {
   name: 'Koran Senja',
-  pages: { koran: 'Paper', kalender: 'Calendar', 'malam-baca': 'Reading night', taman: 'Gardens' },
+  pages: { koran: 'Paper', kalender: 'Calendar', pesanan: 'Orders', 'malam-baca': 'Reading night', taman: 'Gardens' },
   pagesLabel: 'Pages of the paper',
   weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
   dateline: (weekday, day, year) => `${weekday}, day ${day} · Year ${year}`,
+  subscriber: 'For',
   inDays: (days) => IN_DAYS[days] ?? `In ${days} days`,
   coming: (when, what) => `${when}: ${what}`,
   awaitsAnswer: 'awaits an answer',
@@ -71,8 +72,6 @@ export const paperText: Words<typeof id.paperText> = {
   bulk: {
     teaser: 'A school orders in bulk',
     title: 'Bulk order',
-    detail: (price, stock, when) => `It pays ${rupiah(price)}. ${stock} Due ${when.toLowerCase()}.`,
-    order: (count) => `Order ${count}`,
     fill: 'Deliver',
     filled: 'Delivered',
   },

@@ -8,10 +8,11 @@ const IN_DAYS = ['Hari ini', 'Besok', 'Lusa', 'Tiga hari lagi'];
 
 export const paperText = {
   name: 'Koran Senja',
-  pages: { koran: 'Koran', kalender: 'Kalender', 'malam-baca': 'Malam baca', taman: 'Taman baca' },
+  pages: { koran: 'Koran', kalender: 'Kalender', pesanan: 'Pesanan', 'malam-baca': 'Malam baca', taman: 'Taman baca' },
   pagesLabel: 'Lembar koran',
   weekdays: ['Senin', 'Selasa', 'Rabu', 'Kamis', 'Jumat', 'Sabtu', 'Minggu'],
   dateline: (weekday: string, day: number, year: number): string => `${weekday}, hari ${day} · Tahun ${year}`,
+  subscriber: 'Untuk',
   inDays: (days: number): string => IN_DAYS[days] ?? `${days} hari lagi`,
   coming: (when: string, what: string): string => `${when}: ${what}`,
   awaitsAnswer: 'menunggu jawaban',
@@ -77,9 +78,6 @@ export const paperText = {
   bulk: {
     teaser: 'Ada pesanan borongan',
     title: 'Pesanan borongan',
-    detail: (price: number, stock: string, when: string): string =>
-      `Dibayar ${rupiah(price)}. ${stock} Tenggat: ${when.toLowerCase()}.`,
-    order: (count: number): string => `Pesan ${count}`,
     fill: 'Antar',
     filled: 'Terantar',
   },
