@@ -7,7 +7,8 @@ import { stars, timeOfDay } from '../../text/amounts.ts';
 import { careerText } from '../../text/bundles/career/common.ts';
 import { shortRupiah } from '../../text/short-rupiah.ts';
 import { Live } from '../parts/live.tsx';
-import { newsOf } from './news.ts';
+import { subpath } from '../router.ts';
+import { addressOf } from './addresses.ts';
 import { usePlay } from './play.ts';
 import { NowPlaying } from './sound/gramophone.tsx';
 import { SoundButton } from './sound/sound-button.tsx';
@@ -40,25 +41,22 @@ function RatingRing({ rating }: { rating: number }): VNode {
 export function Hud(): VNode {
   const text = careerText.value;
   const { career } = usePlay();
-  const news = newsOf(career);
+
   return (
     <header class="hud">
+      <a class="menu-link" href={addressOf('menu')} aria-current={subpath.value[0] === 'menu' ? 'page' : undefined}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 6h16M4 12h16M4 18h16" />
+        </svg>
+        <span class="unseen">{text.menu.link}</span>
+      </a>
       <div class="hud-left">
-        <div class={news.length ? 'behind-news' : undefined}>
-          <h1>{text.title}</h1>
-          <NowPlaying />
-        </div>
-        <div class="news" role="log" aria-label={text.notices.label}>
-          {news.map((item) => (
-            <p key={item}>{item}</p>
-          ))}
-        </div>
+        <h1>{text.title}</h1>
+        <NowPlaying />
       </div>
       <div class="hud-right">
-        <div class="dials">
-          <SoundButton />
-          <RatingRing rating={career.rating} />
-        </div>
+        <SoundButton />
+        <RatingRing rating={career.rating} />
         <div>
           <p class={career.balance < 0 ? 'balance owing' : 'balance'} role="group" aria-label={text.balance}>
             <Live>{shortRupiah(career.balance)}</Live>

@@ -41,7 +41,7 @@ export function newsOf(career: Career): string[] {
     ...(unattended ? [notices.waiting] : []),
     ...(!today.closed && today.minute >= DAY_MINUTES ? [notices.late] : []),
     ...(report && (today.closed || isFresh(0)) ? [...newsOfLevel(career, report), ...newsOfRating(report)] : []),
-    ...(!today.closed && isFresh(today.lastDelivery) ? [notices.delivery] : []),
+    ...(!today.closed && today.lastDelivery && isFresh(today.lastDelivery) ? [notices.delivery] : []),
     ...(fromTable ? [fromTable.text] : []),
   ].slice(0, MOST_AT_ONCE);
 }

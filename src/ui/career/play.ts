@@ -41,6 +41,8 @@ export interface Play {
   readonly question: ReadonlySignal<(Question & { answer(yes: boolean): void }) | undefined>;
   /** The reader whose request is on screen. The clock waits for them too. */
   readonly listeningTo: Signal<AskId | undefined>;
+  /** Whether the clock has run since Karier was opened. A resumed day waits behind "Mulai". */
+  readonly hasRun: Signal<boolean>;
   /** A passing word on what a tap did, or why it did nothing. */
   readonly remark: Signal<{ readonly text: string; readonly isRefusal?: true } | undefined>;
   newSeed(): number;
@@ -117,6 +119,7 @@ export function createPlay(game: CareerGame, newSeed: () => number): Play {
     },
     question,
     listeningTo: signal(),
+    hasRun: signal(false),
     remark,
     newSeed,
     say,

@@ -6,7 +6,8 @@ export const careerText: Words<Omit<typeof id.careerText, 'missingWords'>> = {
   title: 'Career',
   cancel: 'Cancel',
   places: 'Places',
-  views: { toko: 'Shop', katalog: 'Catalogue', usaha: 'Grow', rumah: 'Home', kota: 'Town', menu: 'Menu' },
+  views: { toko: 'Shop', katalog: 'Catalogue', rumah: 'Home', kota: 'Town', koran: 'Diary' },
+  waiting: 'waiting',
   balance: 'Balance',
   rating: (rating) => `Rating ${stars(rating)} of 5`,
   day: (day) => `Day ${day}`,
@@ -42,6 +43,7 @@ export const careerText: Words<Omit<typeof id.careerText, 'missingWords'>> = {
     },
   },
   menu: {
+    link: 'Menu',
     title: 'Main menu',
     backToShop: 'Back to the shop',
     resume: 'Continue',

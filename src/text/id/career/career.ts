@@ -4,7 +4,8 @@ export const careerText = {
   title: 'Karier',
   cancel: 'Batal',
   places: 'Tempat',
-  views: { toko: 'Toko', katalog: 'Katalog', usaha: 'Kembangkan', rumah: 'Rumah', kota: 'Kota', menu: 'Menu' },
+  views: { toko: 'Toko', katalog: 'Katalog', rumah: 'Rumah', kota: 'Kota', koran: 'Agenda' },
+  waiting: 'menunggu',
 
   // For a player who reads no Indonesian, and whose own words could not be fetched.
   missingWords: {
@@ -50,6 +51,7 @@ export const careerText = {
   },
 
   menu: {
+    link: 'Menu',
     title: 'Menu utama',
     backToShop: 'Kembali ke toko',
     resume: 'Lanjutkan',

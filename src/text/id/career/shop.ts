@@ -19,8 +19,15 @@ export const shopText = {
   hurry: 'Percepat',
   pause: 'Jeda',
   serve: 'Layani',
-  waiting: (count: number): string => `${count} antre`,
-  filling: 'sedang mengisi rak…',
+  desk: 'Atur toko',
+  stayAtTill: 'Jaga kasir',
+  ordersItself: 'Pesan otomatis',
+  stops: {
+    reader: 'Ada pembaca menunggu',
+    emptyShelf: (shelf: string): string => `Stok ${shelf} habis`,
+    queue: 'Antrean tak terlayani',
+    closingTime: 'Toko siap ditutup',
+  },
   holdDoor: 'Tahan pintu',
   sign: { open: 'BUKA', held: 'TUNGGU', closed: 'TUTUP' },
   close: 'Tutup toko',
@@ -46,6 +53,9 @@ export const shopText = {
   } satisfies Record<Verdict | 'browsing', string>,
   traffic: (visitors: number): string => `±${visitors} pengunjung hari ini`,
 
+  readersToday: (fit: number, asked: number): string =>
+    asked ? `${fit} dari ${asked} pembaca hari ini mendapat bukunya.` : 'Belum ada yang minta saran.',
+
   stock: 'Stok dan harga',
   onShelf: (items: number, capacity: number): string => `Rak ${items}/${capacity}`,
   inBoxes: (count: number): string => `Kardus ${count}`,
@@ -54,14 +64,12 @@ export const shopText = {
   price: (price: number, margin: number): string => `${rupiah(price)}, untung ${rupiah(margin)}`,
   quantityOf: (title: string): string => `Jumlah ${title}`,
   order: 'Pesan',
-  quickOrders: 'Pesan cepat',
-  quickOrder: (count: number, title: string, cost: number): string => `Pesan ${count} ${title}, ${rupiah(cost)}`,
   adjust: 'Atur',
   markup: 'Markup (%)',
-  markupHelp: (cost: number, chance: number): string =>
-    `Modal ${rupiah(cost)}. Dengan harga ini, ${chance}% peminat membeli.`,
-  standingOrder: 'Pesan otomatis',
-  standingHelp: (demand: number): string => `Tiap pagi stok digenapkan sebanyak ini. Laku ±${demand} sehari.`,
+  markupHelp: (price: number, chance: number): string => `Dengan harga ${rupiah(price)}, ${chance}% peminat membeli.`,
+  standingOrder: 'Jumlah tetap',
+  standingHelp: (demand: number): string =>
+    `Stok digenapkan sebanyak ini tiap pagi; 0 berarti ikut saran. Laku ±${demand} sehari.`,
   delivery: {
     now: 'Sebelum toko buka, pesanan langsung tiba.',
     soon: (minutes: number): string => `Pesanan tiba ${minutes} menit setelah dibayar.`,
@@ -70,8 +78,8 @@ export const shopText = {
 
   hints: {
     advise: 'Ia sedang mencari buku. Ketuk untuk mendengarkan.',
-    till: 'Nyalakan “Jaga kasir”, dan antrean terlayani sendiri.',
-    order: 'Pesan stok dulu: isi rak cepat habis.',
+    till: 'Di “Atur toko”, nyalakan “Jaga kasir”, dan antrean terlayani sendiri.',
+    order: 'Pesan stok lewat “Atur toko”: isi rak cepat habis.',
     serve: 'Ketuk pelanggan yang antre untuk melayaninya.',
     fill: 'Rak menipis. Ketuk untuk mengisinya dari kardus.',
     close: 'Sudah malam. Begitu toko sepi, ketuk papan di pintu.',

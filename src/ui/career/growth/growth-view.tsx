@@ -1,6 +1,8 @@
 import { EXTENSIONS_OPEN } from '../../../sim/career/content/extensions.ts';
 import { unlessOpened } from '../../../sim/career/core/offer.ts';
 import { keysOf } from '../../../sim/table.ts';
+import { rewriteAddress, subpath } from '../../router.ts';
+import { addressOf } from '../addresses.ts';
 import { Extensions } from './extensions.tsx';
 import './growth-view.css';
 import { useSignal } from '@preact/signals';
@@ -39,7 +41,8 @@ function Level(): VNode {
 export function GrowthView(): VNode {
   const text = growthText.value;
   const play = usePlay();
-  const tab = useSignal<keyof typeof text.tabs>('rak');
+  const tabs = keysOf(text.tabs).filter((id) => id !== 'ruang' || !unlessOpened(play.career, EXTENSIONS_OPEN));
+  const tab = tabs.find((id) => id === subpath.value[1]) ?? 'rak';
   const placing = useSignal<PieceId | undefined>(undefined);
   const picture = useRef<HTMLDivElement>(null);
   const piece = placing.value;
@@ -95,18 +98,18 @@ export function GrowthView(): VNode {
         <Tabs
           label={text.topics}
           names={text.tabs}
-          tabs={keysOf(text.tabs).filter((id) => id !== 'ruang' || !unlessOpened(play.career, EXTENSIONS_OPEN))}
-          current={tab.value}
+          tabs={tabs}
+          current={tab}
           onChoose={(chosen) => {
-            tab.value = chosen;
+            rewriteAddress(addressOf('usaha', ...(chosen === 'rak' ? [] : [chosen])));
             pick();
           }}
         />
-        {tab.value === 'rak' && <Shelves />}
-        {tab.value === 'tim' && <Team />}
-        {tab.value === 'perabot' && <Furniture onPick={pick} />}
-        {tab.value === 'ruang' && <Extensions />}
-        {tab.value === 'prestasi' && <Achievements />}
+        {tab === 'rak' && <Shelves />}
+        {tab === 'tim' && <Team />}
+        {tab === 'perabot' && <Furniture onPick={pick} />}
+        {tab === 'ruang' && <Extensions />}
+        {tab === 'prestasi' && <Achievements />}
       </div>
     </div>
   );

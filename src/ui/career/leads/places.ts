@@ -1,9 +1,12 @@
+import { PLACE_ICONS } from '../../../art/kit/place-icons.tsx';
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import { QUESTS } from '../../../sim/career/content/quests.ts';
 import { RECIPES } from '../../../sim/career/content/recipes.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import type { Lead } from '../../../sim/career/core/lead.ts';
-import { BOOK_PATHS, homePath, houseOf, PATHS, scenePath, YEAR_PATHS } from '../addresses.ts';
+import { keysOf } from '../../../sim/table.ts';
+import type { Path } from '../../router.ts';
+import { BOOK_PATHS, homePath, houseOf, JOURNAL_PATH, PATHS, scenePath, YEAR_PATHS } from '../addresses.ts';
 
 function placeOfAction(action: CareerAction): readonly string[] {
   switch (action.type) {
@@ -71,4 +74,13 @@ export function placeOfLead(_: Career, { action, scene }: Lead): readonly string
 /** Whether somebody or something waits for it. The rest are only suggestions, and earn no badge. */
 export function isAwaited({ reason }: Lead): boolean {
   return !['energy', 'growth', 'newTitles', 'questStep', 'table', 'deal'].includes(reason);
+}
+
+export function isInAgenda([word]: Path): boolean {
+  return [...Object.values(YEAR_PATHS), ...JOURNAL_PATH].some((page) => page === word);
+}
+
+/** The place on the bar that a path lies under. */
+export function placeOver(path: Path): keyof typeof PLACE_ICONS {
+  return isInAgenda(path) ? 'koran' : (keysOf(PLACE_ICONS).find((place) => place === path[0]) ?? 'toko');
 }

@@ -15,6 +15,8 @@ export const MAX_TYPED = 8;
 interface Props {
   id: string;
   label: string;
+  /** Shown in place of the label. */
+  heading?: VNode | undefined;
   /** Of the shelf that it belongs to. */
   title: string;
   help: string;
@@ -24,8 +26,9 @@ interface Props {
 }
 
 /** A number that the rules keep. It is saved as it is typed, but nobody buys at a markup of 12 while 120 is on its way. */
-export function SettingField({ id, label, title, help, range, value, setTo }: Props): VNode {
+export function SettingField({ id, label, heading, title, help, range, value, setTo }: Props): VNode {
   const play = usePlay();
+
   // What was typed stands for as long as the value that it was typed over does.
   const typed = useSignal<{ text: string; over: number } | undefined>(undefined);
   useLayoutEffect(() => () => void play.game.act({ type: 'finishTyping' }), []);
@@ -59,7 +62,7 @@ export function SettingField({ id, label, title, help, range, value, setTo }: Pr
   return (
     <div class="setting">
       <div>
-        <label for={id}>{label}</label>
+        {heading ?? <label for={id}>{label}</label>}
         <p class="help">
           <Live>{help}</Live>
         </p>

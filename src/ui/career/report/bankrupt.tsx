@@ -1,3 +1,4 @@
+import './bankrupt.css';
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { careerText, reportText } from '../../../text/bundles/career/common.ts';

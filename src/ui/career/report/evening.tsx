@@ -5,15 +5,16 @@ import { Boxes } from '../books/boxes.tsx';
 import { EveningNote } from '../books/notes.tsx';
 import './evening.css';
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isBankrupt } from '../../../sim/career/shop/bills.ts';
 import type { Report } from '../../../sim/career/shop/report.ts';
 import { growthText, reportText } from '../../../text/bundles/career/common.ts';
 import { Button } from '../../parts/button.tsx';
-import { goTo } from '../addresses.ts';
+
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { usePlay } from '../play.ts';
+import { Notices } from '../shop/notices.tsx';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 import { tipOn } from './advice.ts';
 import { Bankrupt } from './bankrupt.tsx';
@@ -22,9 +23,8 @@ import { GoodNews } from './good-news.tsx';
 import { Handmade } from './handmade.tsx';
 import { PastChart } from './past-chart.tsx';
 import { ReportTable } from './report-table.tsx';
-import { Tonight } from './tonight.tsx';
 
-export function Evening(): VNode {
+export function Evening({ Tonight }: { Tonight: FunctionComponent }): VNode {
   const text = reportText.value;
   const play = usePlay();
   const { career } = play;
@@ -56,42 +56,49 @@ export function Evening(): VNode {
   }
 
   if (stage.value === 'bankrupt') return <Bankrupt />;
-  const nextDay = (
-    <Button look="accent" onClick={endTheDay}>
-      {text.nextDay}
-    </Button>
-  );
+  // "Malam ini" takes the focus, where there is one.
+  const Heading = isBankrupt(career) ? FocusedHeading : 'h2';
   return (
     <div class={atBoxes ? 'spread evening at-boxes' : 'spread evening'}>
-      <div class="stack evening-picture">
+      <div class="shop-floor">
         <ShopPicture />
-        {!atBoxes && !isBankrupt(career) && <Tonight />}
-        {!atBoxes && <EveningNote />}
+        <Notices />
       </div>
-      {atBoxes ? (
-        <div class="stack">
+      <div class="stack">
+        {atBoxes ? (
           <Boxes />
-          <div class="buttons">{nextDay}</div>
+        ) : (
+          <>
+            <EveningNote />
+            {!isBankrupt(career) && <Tonight />}
+            <div class={`card stack report ${stage.value}-report`}>
+              <Heading>{text.title(report.day)}</Heading>
+              {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
+              <ReportTable report={report} />
+              <Handmade />
+              <p class="tip">{tipOn(report)}</p>
+              <PastChart past={career.past} />
+              <div class="buttons">
+                {hasBoxes && (
+                  <a class="button ghost" href={addressOf(...BOOK_PATHS.boxes)}>
+                    {booksText.value.boxes.title}
+                  </a>
+                )}
+                {!isBankrupt(career) && (
+                  <a class="button ghost" href={addressOf('usaha')}>
+                    {growthText.value.toGrowth}
+                  </a>
+                )}
+              </div>
+            </div>
+          </>
+        )}
+        <div class="next-day">
+          <Button look="accent" onClick={endTheDay}>
+            {text.nextDay}
+          </Button>
         </div>
-      ) : (
-        <div class={`card stack ${stage.value}-report`}>
-          <FocusedHeading>{text.title(report.day)}</FocusedHeading>
-          {isBankrupt(career) ? <p class="error">{text.inTheRed}</p> : <GoodNews report={report} />}
-          <ReportTable report={report} />
-          <Handmade />
-          <p class="tip">{tipOn(report)}</p>
-          <PastChart past={career.past} />
-          <div class="next-day buttons">
-            {hasBoxes && (
-              <a class={career.books.box ? 'button ghost' : 'button ghost urged'} href={addressOf(...BOOK_PATHS.boxes)}>
-                {booksText.value.boxes.title}
-              </a>
-            )}
-            {!isBankrupt(career) && <Button onClick={() => goTo('usaha')}>{growthText.value.toGrowth}</Button>}
-            {nextDay}
-          </div>
-        </div>
-      )}
+      </div>
       {stage.value === 'night' && <Bedtime onWake={wake} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import './night.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reportText } from '../../../text/bundles/career/common.ts';

@@ -1,3 +1,4 @@
+import './past-chart.css';
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import type { PastDay } from '../../../sim/career/shop/past.ts';

@@ -1,3 +1,4 @@
+import './report-table.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';

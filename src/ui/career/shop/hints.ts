@@ -1,3 +1,4 @@
+import { ADVICE } from '../../../sim/career/content/book-settings.ts';
 import { DAY_MINUTES } from '../../../sim/career/content/settings.ts';
 import type { Career, Hint } from '../../../sim/career/core/career.ts';
 import { capacityOf } from '../../../sim/career/core/shelf.ts';
@@ -8,14 +9,14 @@ import { keysOf } from '../../../sim/table.ts';
 /** Tapping the queue is a chore once it has been learnt. */
 const SERVED_BY_HAND = 3;
 
-/** The most pressing first. The hint to order is timely all day, so it gives way to the others. */
+/** The most pressing first. The day begins with a reader. The hint to order is timely from then on, so it gives way to the others. */
 const IS_TIMELY = {
+  advise: ({ today }) => today.askers.length > 0,
   serve: ({ today }) => today.customers.some(isQueuing),
   fill: ({ shelves }) => shelves.some((shelf) => inBoxes(shelf) && onShelf(shelf) < capacityOf(shelf) / 2),
   close: ({ today }) => today.minute >= DAY_MINUTES,
-  advise: ({ today }) => today.askers.length > 0,
   till: ({ today }) => today.tally.served >= SERVED_BY_HAND,
-  order: () => true,
+  order: ({ today }) => today.minute > ADVICE.firstArrival,
 } satisfies { readonly [Each in Hint]?: (career: Career) => boolean };
 
 /** Day 1 teaches itself: each hint shows when it is of use, until it has been followed. */

@@ -14,7 +14,7 @@ import { MAX_TYPED } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
 
 /** An order of any size. Its quantity follows the suggestion until the player takes it in hand. */
-export function OrderForm({ suggestion, children }: { suggestion: Suggestion; children: VNode }): VNode {
+export function OrderForm({ suggestion }: { suggestion: Suggestion }): VNode {
   const text = shopText.value;
   const play = usePlay();
   const { shelf, urged } = suggestion;
@@ -59,9 +59,8 @@ export function OrderForm({ suggestion, children }: { suggestion: Suggestion; ch
             </small>
           </Button>
         </div>
-        {children}
       </div>
     ),
-    [entry.text, entry.refused, cannotOrder, urged, children],
+    [entry.text, entry.refused, cannotOrder, urged],
   );
 }

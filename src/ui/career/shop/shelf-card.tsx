@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { GOODS } from '../../../sim/career/content/goods.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
 import { capacityOf, priceOf, type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { deliveriesOf, inBoxes, onShelf } from '../../../sim/career/core/stock.ts';
 import { usualDemand } from '../../../sim/career/shop/forecast.ts';
+import { needsOrdering } from '../../../sim/career/shop/restock.ts';
 import type { Suggestion } from '../../../sim/career/shop/suggestion.ts';
 import { sum } from '../../../sim/table.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
@@ -43,15 +43,17 @@ function Settings({ shelf }: { shelf: Shelf }): VNode {
   return (
     <>
       <MarkupField shelf={shelf} />
-      <SettingField
-        id={`standing-${id}`}
-        label={text.standingOrder}
-        title={goodsText.value[id].title}
-        help={text.standingHelp(Math.round(usualDemand(play.career, shelf)))}
-        range={SETTINGS.standingOrder}
-        value={shelf.standingOrder}
-        setTo={(count) => ({ type: 'setStandingOrder', shelf: id, count })}
-      />
+      {play.career.ordersItself && (
+        <SettingField
+          id={`standing-${id}`}
+          label={text.standingOrder}
+          title={goodsText.value[id].title}
+          help={text.standingHelp(Math.round(usualDemand(play.career, shelf)))}
+          range={SETTINGS.standingOrder}
+          value={shelf.standingOrder}
+          setTo={(count) => ({ type: 'setStandingOrder', shelf: id, count })}
+        />
+      )}
     </>
   );
 }
@@ -63,40 +65,29 @@ export function ShelfCard({ suggestion }: { suggestion: Suggestion }): VNode {
   const shelf = shelfOf(career, id) as Shelf;
   const adjusting = useSignal(false);
   const price = priceOf(shelf);
-  const summary = useMemo(
-    () => (
-      <>
-        <div class="shelf-head">
-          <h3>{goodsText.value[id].title}</h3>
-          <p class="help">
-            <Live>{text.price(price, price - GOODS[id].cost)}</Live>
-          </p>
-        </div>
-        <Stock shelf={shelf} />
-        <Reserved claims={claimsOnShelf(career, id)} />
-      </>
-    ),
-    [price, onShelf(shelf), inBoxes(shelf), deliveriesOf(shelf), shelf.tiers, career.town.neighbours],
-  );
-  const adjust = useMemo(
-    () => (
-      <button
-        type="button"
-        class="button ghost"
-        aria-expanded={adjusting.value}
-        onClick={() => {
-          adjusting.value = !adjusting.value;
-        }}
-      >
-        {text.adjust}
-      </button>
-    ),
-    [adjusting.value],
-  );
+  // While the shop orders for itself, a shelf is one quiet line.
+  const isByHand = adjusting.value || !career.ordersItself || needsOrdering(career, shelf);
+
+  function toggle(): void {
+    adjusting.value = !adjusting.value;
+  }
+
   return (
     <div class={`shelf-card of-${id}`} role="group" aria-label={goodsText.value[id].title}>
-      {summary}
-      <OrderForm suggestion={suggestion}>{adjust}</OrderForm>
+      <div class="shelf-head">
+        <div>
+          <h3>{goodsText.value[id].title}</h3>{' '}
+          <span class="help">
+            <Live>{text.price(price, price - GOODS[id].cost)}</Live>
+          </span>
+          <Stock shelf={shelf} />
+        </div>
+        <button type="button" class="button ghost" aria-expanded={adjusting.value} onClick={toggle}>
+          {text.adjust}
+        </button>
+      </div>
+      <Reserved claims={claimsOnShelf(career, id)} />
+      {isByHand && <OrderForm suggestion={suggestion} />}
       {adjusting.value && <Settings shelf={shelf} />}
     </div>
   );
