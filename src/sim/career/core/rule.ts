@@ -56,6 +56,8 @@ export type Lack =
       readonly amount: number;
     }
   | { readonly lacks: 'things'; readonly need: Need; readonly amount: number }
+  /** A name is too long by so many characters. */
+  | { readonly lacks: 'brevity'; readonly amount: number }
   | { readonly lacks: 'quest'; readonly quest: QuestId }
   | { readonly lacks: 'goal'; readonly goal: Goal }
   | { readonly lacks: 'presence' | 'trust'; readonly resident: ResidentId };

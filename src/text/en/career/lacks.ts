@@ -56,6 +56,7 @@ export const lackText: Words<typeof id.lackText> = {
   titles: (amount) => `${plural(amount, 'title')} short.`,
   loyalReaders: (amount) => `Needs ${amount} loyal readers.`,
   things: (what) => `Short of ${what}.`,
+  brevity: (excess) => `This name is too long, by ${plural(excess, 'character')}.`,
   quest: (title) => `Finish “${title}” first.`,
   goal: (goal) => `${goal} first.`,
   quote: (words) => `“${words}”`,

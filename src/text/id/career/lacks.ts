@@ -54,6 +54,7 @@ export const lackText = {
   titles: (amount: number): string => `Kurang ${amount} judul.`,
   loyalReaders: (amount: number): string => `Perlu ${amount} pembaca setia.`,
   things: (what: string): string => `Kurang ${what}.`,
+  brevity: (excess: number): string => `Nama ini terlalu panjang: lebih ${excess} karakter.`,
   quest: (title: string): string => `Selesaikan dulu “${title}”.`,
   goal: (goal: string): string => `${goal} dulu.`,
   quote: (words: string): string => `“${words}”`,
