@@ -39,7 +39,8 @@ const COLOURS = `(() => {
 export const career: Scenario = (driver, site) => {
   const morning = staffedMorning();
   const stored = (): Promise<CareerSave> => driver.evaluate(readState(careerFormat)) as Promise<CareerSave>;
-  const tap = (label: string): Promise<void> => driver.click(`//button[normalize-space()="${label}"]`);
+  const tap = (label: string): Promise<void> =>
+    driver.click(`//button[normalize-space()="${label}" or span="${label}"]`);
 
   return {
     async 'with the server stopped, the clock gives the minutes that the rules give'() {
@@ -59,13 +60,19 @@ export const career: Scenario = (driver, site) => {
     },
     async 'after a reload, the day ends as the rules end it'() {
       await driver.reload();
+      await tap(shopText.start);
+      await tap(shopText.pause);
       let save = await stored();
+      const heard = new Set<string>();
       for (let stop: Stop | undefined; stop?.why !== 'closingTime'; ) {
         await tap(shopText.hurry);
+        // One who came while the clock ran is heard first.
+        const ask = save.career.today.askers.find((one) => !heard.has(one));
         const outcome = step(save, { type: 'hurry' });
         assert(outcome.ok);
-        [save, stop] = [outcome.state, stopIn(outcome.happened)];
+        [save, stop] = ask ? [save, { why: 'reader', ask }] : [outcome.state, stopIn(outcome.happened)];
         await eventually(async () => assert.deepEqual(await stored(), save));
+        if (stop?.why === 'reader') heard.add(stop.ask);
         if (stop?.why === 'reader') await tap(conversationText.later);
       }
       await tap(shopText.confirmClose);

@@ -8,6 +8,7 @@ import {
   holdTime,
   NEW,
   openCareer,
+  openDesk,
   ruined,
   thrifty,
   time,
@@ -15,7 +16,7 @@ import {
 import { expectUsable } from './support/checks.ts';
 import { group, TITLES } from './support/dashboard.ts';
 import { pressByKeyboard } from './support/keyboard.ts';
-import { button } from './support/shell.ts';
+import { button, link } from './support/shell.ts';
 import { expect, SMALL_PHONE, test } from './support/test.ts';
 import { translate } from './support/translation.ts';
 
@@ -37,10 +38,11 @@ async function checkEveryScreen(page, prepare) {
   await open(NEW);
   await tap(button(page, 'Tutup toko'));
   await open(fullyGrown());
+  await openDesk(page);
   await tap(button(group(page, TITLES.novel), 'Atur'));
   await open(thrifty(5));
   await tap(button(page, 'Lain-lain'));
-  await tap(button(page, 'Kembangkan'));
+  await tap(link(page, 'Kembangkan'));
   for (const tab of ['Tim & iklan', 'Prestasi', 'Perabot']) await tap(button(page, tab));
   await open(ruined());
   for (const next of ['Mulai hari baru', 'Menu utama']) await tap(button(page, next));
@@ -82,8 +84,8 @@ test('the keyboard plays, and its focus outlives the buttons that it presses', a
   await openCareer(page, after(thrifty(5), [sleep]));
   await pressByKeyboard(page, button(page, 'Tutup toko'));
   await pressByKeyboard(page, button(page, 'Ya, tutup'));
-  await expect(heading(page, 'Laporan hari 6')).toBeFocused();
-  await pressByKeyboard(page, button(page, 'Kembangkan'));
+  await expect(heading(page, 'Malam ini')).toBeFocused();
+  await pressByKeyboard(page, link(page, 'Kembangkan'));
   await pressByKeyboard(page, button(page, 'Tim & iklan'));
   await pressByKeyboard(page, button(group(page, 'Selebaran'), 'Pilih'));
   await expect(group(page, 'Selebaran')).toBeFocused();
@@ -108,6 +110,7 @@ test('a translated page keeps its figures current', async ({ page }) => {
   await holdTime(page);
   await openCareer(page, AFTERNOON);
   await button(page, 'Mulai').click();
+  await openDesk(page);
   const before = await balance(page).textContent();
   for (let round = 0; round < 8; round++) {
     await translate(page);
@@ -123,5 +126,8 @@ test('a translated page keeps its figures current', async ({ page }) => {
   await page.clock.runFor(5000);
   const translated = await text();
   await openCareer(page);
+  await button(page, 'Mulai').click();
+  await button(page, 'Jeda').click();
+  await openDesk(page);
   expect(translated).toBe(await text());
 });

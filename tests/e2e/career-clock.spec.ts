@@ -8,6 +8,7 @@ import {
   holdTime,
   NEW,
   openCareer,
+  openDesk,
   scene,
   storedSave,
   time,
@@ -27,6 +28,7 @@ test('the clock waits for Mulai, a dialog, another view and a hidden page, and n
   await holdTime(page);
   await openCareer(page, NEW);
   await expectStill(page, '08:00');
+  await openDesk(page);
   await button(page, 'Tahan pintu').click();
   await button(page, 'Mulai').click();
   await expectTicks(page, '08:01');
@@ -40,7 +42,8 @@ test('the clock waits for Mulai, a dialog, another view and a hidden page, and n
   await expect(heading(page, 'Menu utama')).toBeVisible();
   await expectStill(page, '08:02');
   await goToView(page, 'Toko');
-  await button(page, 'Mulai').click();
+  await expectStill(page, '08:02');
+  await button(page, '4×').click();
   await expectTicks(page, '08:03', '08:04');
 
   // The last tick is waiting to share a write, which hiding the page must not wait for.
@@ -48,7 +51,7 @@ test('the clock waits for Mulai, a dialog, another view and a hidden page, and n
   await returnToApp(page);
   await expect.poll(() => storedMinute(page)).toBe(4);
   await expectStill(page, '08:04');
-  await button(page, 'Mulai').click();
+  await button(page, '4×').click();
   await expectTicks(page, '08:05');
   await button(page, 'Jeda').click();
   await expectStill(page, '08:05');
@@ -67,8 +70,8 @@ test('only one of two tabs runs the clock', async ({ page, context }) => {
   await halfASecondLater('08:00');
   await button(other, 'Mulai').click();
   for (const shown of ['08:01', '08:02', '08:02', '08:03', '08:03', '08:04']) await halfASecondLater(shown);
-  await expect(button(page, 'Mulai')).toBeVisible();
-  await expect(button(other, 'Layani')).toBeVisible();
+  await expect(button(page, 'Jeda')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(other, '1×')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('killed in mid-afternoon, it resumes paused with the same customers in the same places', async ({ profile }) => {
@@ -78,7 +81,7 @@ test('killed in mid-afternoon, it resumes paused with the same customers in the 
   await openCareer(page, { ...AFTERNOON, speed: 1 });
   await button(page, 'Mulai').click();
   const before = await time(page).textContent();
-  await button(page, 'Layani').click();
+  await page.getByRole('button', { name: /^Layani pelanggan ke-1/ }).click();
   await page.clock.runFor(1000);
   await expect(time(page)).not.toHaveText(before);
   const seen = {

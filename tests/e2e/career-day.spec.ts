@@ -8,9 +8,11 @@ import {
   goToView,
   heading,
   holdTime,
+  hurryButton,
   line,
   NEW,
   openCareer,
+  openDesk,
   ruined,
   scene,
   storedSave,
@@ -41,18 +43,18 @@ test.beforeEach(({ page }) => holdTime(page));
 
 test('a first day is played by taps, from the first order to the next morning', async ({ page }) => {
   await openCareer(page, NEW);
-  await expect(page.getByText('Pesan stok dulu')).toBeInViewport();
   await expect(button(page, 'Mulai')).toBeInViewport();
+  await openDesk(page);
   for (const title of Object.values(TITLES)) {
     await group(page, title).getByRole('spinbutton').fill('3');
     await orderButton(page, title).click();
     await expect(group(page, title)).toContainText('Kardus 3');
   }
   await expect(balance(page)).toHaveText('Rp65');
-  await expect(page.getByText('Pesan stok dulu')).toBeHidden();
 
   await button(page, '12×').click();
-  await expect(button(page, 'Layani')).toBeVisible();
+  await expect(hurryButton(page)).toBeVisible();
+
   const hints = new Set();
   while ((await time(page).textContent()) !== '22:00') {
     await page.clock.runFor(1500);
@@ -94,18 +96,15 @@ test('a first day is played by taps, from the first order to the next morning', 
   await expect(button(page, '12×')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a small phone orders for every shelf without scrolling, and sees what is on its way', async ({ page }) => {
+test('a small phone orders at the desk, and sees what is on its way', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openCareer(page, NEW);
-  const quick = group(page, 'Pesan cepat').getByRole('button');
-  for (const control of [scene(page), ...(await quick.all()), button(page, 'Mulai'), button(page, 'Tahan pintu')]) {
-    await expect(control).toBeInViewport({ ratio: 0.99 });
-  }
   await button(page, 'Mulai').click();
   await expectTicks(page, '08:01');
-  await expect(quick.nth(1)).toHaveAccessibleName('Pesan 5 Novel Hangat, Rp210');
   const drawing = await drawingOf(page);
-  await quick.nth(1).click();
+  await openDesk(page);
+  await expect(orderButton(page, TITLES.novel)).toBeInViewport();
+  await orderButton(page, TITLES.novel).click();
   await expect(balance(page)).toHaveText('Rp290');
   await expect(group(page, TITLES.novel)).toContainText('+5 tiba 09:01');
   await expect.poll(() => drawingOf(page)).not.toBe(drawing);
@@ -113,6 +112,7 @@ test('a small phone orders for every shelf without scrolling, and sees what is o
 
 test('an order’s quantity follows the suggestion until the player takes it in hand', async ({ page }) => {
   await openCareer(page, NEW);
+  await openDesk(page);
   const [novels, business] = [TITLES.novel, TITLES.business].map((title) => group(page, title).getByRole('spinbutton'));
   await expect(novels).toHaveValue('5');
   await group(page, TITLES.kids).getByRole('spinbutton').fill('14');
@@ -122,7 +122,7 @@ test('an order’s quantity follows the suggestion until the player takes it in 
   await expect(business).toHaveValue('2');
 });
 
-test('a short laptop screen shows the controls beneath the picture', async ({ page }) => {
+test('a short laptop screen shows the controls beside the picture', async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await openCareer(page, NEW);
   for (const name of ['Mulai', 'Tahan pintu']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
@@ -131,8 +131,8 @@ test('a short laptop screen shows the controls beneath the picture', async ({ pa
 test('a phone on its side has the whole shop and its controls in one view', async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   await openCareer(page, NEW);
-  await scene(page).evaluate((picture) => scrollBy(0, picture.getBoundingClientRect().top - 8));
-  for (const part of [scene(page), group(page, 'Pesan cepat'), button(page, 'Mulai'), button(page, 'Tahan pintu')]) {
+
+  for (const part of [scene(page), button(page, 'Mulai'), button(page, 'Atur toko')]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
@@ -148,6 +148,7 @@ test('the sign refuses while a customer is inside, and says why', async ({ page 
 
 test('a half-typed markup never goes on sale', async ({ page }) => {
   await openCareer(page, NEW);
+  await openDesk(page);
   const card = group(page, TITLES.novel);
   const markup = card.getByRole('spinbutton', { name: 'Markup' });
   await button(card, 'Atur').click();

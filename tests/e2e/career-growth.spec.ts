@@ -1,13 +1,14 @@
 import { rupiah } from '../../src/text/numbers.ts';
 import { after, rush, sleep } from '../support/career.ts';
 import {
-  answer,
   drawingOf,
   fullyGrown,
   goToView,
   holdTime,
+  hurryToClosing,
   line,
   openCareer,
+  openDesk,
   storedSave,
   thrifty,
 } from './support/career.ts';
@@ -46,6 +47,7 @@ test('one thing of each kind is bought, seen in the picture and felt in the shop
   await expect(group(page, 'Serba ada')).toContainText('Tercapai');
 
   await goToView(page, 'Toko');
+  await openDesk(page);
   await expect(group(page, TITLES.kids)).toContainText(/Rp56, untung Rp21.*Rak \d+\/10/);
   await expect(page.getByRole('button', { name: /^Isi rak Sudut roti/ })).toBeVisible();
   // Rent 300 + 2 × 250, a wage of 100, flyers at 60 and utilities of 70.
@@ -77,10 +79,9 @@ test('standing orders and cashiers play out a day at once, by the same rules', a
 
   await holdTime(page);
   await openCareer(page, save);
-  await page.evaluate(() => scrollTo(0, 200));
-  await button(page, 'Percepat sampai tutup').click();
-  await page.getByRole('checkbox', { name: 'Berhenti untuk yang minta saran' }).uncheck();
-  await answer(page, 'Ya, percepat');
+  await button(page, 'Mulai').click();
+
+  await hurryToClosing(page);
   await expect(line(page, 'Dilayani')).toHaveText(`${report.tally.served}`);
   await expect(line(page, 'Saldo')).toHaveText(rupiah(report.balance));
 

@@ -1,5 +1,5 @@
 import { after, closing } from '../support/career.ts';
-import { balance, fullyGrown, goToView, line, openCareer, scene, time } from './support/career.ts';
+import { balance, fullyGrown, goToView, openCareer, scene, time } from './support/career.ts';
 import { button } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
 
@@ -27,7 +27,7 @@ function outOfSight(parts, insets) {
   });
 }
 
-test('on every phone, either way up, the clock, the balance, the tabs and the main button are in sight', async ({
+test('on every phone, either way up, the clock, the balance, the places and the main button are in sight', async ({
   page,
 }) => {
   const devtools = await page.context().newCDPSession(page);
@@ -56,5 +56,5 @@ test('on every phone, either way up, the clock, the balance, the tabs and the ma
   await expect(scene(page)).toBeInViewport({ ratio: 1 });
 
   await openCareer(page, after(morning, closing));
-  await expectInSight(button(page, 'Mulai hari baru'), line(page, 'Laba total'));
+  await expectInSight(button(page, 'Mulai hari baru'));
 });

@@ -34,7 +34,7 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await holdTime(page);
     await openCareer(page, { ...AFTERNOON, speed: 1 });
     await button(page, 'Mulai').click();
-    await button(page, 'Layani').click();
+    await page.getByRole('button', { name: /^Layani pelanggan ke-1/ }).click();
     await page.clock.runFor(2000);
     const frames = new Set();
     for (let looks = 0; looks < 8; looks++) {

@@ -1,5 +1,17 @@
 import { after, atLevel, plainMorning, rush, understaffed, withCareer, withShelves } from '../support/career.ts';
-import { answer, balance, fullyGrown, holdTime, line, NEW, openCareer, putCareer, ruined } from './support/career.ts';
+import {
+  answer,
+  balance,
+  fullyGrown,
+  goToView,
+  holdTime,
+  hurryToClosing,
+  line,
+  NEW,
+  openCareer,
+  putCareer,
+  ruined,
+} from './support/career.ts';
 import { expectNoSidewaysScroll, expectUsable, expectWholeWords } from './support/checks.ts';
 import { group } from './support/dashboard.ts';
 import { button } from './support/shell.ts';
@@ -12,7 +24,7 @@ test.use({ viewport: SMALL_PHONE, contextOptions: { reducedMotion: 'reduce' } })
 test('spending after closing warns of tomorrow’s bills', async ({ page }) => {
   await holdTime(page);
   await openCareer(page, after(withCareer(BARE, { balance: 1356 }), [{ type: 'close' }]));
-  await button(page, 'Kembangkan').click();
+  await goToView(page, 'Kembangkan');
   await group(page, 'Pojok elektronik').getByRole('button').click();
   await expect(page.getByRole('dialog', { name: 'Tagihan besok terancam' })).toBeVisible();
   await answer(page, 'Tetap bangun');
@@ -28,15 +40,14 @@ test('closing into bankruptcy says so, and asks once', async ({ page }) => {
   await expect(line(page, 'Saldo')).toHaveText('-Rp244');
 });
 
-test('hurrying foretells the report, which shows stock-outs as no part of those who left', async ({ page }) => {
+test('the report shows stock-outs as no part of those who left', async ({ page }) => {
   const { served, stockOuts } = after(understaffed, [rush]).career.report.tally;
-  await openCareer(page, after(understaffed, [{ type: 'holdDoor', held: true }]));
-  await button(page, 'Percepat sampai tutup').click();
-  await expect(page.getByRole('dialog')).toContainText(`dibuka lagi. ${served} pelanggan akan dilayani.`);
-  await expect(page.getByRole('dialog')).toContainText('Tingkatkan Isi ulang');
+  await holdTime(page);
+  await openCareer(page, understaffed);
+  await button(page, 'Mulai').click();
+  await hurryToClosing(page);
+  await page.clock.resume();
   await expectUsable(page);
-  await page.getByRole('checkbox', { name: 'Berhenti untuk yang minta saran' }).uncheck();
-  await button(page, 'Ya, percepat').click();
   await expect(line(page, 'Dilayani')).toHaveText(`${served}`);
   await expect(page.getByRole('main')).toContainText(`Dari ${stockOuts} orang yang kehabisan stok`);
   await expect(page.getByRole('rowheader', { name: 'Kehabisan stok' })).toHaveCSS('padding-left', '0px');
@@ -48,7 +59,7 @@ test('a minus stays with its amount wherever the line ends', async ({ page }) =>
   await expect(page.getByRole('dialog')).toContainText('bangkrut');
   // Every amount on the page, the repair's among them, is pushed to a line's end by one of these.
   for (let indent = 0; indent < 160; indent += 8) {
-    await page.locator('dialog .error, .morning-news p').evaluateAll((all, px) => {
+    await page.locator('dialog .error, .morning h2').evaluateAll((all, px) => {
       for (const one of all) one.style.textIndent = `${px}px`;
     }, indent);
     await expectWholeWords(page);
@@ -71,11 +82,13 @@ for (const [language, name] of Object.entries({ id: 'Bahasa Indonesia', en: 'Eng
         await view.click();
         await expect(view).toHaveAttribute('aria-current', 'page');
         await expectWholeWords(page);
-        for (const tab of await page.locator('.growth .tabs button').all()) {
-          await tab.click();
-          await expectWholeWords(page);
-          await expectNoSidewaysScroll(page);
-        }
+      }
+      await page.goto('./#/karier/usaha');
+      await expect(page.locator('.growth')).toBeVisible();
+      for (const tab of await page.locator('.growth .tabs button').all()) {
+        await tab.click();
+        await expectWholeWords(page);
+        await expectNoSidewaysScroll(page);
       }
     }
   });

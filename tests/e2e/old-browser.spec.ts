@@ -1,7 +1,7 @@
 import { after, closing } from '../support/career.ts';
 import { skip, skips } from '../support/ten-day.ts';
 import { morningAfter } from '../support/town.ts';
-import { AFTERNOON, balance, openCareer, scene, thrifty } from './support/career.ts';
+import { AFTERNOON, balance, goToView, openCareer, openDesk, scene, thrifty } from './support/career.ts';
 import { expectNoSidewaysScroll } from './support/checks.ts';
 import { expectDay, group, openGame, perform, played } from './support/dashboard.ts';
 import { asOldChrome, expectOldLayout } from './support/old-browser.ts';
@@ -79,18 +79,19 @@ test("each of Karier's views is laid out", async ({ page }) => {
 test('the focus moves without a jump, although `preventScroll` is ignored', async ({ page }) => {
   await page.setViewportSize(SHORT);
   await openCareer(page, AFTERNOON);
-  const vanishing = page.locator('.stock-cards button').last();
+  await openDesk(page);
+  const vanishing = page.locator('.desk button').last();
   await vanishing.focus();
   await page.evaluate(() => scrollTo(0, 0));
   await vanishing.evaluate((one) => one.remove());
-  await expect(page.locator('.stock-cards:focus-within')).toBeAttached();
+  await expect(page.locator('.desk:focus-within')).toBeAttached();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('furniture is placed, and the focus returns to its card', async ({ page }) => {
   await page.setViewportSize(SIDEWAYS);
   await openCareer(page, thrifty(8));
-  await link(page, 'Kembangkan').click();
+  await goToView(page, 'Kembangkan');
   await button(page, 'Perabot').click();
   await group(page, 'Tanaman pot').getByRole('button').click();
   await button(page, 'Tempat 2').click();

@@ -1,6 +1,5 @@
-import { queueOf } from '../../src/sim/career/core/today.ts';
 import { skips } from '../support/ten-day.ts';
-import { AFTERNOON, holdTime, NEW, openCareer, storedSave } from './support/career.ts';
+import { AFTERNOON, holdTime, NEW, openCareer, openDesk, storedSave } from './support/career.ts';
 import {
   buyButton,
   DAY_TWO,
@@ -47,18 +46,21 @@ test('steppers, "Beli stok" and the ten-day game’s day buttons count both taps
   await expectDay(page, 4);
 });
 
-test('"Layani" counts both taps, but not the second tap on "Mulai" that it replaces', async ({ page }) => {
-  const waiting = queueOf(AFTERNOON.career.today).length;
+test('a double tap on "Mulai" does not hurry, and "Layani" counts both taps', async ({ page }) => {
   await openCareer(page, AFTERNOON);
   const spot = await spotOn(button(page, 'Mulai'));
   await tapAt(page, spot, 80);
   await tapAt(page, spot, 0);
-  await expect(button(page, 'Layani')).toContainText(`${waiting}`);
-  expect((await storedSave(page)).career.today.task).toBeFalsy();
-  await tapAt(page, spot, 0);
-  await expect(button(page, 'Layani')).toContainText(`${waiting - 1}`);
-  await tapAt(page, spot, 0);
-  await expect(button(page, 'Layani')).not.toContainText(`${waiting - 1}`);
+  await expect(button(page, '4×')).toHaveAttribute('aria-pressed', 'true');
+  expect((await storedSave(page)).career.today.minute).toBe(AFTERNOON.career.today.minute);
+  await openDesk(page);
+  const serve = await spotOn(button(page, 'Layani'));
+  await tapAt(page, serve, 0);
+  await tapAt(page, serve, 0);
+  expect((await storedSave(page)).career.today).toMatchObject({
+    task: { kind: 'serve' },
+    waitingTasks: [{ kind: 'serve' }],
+  });
 });
 
 test('in the challenge a double tap plays one day, drawn or not, and a later tap the next', async ({ page }) => {
@@ -102,6 +104,7 @@ test('quick taps on neighbours, and clicks that no pointer made, all count', asy
     await tapAt(page, await spotOn(button(page, name)), 0);
     await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
   }
+  await openDesk(page);
   const door = button(page, 'Tahan pintu');
   await door.tap();
   for (const held of ['true', 'false', 'true']) {
@@ -120,6 +123,7 @@ test('a click on the same spot counts after the player has scrolled on, or typed
   await expect(stat(page, 'Nilai stok')).toHaveText('9 buku');
 
   await openCareer(page, NEW);
+  await openDesk(page);
   for (const count of [1, 2]) {
     await quantity(page).fill(`${count}`);
     await group(page, TITLES.novel)

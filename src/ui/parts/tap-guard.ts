@@ -12,7 +12,7 @@ interface Tap {
   readonly time: number;
   readonly click: MouseEvent;
   readonly scrolled: number;
-  /** As it was at the tap, because a button can become one that repeats: "Mulai" turns into "Layani". */
+  /** As it was at the tap, which may have put another control in its place. */
   readonly repeater: Element | null;
 }
 

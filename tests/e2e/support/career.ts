@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { handOn } from '../../../scripts/balance/hand.ts';
 import { CAREFUL, live, playDay } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
@@ -84,7 +84,48 @@ export async function drawingOf(page: Page): Promise<string> {
 export const time = (page: Page) => page.locator('header time');
 export const balance = (page: Page) => page.getByRole('group', { name: 'Saldo', exact: true });
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
-export const goToView = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+
+/** Opens "Atur toko", where a phone keeps it shut. */
+export async function openDesk(page: Page): Promise<void> {
+  const lid = page.locator('.controls > [aria-expanded]');
+  if ((await lid.getAttribute('aria-expanded')) === 'false') await lid.click();
+}
+
+export async function goToView(page: Page, name: string): Promise<void> {
+  if (name === 'Kembangkan') {
+    await page.locator('.places a').first().click();
+    await page.locator('.controls, .evening').waitFor();
+    if (await page.locator('.controls').count()) await openDesk(page);
+  }
+  await page.getByRole('link', { name, exact: true }).click();
+}
+
+export const hurryButton = (page: Page) => button(page, 'Percepat');
+
+/** Moves a held clock on until something shows, and gives the time that a player would have waited. */
+export async function waitOnClock(page: Page, shown: Locator): Promise<number> {
+  const STEP_MS = 120;
+  let waited = 0;
+  // A read of the database queues behind whatever is being saved.
+  for (await readStored(page); !(await shown.isVisible()); await readStored(page)) {
+    waited += STEP_MS;
+    expect(waited).toBeLessThan(10_000);
+    await page.clock.runFor(STEP_MS);
+  }
+  return waited;
+}
+
+/** From an open shop on a held clock to its report, putting off every reader. */
+export async function hurryToClosing(page: Page): Promise<void> {
+  const [later, close] = [button(page, 'Nanti dulu'), button(page, 'Ya, tutup')];
+  while (!(await close.isVisible())) {
+    if (await later.isVisible()) await later.click();
+    await hurryButton(page).click();
+    await waitOnClock(page, later.or(close).or(page.locator('.controls small')).first());
+  }
+  await close.click();
+}
+
 export const line = (page: Page, name: string) =>
   page
     .getByRole('row')

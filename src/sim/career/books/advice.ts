@@ -15,6 +15,7 @@ import { gainsIn, grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
 import { sellFromStock } from '../core/sales.ts';
 import { priceOf } from '../core/shelf.ts';
+import { takeHome } from '../core/town.ts';
 import { tradeOf } from '../core/trade.ts';
 import { countFit } from '../core/year.ts';
 import { giveTask } from '../shop/owner.ts';
@@ -104,6 +105,7 @@ export const adviceRules: Rules<AdviceAction> = {
       const price = outcome === 'fit' || outcome === 'near' ? terms.price : 0;
       const tip = isTipped ? terms.tip + tipForTreat(career) : 0;
       if (price) sellTitle(career, title, price);
+      if (price) takeHome(career, askOf(ask).resident, title);
       earn(career, 'revenue', tip);
       if (outcome === 'fit') winReader(career, ask, title);
       seeOff(career, { ask, outcome, title, price, tip, wouldFit });

@@ -82,7 +82,7 @@ export function Controls({ hours, isAtDesk }: { hours: Hours; isAtDesk: Signal<b
       >
         {text.desk}
       </button>
-      <p class="unseen" role="status">
+      <p class="unseen" aria-live="polite">
         {why && <span key={why}>{why}</span>}
       </p>
     </div>

@@ -53,6 +53,9 @@ export function Desk(): VNode {
         <Switch isOn={today.doorHeld} onTap={toggleDoor}>
           {text.holdDoor}
         </Switch>
+        <a class="button ghost" href={addressOf('usaha')}>
+          {growthText.value.toGrowth}
+        </a>
         {!staysAtTill && (
           <Button look="green" repeats="taps" onClick={acting({ type: 'serve' })}>
             {text.serve}
@@ -66,9 +69,6 @@ export function Desk(): VNode {
       {suggestOrders(career).map((suggestion) => (
         <ShelfCard key={suggestion.shelf} suggestion={suggestion} />
       ))}
-      <a class="button ghost" href={addressOf('usaha')}>
-        {growthText.value.toGrowth}
-      </a>
     </section>
   );
 }

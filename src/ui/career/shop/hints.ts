@@ -9,9 +9,12 @@ import { keysOf } from '../../../sim/table.ts';
 /** Tapping the queue is a chore once it has been learnt. */
 const SERVED_BY_HAND = 3;
 
+const READER_FIRST_MINUTES = 45;
+
 /** The most pressing first. The day begins with a reader. The hint to order is timely from then on, so it gives way to the others. */
 const IS_TIMELY = {
-  advise: ({ today }) => today.askers.length > 0,
+  // Whoever lets the first reader wait still has the rest to learn.
+  advise: ({ today }) => today.askers.length > 0 && (today.minute < READER_FIRST_MINUTES || !today.customers.length),
   serve: ({ today }) => today.customers.some(isQueuing),
   fill: ({ shelves }) => shelves.some((shelf) => inBoxes(shelf) && onShelf(shelf) < capacityOf(shelf) / 2),
   close: ({ today }) => today.minute >= DAY_MINUTES,

@@ -6,6 +6,7 @@ import { LAST_QUEST } from '../../../../sim/career/content/quests.ts';
 import { questText } from '../../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../../text/bundles/career/residents.ts';
 import { endingScripts } from '../../../../text/bundles/career/scenes/ending.ts';
+import { voiceText } from '../../../../text/bundles/career/voices.ts';
 import { grouped } from '../../../../text/numbers.ts';
 import { Item, Panel } from '../../parts/item.tsx';
 import { usePlay } from '../../play.ts';
@@ -31,7 +32,7 @@ function Epilogues({ played }: Moment<'tamat'>): VNode {
         <Item
           key={id}
           title={residentText.value[id].name}
-          detail={residentText.value[id].epilogue}
+          detail={voiceText.value[id].epilogue}
           picture={<Portrait looks={CAST[id]} mood="glad" size={48} />}
         />
       ))}
