@@ -6,7 +6,7 @@ import { nameOf } from './names.ts';
 
 function claimant(claim: Claim): string {
   const text = thingText.value.reserved;
-  if (claim.by === 'owner') return text.owner;
+  if (claim.by === 'owner' || claim.by === 'readingEvening') return text[claim.by];
   if (claim.by === 'quest') return `“${questText.value.quests[claim.quest].title}”`;
   const { name } = residentText.value[claim.resident];
   return claim.by === 'order' ? text.order(name) : name;

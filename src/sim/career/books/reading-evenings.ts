@@ -52,6 +52,11 @@ export function delightsGuest({ guest, titles }: Programme): boolean {
   return titles.some((title) => fits({ all: [GUESTS[guest].loves] }, title));
 }
 
+/** As it was left, but for a snack that has since gone. */
+export function plannedProgramme({ books: { programme }, home }: Career): Programme {
+  return programme.snack && !home.store[programme.snack] ? { ...programme, snack: null } : programme;
+}
+
 export function costOfProgramme({ guest, snack }: Programme): Cost {
   return { price: GUESTS[guest].fee, energy: READING_EVENINGS.energy, thing: snack ?? undefined };
 }

@@ -8,6 +8,7 @@ export const awaitedText: Words<typeof id.awaitedText> = {
   noHurry: 'Any time',
   pays: (what, price) => `${what}, for ${rupiah(price)}.`,
   onTheWay: (count) => `${count} on the way.`,
+  topUp: (count, cost) => `Order ${count}, ${rupiah(cost)}`,
   noBook: 'Your catalogue hasn’t the book yet.',
   noTitle: 'No title chosen yet.',
   packed: (title, copies) => `In the crate: “${title}”, ${copies}.`,

@@ -73,6 +73,7 @@ export const thingText: Words<Omit<typeof id.thingText, 'classics'>> = {
     for: (whom) => `For ${whom}`,
     order: (name) => `${name}’s order`,
     owner: 'yourself',
+    readingEvening: 'the reading night',
     ask: 'Use what is reserved?',
     warning: (what, whom) => `${what}: reserved for ${whom}.`,
     confirm: 'Use it anyway',

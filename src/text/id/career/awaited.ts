@@ -6,6 +6,7 @@ export const awaitedText = {
   noHurry: 'Kapan saja',
   pays: (what: string, price: number): string => `${what}, dibayar ${rupiah(price)}.`,
   onTheWay: (count: number): string => `${count} masih di jalan.`,
+  topUp: (count: number, cost: number): string => `Pesan ${count}, ${rupiah(cost)}`,
   noBook: 'Bukunya belum ada di katalogmu.',
   noTitle: 'Judulnya belum dipilih.',
   packed: (title: string, copies: string): string => `Isi peti: “${title}”, ${copies}.`,

@@ -18,6 +18,9 @@ export const homeText = {
     string
   >,
   spotsLabel: 'Isi ruangan',
+  smallPrint: 'Hitung-hitungannya',
+  cooking: 'Memasak',
+  appliances: 'Alat dapur',
   spots: {
     bed: 'Ranjang',
     wardrobe: 'Lemari',
@@ -100,7 +103,8 @@ export const homeText = {
     owned: 'Sudah ada',
     makes: (count: number): string => `Sekali buat jadi ${count}.`,
     part: 'Bahan untuk jilidan halus.',
-    tool: (kind: string, odds: number): string => `Untuk di tambang: peluang +${odds}% saat memakai ${kind}.`,
+    tool: (kind: string): string => `Untuk di tambang, saat perlu ${kind}.`,
+    odds: (tool: string, odds: number): string => `${tool}: peluang +${odds}%.`,
     folder: (copies: number): string => `Tiap merapikan buku lecek, ${copies} lagi terselamatkan.`,
     readingLamp: (energy: number): string => `Membaca jadi ${energy} tenaga lebih ringan.`,
     repair: 'Buku lecek',

@@ -7,12 +7,18 @@ export const mineText = {
   help: (energy: number): string =>
     `Sekali coba perlu ${energy} tenaga. Bijihnya diolah di rumah menjadi alat dan dagangan etalase.`,
   bottom: 'Inilah dasarnya. Di dinding tertulis dengan kapur: “Sudah sampai. Sekarang pulanglah, tokomu menunggu.”',
-  odds: (percent: number, ore: string): string => `Peluang ${percent}%, dapat ${ore}.`,
+  odds: (way: string, percent: number): string => `${way}: peluang ${percent}%.`,
+  hunches: ['Nekat.', 'Untung-untungan.', 'Rasanya bisa.', 'Hampir pasti.'],
+  brings: (ore: string): string => `Kalau lewat, ${ore}.`,
   helpedBy: (tool: string): string => `Dibantu ${tool.toLowerCase()}.`,
   easierWith: (kind: string): string => `Lebih mudah dengan ${kind}.`,
   try: 'Coba',
   weakness: 'Jitu!',
-  readAloud: { title: 'Bacakan buku', help: 'Sekali sehari; buku yang pas pasti berhasil.', button: 'Pilih' },
+  readAloud: {
+    title: 'Bacakan buku',
+    help: 'Membacakan buku bisa sekali sehari; buku yang pas pasti berhasil.',
+    button: 'Pilih',
+  },
   stroll: {
     title: (levels: number): string => `${levels} tingkat mudah sekaligus`,
     detail: (energy: number): string => `Pasti lewat, sambil memungut bijih. Perlu ${energy} tenaga.`,

@@ -89,6 +89,7 @@ export const thingText = {
     for: (whom: string): string => `Untuk ${whom}`,
     order: (name: string): string => `pesanan ${name}`,
     owner: 'simpananmu',
+    readingEvening: 'Malam baca',
     ask: 'Pakai yang sudah disisihkan?',
     warning: (what: string, whom: string): string => `${what} sudah disisihkan untuk ${whom}.`,
     confirm: 'Tetap pakai',

@@ -9,12 +9,14 @@ import type { BulkOrder } from '../../../sim/career/core/paper.ts';
 import { type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { onOrder } from '../../../sim/career/core/stock.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
-import { priceOfBulkOrder } from '../../../sim/career/paper/deals.ts';
+import { priceOfBulkOrder, stillToOrder } from '../../../sim/career/paper/deals.ts';
+import { costOfOrder } from '../../../sim/career/shop/orders.ts';
 import { priceOfOrder } from '../../../sim/career/town/special-orders.ts';
 import { awaitedText } from '../../../text/bundles/career/awaited.ts';
 import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { bulkText, paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
+import { Live } from '../../parts/live.tsx';
 import { describeWhatCame } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { type Play, usePlay } from '../play.ts';
@@ -63,6 +65,7 @@ export function BulkOrderSlip({ order }: { order: BulkOrder }): VNode {
   const school = bulkText.value[weekOf(due) as keyof typeof bulkText.value];
   const sender = { looks: TEACHER_LOOKS, who: school?.who ?? bulk.title, from: bulk.title };
   const action = { type: 'fillBulkOrder' } as const;
+  const quantity = stillToOrder(play.career, order);
   if (isFilled) return <Slip {...sender} says={school?.thanks} state={bulk.filled} isSettled />;
   return (
     <Slip
@@ -73,6 +76,11 @@ export function BulkOrderSlip({ order }: { order: BulkOrder }): VNode {
       lack={lackOfCopies(play, action, shelf)}
       below={<Reserved claims={claimsOnShelf(play.career, shelf)} />}
     >
+      {quantity > 0 && (
+        <ActionButton look="ghost" action={{ type: 'order', shelf, quantity }}>
+          <Live>{text.topUp(quantity, costOfOrder(shelf, quantity))}</Live>
+        </ActionButton>
+      )}
       <ActionButton look="green" quiet action={action} onDone={play.sayWhatCame}>
         {bulk.fill}
       </ActionButton>

@@ -7,7 +7,8 @@ import { keysOf } from '../../../sim/table.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Done, Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Done, Item } from '../parts/item.tsx';
 import { PartPicker } from '../parts/part-picker.tsx';
 import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
@@ -17,7 +18,7 @@ export function Beds(): VNode {
   const own = usePlay().career.home.bed;
   const beds = keysOf(BEDS);
   return (
-    <Panel title={homeText.value.spots.bed} help={text.help}>
+    <>
       {beds.slice(beds.indexOf(own)).map((bed) => {
         const { price, energy, mood, sleeps } = BEDS[bed];
         const question = {
@@ -42,7 +43,8 @@ export function Beds(): VNode {
           </Item>
         );
       })}
-    </Panel>
+      <SmallPrint lines={[text.help]} />
+    </>
   );
 }
 
@@ -51,7 +53,7 @@ export function Wardrobe(): VNode {
   const play = usePlay();
   const { outfit } = play.career.home;
   return (
-    <Panel title={homeText.value.spots.wardrobe} help={text.help(HOME.mood.newOutfit)}>
+    <>
       <div class="mirror">
         <Portrait looks={ownerLooks(play.career)} mood="glad" size={112} />
       </div>
@@ -64,6 +66,7 @@ export function Wardrobe(): VNode {
           onChoose={(choice) => play.act({ type: 'dress', outfit: { ...outfit, [part]: choice } })}
         />
       ))}
-    </Panel>
+      <SmallPrint lines={[text.help(HOME.mood.newOutfit)]} />
+    </>
   );
 }

@@ -9,7 +9,8 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { BookCover } from '../books/book.tsx';
 import { ChooseTitle } from '../books/choose-title.tsx';
 import { describeCost, nameOf } from '../names.ts';
-import { Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Item } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
 import { ReservedThing } from '../things/reserved.tsx';
@@ -31,7 +32,8 @@ export function Bindery(): VNode {
     describeCost({ energy: BINDING.energy, needs: store.paper ? { paper: 1 } : {} }),
   );
   return (
-    <Panel title={text.title} help={text.help(BINDING.places)}>
+    <>
+      <h3>{text.title}</h3>
       {editions.map(({ title, brew, dueOn, price }) => (
         <Item
           key={title}
@@ -61,6 +63,7 @@ export function Bindery(): VNode {
             </ChooseTitle>
           </Item>
         ))}
-    </Panel>
+      <SmallPrint lines={[text.help(BINDING.places)]} />
+    </>
   );
 }

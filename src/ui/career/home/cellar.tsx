@@ -13,7 +13,7 @@ import { Button } from '../../parts/button.tsx';
 import { goTo } from '../addresses.ts';
 import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Done, Item, Panel } from '../parts/item.tsx';
+import { Done, Item } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
 import { usePlay } from '../play.ts';
 import { fateOnceMade } from '../things/fate.ts';
@@ -66,23 +66,21 @@ export function Brewing({ brew }: { brew: Brew }): VNode {
   const cost = costOfBrew(id);
   const held = play.career.home.store[id];
   return (
-    <div class="card">
-      <Item
-        title={nameOf(id)}
-        mark={held && <Done>{`×${held}`}</Done>}
-        detail={`${purposeOf(brew)} ${fateOnceMade(play.career, id)} ${craft.takes(describeCost(cost))}`}
-        below={
-          <>
-            <ReservedThing thing={id} />
-            <ReservedNeeds needs={cost.needs} />
-          </>
-        }
-      >
-        <ActionButton look="accent" action={{ type: 'brew', brew: id }} onDone={() => play.say(craft.made(nameOf(id)))}>
-          {text.button}
-        </ActionButton>
-      </Item>
-    </div>
+    <Item
+      title={nameOf(id)}
+      mark={held && <Done>{`×${held}`}</Done>}
+      detail={`${purposeOf(brew)} ${fateOnceMade(play.career, id)} ${craft.takes(describeCost(cost))}`}
+      below={
+        <>
+          <ReservedThing thing={id} />
+          <ReservedNeeds needs={cost.needs} />
+        </>
+      }
+    >
+      <ActionButton look="accent" action={{ type: 'brew', brew: id }} onDone={() => play.say(craft.made(nameOf(id)))}>
+        {text.button}
+      </ActionButton>
+    </Item>
   );
 }
 
@@ -90,13 +88,13 @@ export function Passage(): VNode {
   const text = homeText.value.passage;
   const isOpen = usePlay().career.home.keepsakes.includes('bunker');
   return (
-    <Panel title={homeText.value.spots.passage}>
+    <>
       <Tale>{isOpen ? text.open : text.shut}</Tale>
       {isOpen && (
         <Button look="dark" onClick={() => goTo('kota', 'temuan', 'bunker')}>
           {text.enter}
         </Button>
       )}
-    </Panel>
+    </>
   );
 }

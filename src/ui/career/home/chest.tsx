@@ -20,7 +20,8 @@ import { Live } from '../../parts/live.tsx';
 import { GuestNote } from '../books/notes.tsx';
 import { nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Item } from '../parts/item.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
 import { KeepsakeItem } from '../things/keepsake-item.tsx';
@@ -30,7 +31,6 @@ import { ReservedThing } from '../things/reserved.tsx';
 function Keepsakes(): VNode {
   return (
     <>
-      <p class="tip">{homeText.value.keepsakes.help(TOWN.visitorsPerKeepsake * 100)}</p>
       {KEEPSAKES.map((keepsake) => (
         <KeepsakeItem key={keepsake} keepsake={keepsake} />
       ))}
@@ -127,19 +127,22 @@ function Rarities(): VNode {
   );
 }
 
-const DRAWERS = { keepsakes: Keepsakes, letters: Letters, finds: Finds, things: Rarities };
+const TRAYS = { keepsakes: Keepsakes, letters: Letters, finds: Finds, things: Rarities };
 
 export function Chest(): VNode {
-  const { chest: text, spots } = homeText.value;
-  const [drawer, setDrawer] = useState<keyof typeof DRAWERS>('keepsakes');
-  const Drawer = DRAWERS[drawer];
+  const { chest: text, keepsakes } = homeText.value;
+  const [tray, setTray] = useState<keyof typeof TRAYS>('keepsakes');
+  const Tray = TRAYS[tray];
   return (
-    <Panel
-      title={spots.keepsakes}
-      help={text.help(HOME.chest.thingsPerMood, HOME.chest.mostMood, moodFromChest(usePlay().career))}
-    >
-      <Tabs label={text.title} names={text.tabs} current={drawer} onChoose={(to) => setDrawer(to)} />
-      <Drawer />
-    </Panel>
+    <>
+      <Tabs label={text.title} names={text.tabs} current={tray} onChoose={(to) => setTray(to)} />
+      <Tray />
+      <SmallPrint
+        lines={[
+          text.help(HOME.chest.thingsPerMood, HOME.chest.mostMood, moodFromChest(usePlay().career)),
+          keepsakes.help(TOWN.visitorsPerKeepsake * 100),
+        ]}
+      />
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
@@ -34,7 +35,7 @@ export function Decoration({ onPick }: { onPick(decor: Decor): void }): VNode {
   const { career } = usePlay();
   const placed = career.home.decor;
   return (
-    <Panel title={text.spots.decor} help={text.decor.help(HOME.mood.perDecor)}>
+    <>
       {keysOf(DECOR).map((decor) => {
         const owned = placed.includes(decor);
         const place = owned ? placed.indexOf(decor) : freePlace(career);
@@ -50,6 +51,7 @@ export function Decoration({ onPick }: { onPick(decor: Decor): void }): VNode {
           </Item>
         );
       })}
-    </Panel>
+      <SmallPrint lines={[text.decor.help(HOME.mood.perDecor)]} />
+    </>
   );
 }

@@ -18,10 +18,9 @@ import { Item } from '../parts/item.tsx';
 import { Place } from '../parts/place.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
-import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { ownerLooks, skyOver } from '../staging.ts';
-import { Larder, Store } from '../things/store.tsx';
+import { Food, foodIn, Store } from '../things/store.tsx';
 import { Beds, Wardrobe } from './bedroom.tsx';
 import { Bindery } from './bindery.tsx';
 import { Brewing, CellarWorktop, Passage } from './cellar.tsx';
@@ -29,8 +28,19 @@ import { Chest } from './chest.tsx';
 import { BuildRoom, Decoration } from './furnishing.tsx';
 import { ApplianceCard, Cooking, Counter, dishAt, KitchenWorktop } from './kitchen.tsx';
 import { RecipeBook } from './recipe-book.tsx';
-import { SPOTS, spotsIn, useWhereabouts } from './whereabouts.ts';
+import { RoomList } from './room-list.tsx';
+import { SPOTS, useWhereabouts } from './whereabouts.ts';
 import { Workbench } from './workbench.tsx';
+
+function Leftovers(): VNode | null {
+  if (!foodIn(usePlay().career).length) return null;
+  return (
+    <>
+      <h3>{homeText.value.store.larder}</h3>
+      <Food />
+    </>
+  );
+}
 
 function AtSpot({ spot, onCook }: { spot: RoomSpot; onCook(dish: Dish): void }): VNode {
   switch (spot) {
@@ -56,9 +66,14 @@ function AtSpot({ spot, onCook }: { spot: RoomSpot; onCook(dish: Dish): void }):
       return <Counter />;
     case 'fridge':
     case 'processor':
-      return <ApplianceCard appliance={spot} />;
+      return (
+        <>
+          <ApplianceCard appliance="fridge" />
+          <ApplianceCard appliance="processor" />
+        </>
+      );
     default:
-      return <Larder />;
+      return <Leftovers />;
   }
 }
 
@@ -75,8 +90,7 @@ export function HomeView(): VNode {
   const station = built && STATIONS.find((id) => id === spot);
   const dish = station ? dishAt(station, chosenDish) : undefined;
   const brew = built && spot === 'cauldron' ? chosenBrew : undefined;
-  // At a worktop, the picture is where the work is.
-  const desk = useReveal(!placing && !where.admiring && !dish && !brew && spot && where);
+
   useLayoutEffect(() => {
     if (dish || brew) scrollTo(0, 0);
   }, [!dish, !brew]);
@@ -151,17 +165,10 @@ export function HomeView(): VNode {
           </Item>
         </div>
       )}
-      {dish && <Cooking dish={dish} />}
-      {brew && <Brewing brew={brew} />}
       {built && !placing && (
-        <div class="stack" ref={desk}>
-          <Tabs
-            label={text.spotsLabel}
-            names={text.spots}
-            tabs={spotsIn(room)}
-            current={spot}
-            onChoose={(to) => go({ room, spot: to })}
-          />
+        <RoomList where={where} keepsPicture={!!(dish || brew || where.admiring)} onGo={(to) => go({ room, spot: to })}>
+          {dish && <Cooking dish={dish} />}
+          {brew && <Brewing brew={brew} />}
           {spot === 'decor' && (
             <Decoration
               onPick={(picked) => {
@@ -171,7 +178,7 @@ export function HomeView(): VNode {
             />
           )}
           {spot && spot !== 'decor' && <AtSpot spot={spot} onCook={layOut} />}
-        </div>
+        </RoomList>
       )}
       <Journal here={homePath(where)} />
     </Place>

@@ -34,7 +34,8 @@ import { rupiah } from '../../../text/numbers.ts';
 import { describeWhatCame } from '../gains.ts';
 import { describeCost, nameOf, plainNameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Done, Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Done, Item } from '../parts/item.tsx';
 import { Tale } from '../parts/place.tsx';
 import type { Happened } from '../play.ts';
 import { usePlay } from '../play.ts';
@@ -113,18 +114,16 @@ export function Cooking({ dish: { id, energy } }: { dish: Dish }): VNode {
   }
 
   return (
-    <div class="card">
-      <Item
-        title={isTried ? nameOf(id) : plainNameOf(id)}
-        mark={held && <Done>{`×${held}`}</Done>}
-        detail={detail.join(' ').trim()}
-        below={<ReservedThing thing={id} />}
-      >
-        <ActionButton look="accent" action={{ type: 'cook', dish: id }} onDone={taste}>
-          {text.button}
-        </ActionButton>
-      </Item>
-    </div>
+    <Item
+      title={isTried ? nameOf(id) : plainNameOf(id)}
+      mark={held && <Done>{`×${held}`}</Done>}
+      detail={detail.join(' ').trim()}
+      below={<ReservedThing thing={id} />}
+    >
+      <ActionButton look="accent" action={{ type: 'cook', dish: id }} onDone={taste}>
+        {text.button}
+      </ActionButton>
+    </Item>
   );
 }
 
@@ -137,20 +136,18 @@ export function ApplianceCard({ appliance }: { appliance: Appliance }): VNode {
     processor: text.kitchen.processor(APPLIANCES.processor.energy),
   };
   return (
-    <div class="card">
-      <Item title={name} detail={uses[appliance]} picture={<ThingPicture thing={appliance} />}>
-        {usePlay().career.home.appliances.includes(appliance) ? (
-          <Done>{text.beds.inUse}</Done>
-        ) : (
-          <ActionButton
-            action={{ type: 'buyAppliance', appliance }}
-            question={{ title: text.beds.ask(name), detail: text.build.price(price), confirm: text.beds.confirm }}
-          >
-            {rupiah(price)}
-          </ActionButton>
-        )}
-      </Item>
-    </div>
+    <Item title={name} detail={uses[appliance]} picture={<ThingPicture thing={appliance} />}>
+      {usePlay().career.home.appliances.includes(appliance) ? (
+        <Done>{text.beds.inUse}</Done>
+      ) : (
+        <ActionButton
+          action={{ type: 'buyAppliance', appliance }}
+          question={{ title: text.beds.ask(name), detail: text.build.price(price), confirm: text.beds.confirm }}
+        >
+          {rupiah(price)}
+        </ActionButton>
+      )}
+    </Item>
   );
 }
 
@@ -160,7 +157,7 @@ export function Counter(): VNode {
   const { treat, store } = career.home;
   const dishes = thingsIn(store).flatMap((thing) => about(thing).dish ?? []);
   return (
-    <Panel title={homeText.value.spots.counter} help={text.counter}>
+    <>
       {treat?.day === tradingDay(career) ? (
         <Tale>{text.treat(nameOf(treat.dish), treat.day)}</Tale>
       ) : dishes.length ? (
@@ -178,6 +175,7 @@ export function Counter(): VNode {
       ) : (
         <p>{text.noDishes}</p>
       )}
-    </Panel>
+      <SmallPrint lines={[text.counter]} />
+    </>
   );
 }

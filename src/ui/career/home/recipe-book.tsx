@@ -9,7 +9,8 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { Button } from '../../parts/button.tsx';
 import { BookCover } from '../books/book.tsx';
 import { nameOf, plainNameOf } from '../names.ts';
-import { Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Item } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
 
@@ -33,7 +34,7 @@ export function RecipeBook({ onChoose }: { onChoose(dish: Dish): void }): VNode 
   const unhinted = untried.filter((id) => !isHinted(id)).length;
 
   return (
-    <Panel title={homeText.value.spots.recipeBook} help={text.help(recipes.length, DISHES.length)}>
+    <>
       {untried.filter(isHinted).map((id) => (
         <Item
           key={id}
@@ -44,6 +45,7 @@ export function RecipeBook({ onChoose }: { onChoose(dish: Dish): void }): VNode 
       ))}
       {unhinted > 0 && <p class="tip">{text.inMissingBooks(unhinted)}</p>}
       {[...recipes].sort((a, b) => Number(isClassic(b)) - Number(isClassic(a))).map(tried)}
-    </Panel>
+      <SmallPrint lines={[text.help(recipes.length, DISHES.length)]} />
+    </>
   );
 }

@@ -22,6 +22,12 @@ export interface Whereabouts {
   readonly admiring?: boolean;
 }
 
+/** Several spots in the picture can open one line of a room's list. */
+export function drawerOf(spot: Spot): Spot {
+  if (STATIONS.some((station) => station === spot)) return 'stove';
+  return spot === 'processor' ? 'fridge' : spot;
+}
+
 export function spotsIn(room: Room): Spot[] {
   return [...SPOTS[room], 'decor'];
 }

@@ -15,7 +15,8 @@ import { Button } from '../../parts/button.tsx';
 import { BOOK_PATHS, goTo } from '../addresses.ts';
 import { describeCost, describeLack } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Done, Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Done, Item } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { fateOnceMade } from '../things/fate.ts';
 import { ReservedNeeds, ReservedThing } from '../things/reserved.tsx';
@@ -25,7 +26,7 @@ function purposeOf(career: Career, recipe: RecipeId): string {
   const text = homeText.value.craft;
   if (recipe === 'folder') return text.folder(DESK_TOOLS.folder.moreCopies);
   if (recipe === 'readingLamp') return text.readingLamp(DESK_TOOLS.readingLamp.energySaved);
-  if (isTool(recipe)) return text.tool(text.kinds[MINE_TOOLS[recipe].kind], Math.round(MINE_TOOLS[recipe].odds * 100));
+  if (isTool(recipe)) return text.tool(text.kinds[MINE_TOOLS[recipe].kind]);
   const { makes } = RECIPES[recipe];
   if (!about(recipe).price) return text.part;
   return `${makes ? text.makes(makes) : ''} ${fateOnceMade(career, recipe, makes)}`.trim();
@@ -94,35 +95,36 @@ function Repairs(): VNode {
 export function Workbench({ table }: { table: Table }): VNode {
   const text = homeText.value.craft;
   const { career } = usePlay();
-  const title = homeText.value.spots[`${table}Table`];
+
   const shut = unlessLargeTable(career);
-  if (table === 'large' && shut) return <Panel title={title} help={describeLack(shut)} />;
+  if (table === 'large' && shut) return <p class="help">{describeLack(shut)}</p>;
 
   const books = booksText.value;
   const damaged = career.books.damaged.length;
   // Until Pak Gono has spoken of the mine and the villages, what needs their ore or paper would only puzzle.
-  const [first, ...rest] = keysOf(RECIPES)
-    .filter((id) => RECIPES[id].table === table && !(shut && RECIPES[id].needs))
-    .map((recipe) => <Recipe key={recipe} recipe={recipe} />);
+  const recipes = keysOf(RECIPES).filter((id) => RECIPES[id].table === table && !(shut && RECIPES[id].needs));
+  const [first, ...rest] = recipes.map((recipe) => <Recipe key={recipe} recipe={recipe} />);
+  const tools = keysOf(MINE_TOOLS)
+    .filter((tool) => recipes.includes(tool))
+    .map((tool) => text.odds(thingText.value.names[tool], Math.round(MINE_TOOLS[tool].odds * 100)));
   return (
     <>
-      <Panel title={title} help={text.help}>
-        {table === 'large' && (
-          <Item title={text.map}>
-            <Button onClick={() => goTo('kota', 'dusun')}>{text.planTrip}</Button>
+      {table === 'large' && (
+        <Item title={text.map}>
+          <Button onClick={() => goTo('kota', 'dusun')}>{text.planTrip}</Button>
+        </Item>
+      )}
+      {first}
+      {table === 'small' && (
+        <>
+          <Repairs />
+          <Item title={books.detail.toRead} detail={damaged ? books.detail.toMend(damaged) : undefined}>
+            <Button onClick={() => goTo(...BOOK_PATHS.catalogue)}>{books.catalogue.title}</Button>
           </Item>
-        )}
-        {first}
-        {table === 'small' && (
-          <>
-            <Repairs />
-            <Item title={books.detail.toRead} detail={damaged ? books.detail.toMend(damaged) : undefined}>
-              <Button onClick={() => goTo(...BOOK_PATHS.catalogue)}>{books.catalogue.title}</Button>
-            </Item>
-          </>
-        )}
-        {rest}
-      </Panel>
+        </>
+      )}
+      {rest}
+      <SmallPrint lines={[text.help, ...tools]} />
       {table === 'large' && <Bindery />}
     </>
   );

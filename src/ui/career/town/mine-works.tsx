@@ -9,7 +9,8 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
 import { counted, describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Done, Item, Panel } from '../parts/item.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
+import { Done, Item } from '../parts/item.tsx';
 import { SettingField } from '../parts/setting-field.tsx';
 import { usePlay } from '../play.ts';
 import { PictureOf } from '../things/picture-of.tsx';
@@ -19,7 +20,7 @@ export function Seams(): VNode {
   const text = mineText.value.dig;
   const { career } = usePlay();
   return (
-    <Panel title={mineText.value.tabs.dig} help={`${text.help} ${mineText.value.help(energyToDig(career))}`}>
+    <>
       {ORES.map((ore) => (
         <Item
           key={ore}
@@ -31,7 +32,8 @@ export function Seams(): VNode {
           <ActionButton action={{ type: 'dig', level: SEAMS[ore] }}>{text.button}</ActionButton>
         </Item>
       ))}
-    </Panel>
+      <SmallPrint lines={[text.help, mineText.value.help(energyToDig(career))]} />
+    </>
   );
 }
 
@@ -41,7 +43,7 @@ export function Spirits(): VNode {
   const { spirits, depth, papermaker } = play.career.mine;
   const next = Object.values(SPIRITS).find((level) => level > depth);
   return (
-    <Panel title={mineText.value.tabs.spirits} help={text.help(MINING.spiritOre.min, MINING.spiritOre.max)}>
+    <>
       {spirits.map(({ id, level, styles }) => (
         <div key={id} class="spirit">
           <Item
@@ -67,7 +69,8 @@ export function Spirits(): VNode {
         </div>
       ))}
       {next && <p class="tip">{text.none(next)}</p>}
-    </Panel>
+      <SmallPrint lines={[text.help(MINING.spiritOre.min, MINING.spiritOre.max)]} />
+    </>
   );
 }
 
@@ -76,7 +79,7 @@ export function Machines(): VNode {
   const { machines } = usePlay().career.mine;
   const effects = { lift: text.lift(MINING.energy, MINING.energyWithLift), crusher: text.crusher(MINING.crusherOre) };
   return (
-    <Panel title={mineText.value.tabs.machines}>
+    <>
       {keysOf(MACHINES).map((machine) => {
         const built = machines.includes(machine);
         const cost = homeText.value.craft.takes(describeCost(MACHINES[machine]));
@@ -100,6 +103,6 @@ export function Machines(): VNode {
           </Item>
         );
       })}
-    </Panel>
+    </>
   );
 }

@@ -1,146 +1,30 @@
-import { gainsIn } from '../../../sim/career/core/reward.ts';
-import { describeGains } from '../gains.ts';
-import type { Happened } from '../play.ts';
 import './mine.css';
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { cycle } from '../../../art/kit/palette.ts';
+import { useRef, useState } from 'preact/hooks';
 import { MineScene } from '../../../art/mine/mine-scene.tsx';
-import {
-  APPROACHES,
-  type Approach,
-  ENCOUNTERS,
-  ENVELOPES,
-  HIDDEN_PLACES,
-  MINE_LEVELS,
-  oreAt,
-  SEAMS,
-  SPIRITS,
-} from '../../../sim/career/content/mine-levels.ts';
-import { MINING } from '../../../sim/career/content/mine-settings.ts';
-import type { Career } from '../../../sim/career/core/career.ts';
+import { ThingPicture } from '../../../art/things/thing-picture.tsx';
+import { ENVELOPES, HIDDEN_PLACES, MINE_LEVELS, oreAt, SEAMS } from '../../../sim/career/content/mine-levels.ts';
 import type { Descent } from '../../../sim/career/core/mine.ts';
-import { crushed, easyLevels, energyToDig, energyToStroll } from '../../../sim/career/mine/digging.ts';
-import { encounterAt, oddsOf, toolFor } from '../../../sim/career/mine/odds.ts';
+import { encounterAt } from '../../../sim/career/mine/odds.ts';
 import { keysOf } from '../../../sim/table.ts';
-import { thingText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { mineText } from '../../../text/bundles/career/mine.ts';
-import { questText } from '../../../text/bundles/career/quests.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { undergroundText } from '../../../text/bundles/career/underground.ts';
-import { Live } from '../../parts/live.tsx';
-import { goTo } from '../addresses.ts';
-import { ChooseTitle } from '../books/choose-title.tsx';
-import { counted, nameOf } from '../names.ts';
-import { ActionButton } from '../parts/action-button.tsx';
-import { Item, Panel } from '../parts/item.tsx';
+import { counted } from '../names.ts';
+import { Drawer } from '../parts/drawers.tsx';
 import { Place, Tale } from '../parts/place.tsx';
-import { Tabs } from '../parts/tabs.tsx';
-import { useReveal } from '../parts/use-reveal.ts';
-import { type Play, usePlay } from '../play.ts';
+import { usePlay } from '../play.ts';
 import { ownerLooks } from '../staging.ts';
 import { KeepsakeItem } from '../things/keepsake-item.tsx';
-import { Larder } from '../things/store.tsx';
+import { Food, foodIn } from '../things/store.tsx';
 import { backToTown } from './back-to-town.ts';
+import { WayDown } from './mine-way-down.tsx';
 import { Machines, Seams, Spirits } from './mine-works.tsx';
 
 function inWords({ level, encounter, ore }: Descent): string {
   const text = mineText.value;
   return ore ? text.passed(level, counted(ore, oreAt(level))) : text.encounters[encounter].fails;
-}
-
-function prospects(career: Career, approach: Approach): string {
-  const text = mineText.value;
-  const encounter = encounterAt(career);
-  const tool = toolFor(career, encounter, approach);
-  const ore = counted(crushed(career, MINING.ore[approach]), oreAt(career.mine.depth + 1));
-  const kind = homeText.value.craft.kinds[ENCOUNTERS[encounter][approach]];
-  const weakness = approach === ENCOUNTERS[encounter].weakness ? text.weakness : '';
-  return `${weakness} ${text.odds(oddsOf(career, approach), ore)} ${tool ? text.helpedBy(thingText.value.names[tool]) : text.easierWith(kind)}`.trim();
-}
-
-/** Meets whoever, or enters whatever, is on the level just reached. */
-function lookAround(play: Play, happened: Happened): void {
-  const text = mineText.value;
-  const { depth, lastDescent } = play.career.mine;
-  if (!lastDescent?.ore) return;
-  const spirit = keysOf(SPIRITS).find((id) => SPIRITS[id] === depth);
-  if (spirit) {
-    const { names, met, offer, work } = text.spirits;
-    const detail = `${met(names[spirit])} ${offer(nameOf(oreAt(depth)))}`;
-    play.attempt({ type: 'assignSpirit', spirit, level: depth }, { title: names[spirit], detail, confirm: work });
-  }
-  const part = ENVELOPES.indexOf(depth);
-  if (part >= 0) {
-    const { name, parts, pinnedUp } = undergroundText.value.envelopes;
-    const gains = pinnedUp(describeGains(...gainsIn(happened).filter(({ loyalReaders }) => loyalReaders)));
-    play.ask({ title: name(part + 1), detail: cycle(parts, part), gains, confirm: questText.value.onward, told: true });
-  }
-  const found = keysOf(HIDDEN_PLACES).find((place) => HIDDEN_PLACES[place] === depth);
-  if (found) {
-    const titles = describeGains(...gainsIn(happened).filter((gains) => gains.titles));
-    play.say(`${text.found(text.hidden[found].place)} ${titles}`.trim());
-    goTo('kota', 'temuan', found);
-  }
-}
-
-function WayDown(): VNode {
-  const text = mineText.value;
-  const play = usePlay();
-  const { career } = play;
-  const { depth } = career.mine;
-  const title = text.depth(depth, MINE_LEVELS);
-  if (depth >= MINE_LEVELS)
-    return (
-      <Panel title={title}>
-        <Tale>{text.bottom}</Tale>
-      </Panel>
-    );
-  const encounter = encounterAt(career);
-  const words = text.encounters[encounter];
-  const easy = easyLevels(career);
-  const onDone = (happened: Happened): void => lookAround(play, happened);
-  return (
-    <Panel title={title}>
-      <div class="way-down">
-        <Tale>{words.meets}</Tale>
-      </div>
-      {APPROACHES.map((approach) => (
-        <Item key={approach} title={words[approach]} detail={prospects(career, approach)}>
-          <ActionButton
-            look={approach === 'bold' ? 'accent' : 'dark'}
-            action={{ type: 'descend', approach }}
-            onDone={onDone}
-          >
-            {text.try}
-          </ActionButton>
-        </Item>
-      ))}
-      {easy > 1 && (
-        <Item title={text.stroll.title(easy)} detail={text.stroll.detail(energyToStroll(career))}>
-          <ActionButton look="green" action={{ type: 'stroll' }} onDone={onDone}>
-            {text.stroll.button}
-          </ActionButton>
-        </Item>
-      )}
-      <Item title={text.readAloud.title} detail={`${words.book} ${text.readAloud.help}`}>
-        <ChooseTitle
-          heading={text.readAloud.title}
-          help={`${words.meets} ${words.book}`}
-          titles={career.books.table}
-          actionFor={(chosen) => ({ type: 'readAloud', title: chosen })}
-          onDone={onDone}
-        >
-          {text.readAloud.button}
-        </ChooseTitle>
-      </Item>
-      <p class="help">
-        <Live>{text.help(energyToDig(career))}</Live>
-      </p>
-    </Panel>
-  );
 }
 
 function Finds(): VNode {
@@ -150,27 +34,59 @@ function Finds(): VNode {
   const next = ENVELOPES[found.length];
   return (
     <>
-      <Panel title={mineText.value.tabs.finds}>
-        {keysOf(HIDDEN_PLACES).map((keepsake) => (
-          <KeepsakeItem key={keepsake} keepsake={keepsake} />
-        ))}
-      </Panel>
-      <Panel title={text.title} help={text.help}>
-        {text.parts.slice(0, found.length).map((part) => (
-          <Tale key={part}>{part}</Tale>
-        ))}
-        {next && <p class="tip">{text.next(next)}</p>}
-      </Panel>
+      {keysOf(HIDDEN_PLACES).map((keepsake) => (
+        <KeepsakeItem key={keepsake} keepsake={keepsake} />
+      ))}
+      <h3>{text.title}</h3>
+      <p class="help">{text.help}</p>
+      {text.parts.slice(0, found.length).map((part) => (
+        <Tale key={part}>{part}</Tale>
+      ))}
+      {next && <p class="tip">{text.next(next)}</p>}
     </>
   );
 }
 
-export function Mine(): VNode {
+const WORKS = {
+  dig: { Inside: Seams, emblem: 'copperPick' },
+  spirits: { Inside: Spirits, emblem: 'lantern' },
+  machines: { Inside: Machines, emblem: 'ironLadder' },
+  finds: { Inside: Finds, emblem: 'diamond' },
+  food: { Inside: Food, emblem: 'bun' },
+} as const;
+
+function Works(): VNode {
   const text = mineText.value;
+  const names = { ...text.tabs, food: homeText.value.store.larder };
+  const hasFood = foodIn(usePlay().career).length > 0;
+  const [open, setOpen] = useState<keyof typeof WORKS>();
+  return (
+    <div class="drawers" role="group" aria-label={text.topics}>
+      {keysOf(WORKS)
+        .filter((part) => part !== 'food' || hasFood)
+        .map((part) => {
+          const { Inside, emblem } = WORKS[part];
+          return (
+            <Drawer
+              key={part}
+              name={names[part]}
+              picture={<ThingPicture thing={emblem} />}
+              isOpen={part === open}
+              reveal
+              onToggle={() => setOpen(part === open ? undefined : part)}
+            >
+              <Inside />
+            </Drawer>
+          );
+        })}
+    </div>
+  );
+}
+
+export function Mine(): VNode {
   const { career } = usePlay();
   const { depth, machines, spirits, tries, lastDescent } = career.mine;
-  const tab = useSignal<keyof typeof text.tabs | undefined>(undefined);
-  const works = useReveal(tab.value);
+
   const triesOnArrival = useRef(tries).current;
   const title = townText.value.places.mine.name;
   return (
@@ -198,21 +114,7 @@ export function Mine(): VNode {
       }
     >
       <WayDown />
-      <div class="stack" ref={works}>
-        <Tabs
-          label={text.topics}
-          names={text.tabs}
-          current={tab.value}
-          onChoose={(chosen) => {
-            tab.value = chosen;
-          }}
-        />
-        {tab.value === 'dig' && <Seams />}
-        {tab.value === 'spirits' && <Spirits />}
-        {tab.value === 'machines' && <Machines />}
-        {tab.value === 'finds' && <Finds />}
-      </div>
-      <Larder />
+      <Works />
     </Place>
   );
 }

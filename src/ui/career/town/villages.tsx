@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
+import { Portrait } from '../../../art/people/figure.tsx';
 import { VillageMap } from '../../../art/town/villages/village-map.tsx';
 import { VillageScene } from '../../../art/town/villages/village-scene.tsx';
 import { VILLAGER_LOOKS } from '../../../art/town/villages/villagers.ts';
+import { KEEPER_LOOKS } from '../../../art/year/correspondents.ts';
 import { BOOK_IDS, type BookId } from '../../../sim/career/content/goods.ts';
+import { PARCEL_PRICE } from '../../../sim/career/content/villagers.ts';
 import { TRIPS, VILLAGE_IDS, VILLAGES, type VillageId } from '../../../sim/career/content/villages.ts';
 import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
 import { villagersOf } from '../../../sim/career/villages/parcels.ts';
@@ -15,6 +18,7 @@ import { Button } from '../../parts/button.tsx';
 import { goTo, PATHS, YEAR_PATHS } from '../addresses.ts';
 import { ParcelSlip, questionBeforeLoading } from '../awaited/parcel.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
@@ -87,9 +91,10 @@ function Village({ village }: { village: VillageId }): VNode {
           <ParcelSlip key={id} villager={id} isAtHome />
         ))}
       </section>
-      <Panel title={text.cart} help={`${aboutVillage(career.seed, village)} ${text.effort(energyToLoad(career))}`}>
+      <Panel title={text.cart} help={aboutVillage(career.seed, village)}>
         <Tonight />
         {!career.villages.trip && BOOK_IDS.map((book) => <Cartload key={book} village={village} book={book} />)}
+        <SmallPrint lines={[text.help, text.effort(energyToLoad(career)), text.peopleHelp(PARCEL_PRICE)]} />
       </Panel>
 
       <div class="card">
@@ -103,7 +108,7 @@ function Village({ village }: { village: VillageId }): VNode {
           )}
         </Item>
         {career.villages.seen.includes(village) && (
-          <Item title={text.garden}>
+          <Item title={text.garden} picture={<Portrait looks={KEEPER_LOOKS[village]} size={48} />}>
             <Button onClick={() => goTo(YEAR_PATHS.gardens, village)}>{text.choose}</Button>
           </Item>
         )}
@@ -134,13 +139,25 @@ export function Villages({ name }: { name: string | undefined }): VNode {
       back={backToTown()}
       picture={<VillageMap label={title} town={townText.value.name} villages={sites} />}
     >
-      <Panel title={text.cart} help={text.help}>
+      <Panel title={text.cart}>
         <Tonight />
         {sites.map(({ id, label, onTap }) => (
-          <Item key={id} title={label} detail={aboutVillage(seed, id)}>
+          <Item
+            key={id}
+            title={label}
+            detail={aboutVillage(seed, id)}
+            below={
+              <span>
+                {villagersOf(id).map((villager) => (
+                  <Portrait key={villager} looks={VILLAGER_LOOKS[villager]} size={40} />
+                ))}
+              </span>
+            }
+          >
             <Button onClick={onTap}>{text.choose}</Button>
           </Item>
         ))}
+        <SmallPrint lines={[text.help]} />
       </Panel>
     </Place>
   );

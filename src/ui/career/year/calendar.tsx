@@ -15,7 +15,7 @@ import {
   yearOf,
 } from '../../../sim/career/core/calendar.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
-import { combined } from '../../../sim/career/core/trade.ts';
+import { combined, tradingDay } from '../../../sim/career/core/trade.ts';
 import { latestReview } from '../../../sim/career/goals/year-end.ts';
 import { birthdayOn } from '../../../sim/career/town/birthdays.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
@@ -29,7 +29,8 @@ import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { festivalOn, weekdayName } from './days.ts';
 import { YearGoals } from './goals.tsx';
-import { favouredIn, Outlook } from './market.tsx';
+import { Prices } from './market.tsx';
+import { favouredIn } from './weeks-table.tsx';
 
 function daysFrom(first: number): number[] {
   return Array.from({ length: WEEK_DAYS }, (_, later) => first + later);
@@ -78,7 +79,10 @@ function Week({ monday }: { monday: number }): VNode {
   const { name, about } = weekText.value[week];
   const away = weeksBefore(monday) - weeksBefore(career.day);
   return (
-    <details class={away ? 'week' : 'week current'} open={away === 0 || away === 1}>
+    <details
+      class={away ? 'week' : 'week current'}
+      open={weekOf(tradingDay(career) + YEAR.forecastDays) === week && away >= 0}
+    >
       <summary>
         <WeekEmblem week={week} size={44} />
         <span>
@@ -92,9 +96,7 @@ function Week({ monday }: { monday: number }): VNode {
       <p>{isGentle(monday) ? paperText.value.market.gentle : about}</p>
       {!isGentle(monday) && (
         <>
-          {career.shelves.map(({ id }) => (
-            <Outlook key={id} trade={combined([WEEKS[week]])} shelf={id} />
-          ))}
+          <Prices trade={combined([WEEKS[week]])} />
           <p class="outlook">
             <strong aria-hidden="true">{text.favoured}</strong>{' '}
             <Chips label={text.favoured} names={favouredIn(monday)} />
@@ -114,19 +116,28 @@ export function Calendar(): VNode {
   const review = latestReview(career);
   // In the last week, what the player must prepare for is next year's first.
   const weeks = WEEK_IDS.length + Number(weekOf(today) === WEEK_IDS[WEEK_IDS.length - 1]);
-  const startsOn = (day: number): string[] =>
-    day > today && !weekdayOf(day) ? [weekText.value[weekOf(day)].name] : [];
+  const ahead = daysFrom(tradingDay(career));
+  const notesAhead = (day: number): string[] => [
+    ...(day > today && !weekdayOf(day) ? [weekText.value[weekOf(day)].name] : []),
+    ...notesOn(career, day),
+  ];
   return (
     <div class="spread calendar">
       <div class="stack">
-        <section class="card panel" aria-label={text.ahead}>
+        <section class="wall-calendar" aria-label={text.ahead}>
           <FocusedHeading>{text.year(yearOf(today))}</FocusedHeading>
-          <p class="help">{text.ahead}</p>
-          <Diary
-            days={daysFrom(today + Number(career.today.closed))}
-            when={(day) => paperText.value.inDays(day - today)}
-            notes={(day) => [...startsOn(day), ...notesOn(career, day)]}
-          />
+          <ol class="dates">
+            {ahead.map((day) => (
+              <li
+                key={day}
+                class={notesAhead(day).length ? 'ringed' : undefined}
+                aria-current={day === today ? 'date' : undefined}
+              >
+                {weekdayName(day).slice(0, 3)} <b>{day}</b>
+              </li>
+            ))}
+          </ol>
+          <Diary days={ahead} when={(day) => paperText.value.inDays(day - today)} notes={notesAhead} />
         </section>
         <Panel
           title={text.goals}

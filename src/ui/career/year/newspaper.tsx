@@ -26,8 +26,9 @@ import { briefsOf } from './briefs.ts';
 import { Column } from './column.tsx';
 import { comingWeek, festivalOn, occasionNames, weekdayName } from './days.ts';
 import { Deal } from './deal.tsx';
-import { Market, WeeksTable } from './market.tsx';
+import { Market } from './market.tsx';
 import { Article, Story } from './story.tsx';
+import { WeeksTable } from './weeks-table.tsx';
 
 function Birthday(): VNode | null {
   const text = paperText.value.birthday;

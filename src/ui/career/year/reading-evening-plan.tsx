@@ -1,140 +1,109 @@
-import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { GUEST_LOOKS } from '../../../art/year/guests.ts';
-import { costOfProgramme, tasteOf } from '../../../sim/career/books/reading-evenings.ts';
-import { GUEST_IDS, GUESTS, READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
-import { about } from '../../../sim/career/content/things.ts';
-import type { TitleId } from '../../../sim/career/content/titles.ts';
-import type { Programme } from '../../../sim/career/core/books.ts';
-import { thingsIn } from '../../../sim/career/core/inventory.ts';
+import { costOfProgramme, plannedProgramme, tasteOf } from '../../../sim/career/books/reading-evenings.ts';
+import { GUESTS, READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
+import { countOf } from '../../../sim/career/core/inventory.ts';
+import { titleText } from '../../../text/bundles/career/books.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
-import { pickerText } from '../../../text/bundles/career/picker.ts';
 import { guestText, readingText } from '../../../text/bundles/career/year-pages.ts';
+import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
-import { TitlePicker } from '../books/picker/title-picker.tsx';
 import { describeCost, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
-import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
-import { ReservedThing } from '../things/reserved.tsx';
 import { AudienceNotice } from './audience.tsx';
+import { type Change, Guests, Snacks, Titles } from './programme-choices.tsx';
 import { ReadingEveningPicture } from './reading-evening-picture.tsx';
 
-interface StepProps {
-  readonly programme: Programme;
-  onChange(change: Partial<Programme>): void;
+const CHOICES = { guest: Guests, titles: Titles, snack: Snacks };
+type Part = keyof typeof CHOICES;
+
+interface LineProps {
+  part: Part;
+  isUndecided?: boolean;
+  onChoose(part: Part): void;
+  children: ComponentChildren;
 }
 
-function Guests({ programme, onChange }: StepProps): VNode {
-  const text = readingText.value;
+function Line({ part, isUndecided, onChoose, children }: LineProps): VNode {
+  const { steps, choose, change } = readingText.value;
   return (
-    <>
-      {GUEST_IDS.map((guest) => (
-        <button
-          key={guest}
-          type="button"
-          class="pickable guest"
-          aria-pressed={guest === programme.guest}
-          onClick={() => onChange({ guest })}
-        >
-          <Portrait looks={GUEST_LOOKS[guest]} size={48} />
-          <span>
-            <strong>{guestText.value[guest].name}</strong>{' '}
-            <em class="book-mark">{text.fee(text.kinds[GUESTS[guest].kind], GUESTS[guest].fee)}</em>{' '}
-            <span class="blurb">{guestText.value[guest].about}</span>
-          </span>
-        </button>
-      ))}
-    </>
+    <div class="programme-line" role="group" aria-label={steps[part]}>
+      <div>
+        <small>{steps[part]}</small>
+        {children}
+      </div>
+      <Button look={isUndecided ? 'dark' : 'ghost'} onClick={() => onChoose(part)}>
+        <Live>{isUndecided ? choose : change}</Live>
+      </Button>
+    </div>
   );
 }
 
-function Titles({ programme: { titles }, onChange }: StepProps): VNode {
-  // A fourth takes the place of the first.
-  const toggled = (title: TitleId): TitleId[] =>
-    titles.includes(title)
-      ? titles.filter((other) => other !== title)
-      : [...titles, title].slice(-READING_EVENINGS.titles);
-  return (
-    <TitlePicker
-      titles={usePlay().career.books.known}
-      choice={{
-        verb: pickerText.value.choose,
-        chosen: titles,
-        onChoose: (title) => onChange({ titles: toggled(title) }),
-      }}
-    />
-  );
-}
-
-function Snacks({ programme, onChange }: StepProps): VNode {
-  const text = readingText.value;
-  const dishes = thingsIn(usePlay().career.home.store).flatMap((thing) => about(thing).dish?.id ?? []);
-  return (
-    <>
-      {[...dishes, null].map((snack) => (
-        <button
-          key={snack}
-          type="button"
-          class="pickable"
-          aria-pressed={snack === programme.snack}
-          onClick={() => onChange({ snack })}
-        >
-          <strong>{snack ? nameOf(snack) : text.tea}</strong>{' '}
-          {snack && <em class="book-mark">{text.tastes[tasteOf(snack)]}</em>} {snack && <ReservedThing thing={snack} />}
-        </button>
-      ))}
-      {!dishes.length && <p class="help">{text.noDishes}</p>}
-    </>
-  );
-}
-
-const STEPS = { guest: Guests, titles: Titles, snack: Snacks };
-
+/** The whole programme is on one card, and the way to begin comes after all of it. */
 export function ReadingEveningPlan(): VNode {
   const text = readingText.value;
-  const { day } = usePlay().career;
-  const step = useSignal<keyof typeof STEPS>('guest');
-  const plan = useSignal<Programme>({ guest: 'mbahJum', titles: [], snack: null });
-  const programme = plan.value;
-  const Step = STEPS[step.value];
+  const play = usePlay();
+  const { career } = play;
+  const [choosing, setChoosing] = useState<Part>();
+  const programme = plannedProgramme(career);
+  const { guest, titles, snack } = programme;
+  const eaten = !snack && career.books.programme.snack;
+  const hasDishes = countOf(career.home.store, 'dish') > 0;
+  // A tap may come before the last one is saved, and must build on it.
+  const saving = useRef<Promise<unknown>>(Promise.resolve());
+  function plan(change: Change): void {
+    saving.current = saving.current.then(() => {
+      const planned = plannedProgramme(play.career);
+      return play.act({ type: 'planReadingEvening', ...planned, ...change(planned) });
+    });
+  }
+  const Choice = choosing && CHOICES[choosing];
   return (
     <div class="spread evening-plan">
       <div class="stack">
-        <div class="unseen">
-          <FocusedHeading>{paperText.value.tonight.evening}</FocusedHeading>
-        </div>
         <ReadingEveningPicture programme={programme} />
-        <AudienceNotice label={text.audience} day={day} />
+        <AudienceNotice label={text.audience} day={career.day} />
       </div>
-      <div class="stack">
-        <Tabs
-          label={text.stepsLabel}
-          names={text.steps}
-          current={step.value}
-          onChoose={(chosen) => {
-            step.value = chosen;
-          }}
-        />
-        <div class="card picker">
-          <Step
-            programme={programme}
-            onChange={(change) => {
-              plan.value = { ...programme, ...change };
-            }}
-          />
-        </div>
-        <div class="card curtain">
-          <p class="help" aria-live="polite">
-            <Live>{`${text.chosen(programme.titles.length, READING_EVENINGS.titles)} · ${describeCost(costOfProgramme(programme))}`}</Live>
+      <section class="programme" aria-label={text.stepsLabel}>
+        <FocusedHeading>{paperText.value.tonight.evening}</FocusedHeading>
+        <Line part="guest" onChoose={setChoosing}>
+          <p class="guest" key={guest}>
+            <Portrait looks={GUEST_LOOKS[guest]} size={44} />
+            <span>
+              <strong>{guestText.value[guest].name}</strong> <em>{text.kinds[GUESTS[guest].kind]}</em>
+            </span>
           </p>
-          <ActionButton look="accent" action={{ type: 'hostReadingEvening', ...programme }}>
-            {text.begin}
-          </ActionButton>
-        </div>
-      </div>
+        </Line>
+        <Line part="titles" isUndecided={titles.length < READING_EVENINGS.titles} onChoose={setChoosing}>
+          <ol>
+            {titles.map((title) => (
+              <li key={title}>{titleText.value[title].name}</li>
+            ))}
+          </ol>
+          {titles.length < READING_EVENINGS.titles && (
+            <em key={titles.length}>{text.chosen(titles.length, READING_EVENINGS.titles)}</em>
+          )}
+        </Line>
+        <Line part="snack" isUndecided={!snack && hasDishes} onChoose={setChoosing}>
+          <p key={snack}>
+            <strong>{snack ? nameOf(snack) : text.tea}</strong>{' '}
+            <em>
+              {snack ? text.tastes[tasteOf(snack)] : eaten ? text.gone(nameOf(eaten)) : !hasDishes && text.noDishes}
+            </em>
+          </p>
+        </Line>
+        <p class="help" aria-live="polite">
+          <Live>{paperText.value.costs(describeCost(costOfProgramme(programme)))}</Live>
+        </p>
+        <ActionButton look="accent" action={{ type: 'hostReadingEvening', ...programme }}>
+          {text.begin}
+        </ActionButton>
+      </section>
+      {Choice && <Choice programme={programme} onChange={plan} onClose={() => setChoosing(undefined)} />}
     </div>
   );
 }

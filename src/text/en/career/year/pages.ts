@@ -32,6 +32,10 @@ export const readingText: Words<typeof id.readingText> = {
   tea: 'Just tea',
   noDishes: 'A snack has to come from your own kitchen. The evening can earn two stars without one.',
   chosen: (count, all) => `${count} of ${all} titles chosen`,
+  choose: 'Choose',
+  change: 'Change',
+  done: 'Done',
+  gone: (dish) => `${dish}: there is none left.`,
   begin: 'Begin the evening',
   stars: (count) => `${count} of 3 stars`,
   why: {

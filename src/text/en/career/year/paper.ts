@@ -7,7 +7,14 @@ const IN_DAYS = ['Today', 'Tomorrow', 'In two days', 'In three days'];
 
 export const paperText: Words<typeof id.paperText> = {
   name: 'Koran Senja',
-  pages: { koran: 'Paper', kalender: 'Calendar', pesanan: 'Orders', 'malam-baca': 'Reading night', taman: 'Gardens' },
+  pages: {
+    koran: 'Paper',
+    kalender: 'Calendar',
+    pesanan: 'Orders',
+    jurnal: 'Journal',
+    'malam-baca': 'Reading night',
+    taman: 'Gardens',
+  },
   pagesLabel: 'Pages of the paper',
   weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
   dateline: (weekday, day, year) => `${weekday}, day ${day} · Year ${year}`,

@@ -33,6 +33,10 @@ export const readingText = {
   tea: 'Teh saja',
   noDishes: 'Kudapan harus dari dapurmu sendiri. Tanpa itu pun, malamnya bisa dapat dua bintang.',
   chosen: (count: number, all: number): string => `${count} dari ${all} judul dipilih`,
+  choose: 'Pilih',
+  change: 'Ganti',
+  done: 'Selesai',
+  gone: (dish: string): string => `${dish} yang kamu siapkan sudah habis.`,
   begin: 'Mulai Malam baca',
   stars: (count: number): string => `${count} dari 3 bintang`,
   why: {

@@ -8,7 +8,14 @@ const IN_DAYS = ['Hari ini', 'Besok', 'Lusa', 'Tiga hari lagi'];
 
 export const paperText = {
   name: 'Koran Senja',
-  pages: { koran: 'Koran', kalender: 'Kalender', pesanan: 'Pesanan', 'malam-baca': 'Malam baca', taman: 'Taman baca' },
+  pages: {
+    koran: 'Koran',
+    kalender: 'Kalender',
+    pesanan: 'Pesanan',
+    jurnal: 'Jurnal',
+    'malam-baca': 'Malam baca',
+    taman: 'Taman baca',
+  },
   pagesLabel: 'Lembar koran',
   weekdays: ['Senin', 'Selasa', 'Rabu', 'Kamis', 'Jumat', 'Sabtu', 'Minggu'],
   dateline: (weekday: string, day: number, year: number): string => `${weekday}, hari ${day} · Tahun ${year}`,
