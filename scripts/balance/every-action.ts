@@ -137,6 +137,7 @@ function examplesFor({ books, home, shelves, today }: Career): { [Type in Action
     fillBulkOrder: ONCE,
 
     name: [{ what: 'shop', name: 'Pustaka Kita' }],
+    chooseLook: [{ part: 'walls', look: 'guava' }],
   };
 }
 

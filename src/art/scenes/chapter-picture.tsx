@@ -9,7 +9,7 @@ import { distance, palm, tree } from '../kit/outdoors/nature.tsx';
 import { mix, PAINT } from '../kit/palette.ts';
 import { row, scatter } from '../kit/patterns.tsx';
 import { Vine } from '../kit/plant.tsx';
-import { type Art, at, box, line, mirrored, shape, sparkle, words } from '../kit/shapes.tsx';
+import { type Art, at, box, line, mirrored, shape, sparkle } from '../kit/shapes.tsx';
 import { Stage, WIDE } from '../kit/stage.tsx';
 import { CAST } from '../people/cast.ts';
 import { person } from '../people/figure.tsx';
@@ -76,7 +76,7 @@ function umbrella(): Art {
   ];
 }
 
-function lastEvening({ owner, shopName, speaker, isRevealed }: Props): Art {
+function lastEvening({ owner, speaker, isRevealed }: Props): Art {
   const p = lightAt(18.4, 'sunny');
   const friends = [
     ['barber', 46, CAST.barber],
@@ -95,10 +95,7 @@ function lastEvening({ owner, shopName, speaker, isRevealed }: Props): Art {
     box(0, 204, 400, 56, mix(p.road, p.clay, 0.2)),
     at(200, 208, [mirrored(at(186, 2, palm(p), 2.4)), at(0, 0, facade(p, []), 0.76)]),
     glow(200, 226, 130),
-    box(142, 108, 116, 18, PAINT.gold, 6),
-    box(143.5, 109.5, 113, 15, PAINT.walnut, 5),
-    words(200, 117, shopName, 10.5, PAINT.lamplight, 104),
-    [130, 146, 162].map((y) => at(200, y, mirrored(at(0, 0, lineOfCards(190, 7, 20))))),
+    [138, 152, 166].map((y) => at(200, y, mirrored(at(0, 0, lineOfCards(190, 7, 20))))),
     friends.map(([id, x, looks]) => person(x, 252, looks, 1.15, isRevealed || id === speaker ? 'glad' : 'content')),
     person(214, 254, owner, 1.2, isRevealed ? 'glad' : 'content'),
     at(214, 232, [box(-8, -9, 16, 19, PAINT.paper, 1), line('M-5-5H5M-5-1H5M-5 3H5M1 7h4', PAINT.indigo, 0.7)], 1, -6),

@@ -7,9 +7,10 @@ import { TownWindow } from '../kit/indoors/town-window.tsx';
 import { Glow, Lamp } from '../kit/lights.tsx';
 import { mix, PAINT } from '../kit/palette.ts';
 import { Vine } from '../kit/plant.tsx';
-import { at, box, dot, line, mirrored, oval, shape, times, words } from '../kit/shapes.tsx';
+import { at, box, dot, line, mirrored, oval, shape, times } from '../kit/shapes.tsx';
 import { Cloud, outdoors, type Sky, SkyWash } from '../kit/sky.tsx';
 import { bookcase, ladder, roofTerrace, windowSeat } from './extensions.tsx';
+import { type Frontage, shopAwning, WALLS, wall } from './frontage.tsx';
 import { WALL_FOOT } from './layout.ts';
 import { WEEK_CLOTH } from './week-dressing.tsx';
 
@@ -21,23 +22,25 @@ const SHORT_ROOF = 'M0 5h112q8 10 24 15';
 
 interface BuildingProps {
   readonly sky: Sky;
-  readonly name: string;
+  readonly frontage: Frontage;
   readonly week: WeekId | undefined;
   readonly extensions: readonly ExtensionId[];
 }
 
 /** Old stock under the eaves, faded into the wall so that it isn't taken for something to tap. */
-function lowShelves(wall: string): VNode[] {
-  const colours = [PAINT.clay, PAINT.teal, PAINT.gold, PAINT.plum, PAINT.leaf].map((paint) => mix(paint, wall, 0.45));
+function lowShelves(plaster: string): VNode[] {
+  const colours = [PAINT.clay, PAINT.teal, PAINT.gold, PAINT.plum, PAINT.leaf].map((paint) =>
+    mix(paint, plaster, 0.45),
+  );
   return [
-    box(88, 70, 112, 22, mix(PAINT.teak, wall, 0.62)),
+    box(88, 70, 112, 22, mix(PAINT.teak, plaster, 0.62)),
     at(92, 92, <Spines count={7} colours={colours} />, 0.78),
     at(149, 92, <Spines count={6} colours={colours} seed={3} />, 0.78),
-    line('M88 92V70h112m-56 0v22', mix(PAINT.teak, wall, 0.3), 2.5),
+    line('M88 92V70h112m-56 0v22', mix(PAINT.teak, plaster, 0.3), 2.5),
   ];
 }
 
-function Loft({ sky, week, extensions, wall }: Omit<BuildingProps, 'name'> & { wall: string }): VNode {
+function Loft({ sky, week, extensions, plaster }: Omit<BuildingProps, 'frontage'> & { plaster: string }): VNode {
   const [library, terrace] = [extensions.includes('loft'), extensions.includes('terrace')];
   const roof = terrace ? SHORT_ROOF : ROOF;
   const boardTop = (i: number): number => (terrace ? (i > 7 ? 48 : 14) : Math.max(8, i * 10 - 62));
@@ -48,7 +51,7 @@ function Loft({ sky, week, extensions, wall }: Omit<BuildingProps, 'name'> & { w
       {mirrored([
         dot(198, 40, 16, outdoors(PAINT.moss, sky)),
         dot(178, 40, 12, outdoors(PAINT.leaf, sky)),
-        shape(`${roof}${terrace ? 'h-4V46h68' : ''}V96H-1V5z`, wall),
+        shape(`${roof}${terrace ? 'h-4V46h68' : ''}V96H-1V5z`, plaster),
         line(times(12, (i) => `M${8 + i * 16} ${boardTop(i)}V92`).join(''), '#9a623a22'),
         library && at(103, 92, bookcase(), 1.05),
         terrace && at(132, 46, roofTerrace(sky.lampsOn)),
@@ -70,7 +73,7 @@ function Loft({ sky, week, extensions, wall }: Omit<BuildingProps, 'name'> & { w
             at(0, 92, windowSeat()),
             at(-138, 92, ladder()),
           ]
-        : mirrored(lowShelves(wall))}
+        : mirrored(lowShelves(plaster))}
     </>
   );
 }
@@ -97,15 +100,22 @@ function Floor({ boards, rug }: { boards: string; rug: string }): VNode {
 }
 
 /** The building itself: loft, walls, floor and lamps. */
-export function Building({ sky, name, week, extensions }: BuildingProps): VNode {
+export function Building({ sky, frontage, week, extensions }: BuildingProps): VNode {
   const indoors = (colour: string): string => mix(colour, '#8a452c', sky.dark * 0.46);
   const sunlit = sky.weather !== 'rain' && sky.dark < 0.5;
   return (
     <>
-      {at(200, 0, <Loft sky={sky} week={week} extensions={extensions} wall={indoors(PAINT.plaster)} />)}
-      {box(0, 96, 400, 110, indoors(PAINT.cream))}
-      {line(times(7, (i) => `M${(i % 2) * 7} ${112 + i * 8}h400`).join(''), '#c4603a33', 2, '0 14')}
-      {box(0, 170, 400, 34, indoors(PAINT.mint))}
+      {at(
+        200,
+        0,
+        <Loft
+          sky={sky}
+          week={week}
+          extensions={extensions}
+          plaster={indoors(mix(WALLS[frontage.walls][0], PAINT.plaster, 0.15))}
+        />,
+      )}
+      {at(200, WALL_FOOT, wall(frontage, indoors, 200, 108, 34))}
       {line('M0 170h400M0 202h400', PAINT.teak, 3)}
       <Floor boards={indoors('#efd0a0')} rug={week ? mix(WEEK_CLOTH[week], PAINT.cream, 0.3) : '#7fa595'} />
       {sunlit && at(0, 208, shape(`M18 0h40l${250 - sky.hour * 9} 110h-90z`, '#fffbe055'))}
@@ -114,16 +124,13 @@ export function Building({ sky, name, week, extensions }: BuildingProps): VNode 
           {[110, 300].map((x) => at(x, 530, <Glow radius={150} />))}
         </g>
       )}
-      {box(0, 102, 400, 5, PAINT.shade)}
+      {at(200, 101, shopAwning(frontage, indoors, 41), 1.25)}
       {box(0, 92, 400, 11, PAINT.teak)}
       {line('M0 92.5h400', PAINT.oak, 2)}
       {line('M4 98.5h400', PAINT.straw, 2, '0 8')}
       {[96, 304].map((x) => at(x, 34, <Lamp on={sky.lampsOn} cord={12} />))}
       {at(5, 94, <Vine leaves={8} />)}
       {at(395, 94, <Vine leaves={5} />)}
-      {box(138, 86, 124, 19, PAINT.gold, 6)}
-      {box(139.5, 87.5, 121, 16, PAINT.walnut, 5)}
-      {words(200, 95.5, name, 11.5, PAINT.lamplight, 110)}
     </>
   );
 }

@@ -1,19 +1,20 @@
 import { openBook, Spines } from '../kit/books.tsx';
 import { tabbyCat } from '../kit/cats.tsx';
 import { glow } from '../kit/lights.tsx';
-import { awning, door, roof } from '../kit/outdoors/buildings.tsx';
-import type { Light } from '../kit/outdoors/daylight.ts';
+import { door, roof } from '../kit/outdoors/buildings.tsx';
+import { type Light, tintUnder } from '../kit/outdoors/daylight.ts';
 import { PAINT } from '../kit/palette.ts';
 import { repeat } from '../kit/patterns.tsx';
 import { Plant, Vine } from '../kit/plant.tsx';
 import { type Art, at, box, dot, line, mirrored } from '../kit/shapes.tsx';
+import { type Frontage, OwnFrontage, shopAwning, signboard, wall } from './frontage.tsx';
 
 const lit = (): Art =>
   mirrored([
     glow(79, -44, 84),
     box(38, -78, 82, 60, PAINT.lamplight),
-    at(39, -52, <Spines count={12} />, 0.75),
-    line('M39-51h80', PAINT.oak, 2),
+    [0, 1].map((shelf) => at(39, shelf * 30 - 52, <Spines count={12} seed={shelf * 3} />, 0.75)),
+    line('M39-51h80M39-21h80', PAINT.oak, 2),
     door(0, 22, 78, PAINT.lamplight),
   ]);
 
@@ -25,25 +26,29 @@ const shuttered = (p: Light): Art =>
     line(repeat(9, 3, -6, 0, -6, 'h15'), p.shade, 2),
   ]);
 
-/** The shop from the street, 300 by 170 and standing on the origin. It is shuttered unless someone is `inside`. */
-export function facade(p: Light, inside?: Art): Art {
+function drawn(frontage: Frontage, p: Light, inside: Art): Art {
   return [
-    box(-130, -118, 260, 118, p.plaster),
+    wall(frontage, tintUnder(p.above), 130, 118, 19),
     door(0, 26, 82, p.teak),
     inside ? [lit(), inside] : [shuttered(p), line('M0 0v-78', p.walnut)],
     mirrored([
-      box(26, -19, 104, 19, p.teak),
       line('M38-19v-59h82v59z', p.walnut, 3),
       line('M35-18h88', p.oak, 4),
-      at(79, -92, awning(p, 7, p.teal), 1.7),
+      at(79, -91, shopAwning(frontage, tintUnder(p.above), 7), 1.7),
       at(127, -116, <Vine leaves={9} />, 1.3),
       at(134, 4, <Plant />),
     ]),
     box(-32, -1, 64, 6, p.stone, 2),
     at(0, -116, roof(p, 152, 42, p.clay)),
-    dot(0, -112, 22, p.brick),
-    dot(0, -112, 19, p.teal),
-    at(0, -102, openBook(PAINT.gold), 1.3),
+    dot(0, -136, 19, p.brick),
+    dot(0, -136, 16, p.teal),
+    at(0, -127, openBook(PAINT.gold), 1.1),
+    frontage.name && at(0, -109, signboard(frontage, 160), 1.3),
     at(44, -159, tabbyCat()),
   ];
+}
+
+/** The shop from the street, 300 by 170 and standing on the origin. It is shuttered unless someone is `inside`. */
+export function facade(p: Light, inside?: Art): Art {
+  return <OwnFrontage.Consumer>{(frontage) => drawn(frontage, p, inside)}</OwnFrontage.Consumer>;
 }

@@ -42,11 +42,19 @@ function skyOver({ minuteMs, hour, event, deserted }: ShopView): Sky {
 }
 
 function roomSprite(view: ShopView, sky: Sky): Sprite {
-  const { shopName: name, week, extensions = [], marketing, chapters = [], shelves } = view;
+  const { frontage, week, extensions = [], marketing, chapters = [], shelves } = view;
   const unbuilt = (kind: ShelfId): boolean => !shelves.some((shelf) => shelf.kind === kind);
   const size = sizeOf(view);
   const parts = { bench: unbuilt('bread'), stairs: unbuilt('gadgets'), corner: size === SHOP_WITH_CORNER };
-  const room = picture({ ...ORIGIN, ...size }, Room, { name, sky, week, extensions, marketing, chapters, ...parts });
+  const room = picture({ ...ORIGIN, ...size }, Room, {
+    frontage,
+    sky,
+    week,
+    extensions,
+    marketing,
+    chapters,
+    ...parts,
+  });
   return { id: 'room', at: ORIGIN, pictures: [room] };
 }
 

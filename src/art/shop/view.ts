@@ -8,6 +8,7 @@ import type { TitleId } from '../../sim/career/content/titles.ts';
 import type { WeekId } from '../../sim/career/content/weeks.ts';
 import type { Tappable } from '../kit/tappable.ts';
 import type { Looks } from '../people/looks.ts';
+import type { Frontage } from './frontage.tsx';
 
 /** Gives the looks that a number stands for. */
 export type Dress = (look: number) => Looks;
@@ -109,7 +110,7 @@ export interface LingererView {
 /** All that the shop's picture knows. It draws this and decides nothing. */
 export interface ShopView {
   readonly label: string;
-  readonly shopName: string;
+  readonly frontage: Frontage;
   /** From 8 to 22, with its fraction. */
   readonly hour: number;
   readonly event: EventId;

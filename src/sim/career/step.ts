@@ -74,8 +74,9 @@ function wake(save: CareerSave, morning: Career): CareerSave {
 function goBack(save: CareerSave, day: number): Outcome<CareerSave, Lack> {
   const kept = morningsOnOffer(save).find((offered) => offered.day === day);
   if (!kept) return refuse('noSuchThing');
-  // What has been read needn't be read again.
-  const morning = { ...kept, books: { ...kept.books, greeting: save.career.books.greeting } };
+  // What has been read needn't be read again, nor the shop named and painted again.
+  const { books, own } = save.career;
+  const morning = { ...kept, own, books: { ...kept.books, greeting: books.greeting } };
   return accept({
     ...save,
     career: morning,

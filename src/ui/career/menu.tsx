@@ -1,16 +1,38 @@
 import type { VNode } from 'preact';
 import { isBankrupt } from '../../sim/career/shop/bills.ts';
 import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
-import { careerText } from '../../text/bundles/career/common.ts';
+import { keysOf } from '../../sim/table.ts';
+import { careerText, ownText } from '../../text/bundles/career/common.ts';
 import { soundText } from '../../text/bundles/sound.ts';
 import { dialogGone } from '../parts/back-button.ts';
 import { Button } from '../parts/button.tsx';
+import { subpath } from '../router.ts';
 import { goTo } from './addresses.ts';
+import { LOOKS_PATH } from './own/address.ts';
+import { LooksView } from './own/looks-view.tsx';
+import { NameField } from './own/name-field.tsx';
 import { type Question, usePlay } from './play.ts';
 import { Gramophone } from './sound/gramophone.tsx';
 import { PartSwitches } from './sound/part-switches.tsx';
 
+function YourShop(): VNode {
+  const text = ownText.value;
+  return (
+    <section class="stack" aria-label={text.title}>
+      <h3>{text.title}</h3>
+      {keysOf(text.names).map((what) => (
+        <NameField key={what} what={what} />
+      ))}
+      <Button onClick={() => goTo(...LOOKS_PATH)}>{text.dressUp}</Button>
+    </section>
+  );
+}
+
 export function Menu(): VNode {
+  return subpath.value[1] === LOOKS_PATH[1] ? <LooksView /> : <MainMenu />;
+}
+
+function MainMenu(): VNode {
   const text = careerText.value.menu;
   const play = usePlay();
   const save = play.game.state.value;
@@ -43,6 +65,7 @@ export function Menu(): VNode {
           {text.backToShop}
         </Button>
       )}
+      {!ruined && <YourShop />}
       <section class="stack mornings" aria-label={text.resume}>
         <div>
           <h3>{text.resume}</h3>

@@ -3,7 +3,7 @@ import { percentOfPar, STARS_FROM, starsFor } from '../../sim/ten-day/challenge/
 import { challengeText, historyText, reviewText } from '../../text/bundles/coaching.ts';
 import { longDate } from '../../text/dates.ts';
 import { rupiah } from '../../text/numbers.ts';
-import { MIDDLE, type Pen, paint, postcard, setType, token, write } from '../parts/postcard.ts';
+import { headedSheet, MIDDLE, type Pen, paint, postcard, setType, token, write } from '../parts/postcard.ts';
 import type { Picture } from '../parts/share.tsx';
 
 const SPINES = ['#c4603a', '#3f726e', '#e9ae3c', '#86506e', '#6f9a56', '#3f5682'];
@@ -35,6 +35,7 @@ export function resultPicture({ date, profit }: Result, par: number, streak: num
   const heading = historyText.value.challenge(longDate(date));
   const standing = [text.share.ofCoach(percent), ...(streak > 1 ? [text.streakOf(streak)] : [])].join(' · ');
   return postcard({ heading, farewell: text.share.dare, summary: `${rupiah(profit)} · ${standing}` }, (pen) => {
+    headedSheet(pen, heading);
     stars(pen, starsFor(profit, par));
     setType(pen, 36, 'sans', 'taupe');
     write(pen, reviewText.value.trueProfit, 490);

@@ -1,9 +1,10 @@
+import type { Area } from '../../art/kit/stage.tsx';
 import { shellText } from '../../text/bundles/front.ts';
 import { type Picture, siteAddress } from './share.tsx';
 
 export type Pen = CanvasRenderingContext2D;
 
-const SIDE = 1080;
+export const SIDE = 1080;
 export const MIDDLE: number = SIDE / 2;
 /** The sheet of paper that a postcard's own part is drawn on. */
 export const SHEET = { x: 50, y: 210, width: 980, height: 730 } as const;
@@ -28,9 +29,15 @@ export function paint(pen: Pen, path: string, colour: string): void {
   pen.fill(new Path2D(path));
 }
 
-const DUSK = { high: '#5d3a68', middle: '#c4603a', low: '#ffc871', hills: '#41704c' };
+export const DUSK: Readonly<Record<'high' | 'middle' | 'low' | 'sun' | 'hills', string>> = {
+  high: '#5d3a68',
+  middle: '#c4603a',
+  low: '#ffc871',
+  sun: '#ffd98a',
+  hills: '#41704c',
+};
 
-/** Points of the margin whose colours are known. */
+/** Points of the margin whose colours are known. Nothing may be drawn over them. */
 const LANDMARKS = [
   { x: 20, y: 2, colour: DUSK.high },
   { x: 20, y: 266, colour: DUSK.middle },
@@ -65,15 +72,34 @@ function dusk(pen: Pen): void {
   sky.addColorStop(1, DUSK.low);
   pen.fillStyle = sky;
   pen.fillRect(0, 0, SIDE, SIDE);
-  paint(pen, 'M900 215a80 80 0 1 1 0 1z', '#ffd98a');
   paint(pen, 'M0 700q270-150 540 0t540-60v440H0z', DUSK.hills);
   paint(pen, 'M0 900h1080v180H0z', token('ink'));
+}
+
+/** The game's name and a heading, over a blank sheet. */
+export function headedSheet(pen: Pen, heading: string): void {
+  paint(pen, 'M900 215a80 80 0 1 1 0 1z', DUSK.sun);
+  setType(pen, 76, 'serif', 'card');
+  write(pen, shellText.value.title, 108);
+  setType(pen, 38, 'sans', 'card');
+  write(pen, heading, 168);
+  paper(pen, SHEET, 30);
+}
+
+export function paper(pen: Pen, { x, y, width, height }: Area, round: number): void {
+  // A thick line with round joins gives it its corners.
+  const inner = [x + round, y + round, width - 2 * round, height - 2 * round] as const;
+  pen.fillStyle = pen.strokeStyle = token('card');
+  pen.lineJoin = 'round';
+  pen.lineWidth = 2 * round;
+  pen.strokeRect(...inner);
+  pen.fillRect(...inner);
 }
 
 interface Wording {
   readonly heading: string;
   readonly farewell: string;
-  /** What the sheet shows, in words. */
+  /** What the picture shows, in words. */
   readonly summary: string;
 }
 
@@ -81,29 +107,16 @@ interface Wording {
  * A square picture to share, or a rejection where the browser won't give a true one.
  * It bears the site's address, since some apps drop the text that is sent with a picture.
  */
-export async function postcard(
-  { heading, farewell, summary }: Wording,
-  drawSheet: (pen: Pen) => void,
-): Promise<Picture> {
+export async function postcard({ heading, farewell, summary }: Wording, draw: (pen: Pen) => void): Promise<Picture> {
   const pen = newPen();
-  const { x, y, width, height } = SHEET;
   pen.textAlign = 'center';
   dusk(pen);
-  setType(pen, 76, 'serif', 'card');
-  write(pen, shellText.value.title, 108);
+  draw(pen);
+  pen.textAlign = 'center';
   setType(pen, 38, 'sans', 'card');
-  write(pen, heading, 168);
   write(pen, farewell, 1000);
   setType(pen, 32, 'sans', 'glow');
   write(pen, siteAddress().replace(/^.*?\/\/|\/(index\.html)?$/g, ''), 1048);
-
-  // A thick line with round joins gives the sheet its corners.
-  pen.fillStyle = pen.strokeStyle = token('card');
-  pen.lineJoin = 'round';
-  pen.lineWidth = 60;
-  pen.strokeRect(x + 30, y + 30, width - 60, height - 60);
-  pen.fillRect(x + 30, y + 30, width - 60, height - 60);
-  drawSheet(pen);
 
   // Not PNG, in which the sky alone would be slow to send.
   const type = 'image/jpeg';

@@ -10,6 +10,7 @@ import { EVENT_IDS } from '../../../src/sim/career/content/events.ts';
 import { EXTENSION_IDS } from '../../../src/sim/career/content/extensions.ts';
 import { PIECE_IDS } from '../../../src/sim/career/content/furniture.ts';
 import { SHELF_IDS } from '../../../src/sim/career/content/goods.ts';
+import { SHOP_LOOKS } from '../../../src/sim/career/content/own.ts';
 import { OUTFITS } from '../../../src/sim/career/content/rooms.ts';
 import { CHAPTER_IDS } from '../../../src/sim/career/content/scenes/chapters.ts';
 import { STYLES } from '../../../src/sim/career/content/styles.ts';
@@ -53,7 +54,13 @@ function customersOf(n: number): ShopView['customers'] {
 function viewOf(n: number): ShopView {
   return {
     label: 'Toko',
-    shopName: 'Toko Buku Senja',
+    frontage: {
+      name: 'Toko Buku Senja',
+      ems: 1 + (n % 30),
+      sign: cycle(keysOf(SHOP_LOOKS.sign), n),
+      walls: cycle(keysOf(SHOP_LOOKS.walls), n >> 1),
+      awning: cycle(keysOf(SHOP_LOOKS.awning), n >> 2),
+    },
     hour: 8 + (n % 29) / 2,
     event: cycle(EVENT_IDS, n),
     week: cycle(WEEK_IDS, Math.floor(n / 3)),
@@ -92,7 +99,7 @@ function viewOf(n: number): ShopView {
   };
 }
 
-/** The pictures of enough made-up shops to show every title, piece, resident, outfit, week and sky. */
+/** The pictures of enough made-up shops to show every title, piece, resident, outfit, look, week and sky. */
 export function everyPicture(): Picture[] {
   const pictures = TITLE_IDS.flatMap((_, n) => {
     const view = viewOf(n);

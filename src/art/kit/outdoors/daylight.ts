@@ -23,11 +23,14 @@ export interface Light extends Paints {
 
 export const LIT_PANE = '#ffd970';
 
+/** Lighter than a view through a window: here the land is the subject, and must stay legible at night. */
+export function tintUnder({ low, weather, dark }: Sky): (colour: string) => string {
+  return (colour) => mix(mix(colour, low, weather === 'rain' ? 0.15 : 0.08), '#20286e', dark ** 2 * 0.34);
+}
+
 export function lightAt(hour: number, event: EventId): Light {
   const above = skyOf(hour, event);
-  // Lighter than a view through a window: here the land is the subject, and must stay legible at night.
-  const tint = (colour: string): string =>
-    mix(mix(colour, above.low, above.weather === 'rain' ? 0.15 : 0.08), '#20286e', above.dark ** 2 * 0.34);
+  const tint = tintUnder(above);
   const paints = { ...LAND } as Record<keyof Paints, string>;
   for (const name of Object.keys(LAND) as (keyof Paints)[]) paints[name] = tint(LAND[name]);
   return { ...paints, shade: PAINT.shade, shine: PAINT.shine, above, pane: above.lampsOn ? LIT_PANE : '#cfe6e4' };

@@ -8,7 +8,7 @@ import { lightAt } from '../../kit/outdoors/daylight.ts';
 import { distance, palm } from '../../kit/outdoors/nature.tsx';
 import { mix, PAINT } from '../../kit/palette.ts';
 import { row, scatter } from '../../kit/patterns.tsx';
-import { type Art, at, box, line, mirrored, oval, shape, words } from '../../kit/shapes.tsx';
+import { type Art, at, box, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
 import { Stage, WIDE } from '../../kit/stage.tsx';
 import { person } from '../../people/figure.tsx';
 import type { Looks } from '../../people/looks.ts';
@@ -31,7 +31,7 @@ function reader(looks: Looks, index: number): Art {
 }
 
 /** The whole town, reading under lanterns outside the shop. */
-export function EndingScene({ label, shopName, owner, crowd }: EndingSceneProps): VNode {
+export function EndingScene({ label, owner, crowd }: EndingSceneProps): VNode {
   const p = lightAt(DUSK, 'sunny');
   // They gather outward from the owner, on each side by turns, so that any number of them is balanced.
   const readers = crowd.slice(0, 16).map((looks, i) => {
@@ -51,9 +51,6 @@ export function EndingScene({ label, shopName, owner, crowd }: EndingSceneProps)
     at(12, 174, palm(p), 2.4),
     at(392, 174, palm(p), 2.2),
     at(200, 172, bookshop(p, true), 1.7),
-    box(132, 95, 136, 22, PAINT.gold, 7),
-    box(134, 97, 132, 18, PAINT.walnut, 5),
-    words(200, 106, shopName, 12.5, PAINT.lamplight, 122),
     at(200, 0, mirrored([at(44, 34, garland(160, 14, 6, lantern)), at(86, 68, garland(120, 12, 4, lantern))])),
     oval(200, 244, 36, 11, p.brick),
     line('M169 244a31 8 0 1 0 0-.1', PAINT.cream, 1.5, '0 4'),

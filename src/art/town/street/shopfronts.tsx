@@ -1,12 +1,13 @@
-import { openBook, Spines } from '../../kit/books.tsx';
+import { Spines } from '../../kit/books.tsx';
 import { tabbyCat } from '../../kit/cats.tsx';
 import { glow } from '../../kit/lights.tsx';
 import { awning, casement, door, roof, stall } from '../../kit/outdoors/buildings.tsx';
-import { LIT_PANE, type Light } from '../../kit/outdoors/daylight.ts';
+import { LIT_PANE, type Light, tintUnder } from '../../kit/outdoors/daylight.ts';
 import { tree } from '../../kit/outdoors/nature.tsx';
 import { repeat, row } from '../../kit/patterns.tsx';
 import { Plant } from '../../kit/plant.tsx';
 import { type Art, at, box, dot, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
+import { type Frontage, OwnFrontage, shopAwning, signboard, wall } from '../../shop/frontage.tsx';
 import { barberPole, loaf, scales } from '../trade-signs.tsx';
 
 // The town's places from outside, each standing on the origin.
@@ -25,14 +26,11 @@ function padlock(p: Light): Art {
   return [line('M-2.5-11v-3a2.5 2.5 0 0 1 5 0v3', p.ink, 1.3), box(-4, -11, 8, 7, p.gold, 1.5), dot(0, -7.5, 1, p.ink)];
 }
 
-export const bookshop: Front = (p, open) => [
-  box(-44, -64, 88, 64, p.plaster),
-  box(-44, -8, 88, 8, p.teak),
+const ownShop = (frontage: Frontage, p: Light, open: boolean): Art => [
+  at(0, 0, wall(frontage, tintUnder(p.above), 88, 128, 16), 0.5),
   at(0, -63, roof(p, 52, 19, p.clay)),
   mirrored([casement(p, 27, -54, 10, p.pane), line('M20-47.5h14', p.moss, 3), line('M21-48h13', p.rose, 2.2, '0 4')]),
-  dot(0, -61, 13, p.brick),
-  dot(0, -61, 11, p.teal),
-  at(0, -55, openBook(p.gold), 0.8),
+  at(0, -66, signboard(frontage, 120), 0.72),
   open
     ? [
         mirrored([
@@ -45,10 +43,14 @@ export const bookshop: Front = (p, open) => [
         dot(0, -20, 4.5, p.pane),
       ]
     : shutter(p, 40),
-  mirrored(at(27, -32, awning(p, 5, p.teal), 0.8)),
+  mirrored(at(27, -32, shopAwning(frontage, tintUnder(p.above), 5), 0.8)),
   at(14, -83, tabbyCat(), 0.6),
   mirrored(at(45, 2, <Plant />, 0.45)),
 ];
+
+export const bookshop: Front = (p, open) => (
+  <OwnFrontage.Consumer>{(frontage) => ownShop(frontage, p, open)}</OwnFrontage.Consumer>
+);
 
 export const bakery: Front = (p, open) => [
   box(12, -72, 8, 20, p.brick),

@@ -1,3 +1,6 @@
 export function addOwn(career: object): unknown {
-  return { ...career, own: { names: { shop: null, owner: null, cat: null } } };
+  return {
+    ...career,
+    own: { names: { shop: null, owner: null, cat: null }, looks: { sign: 'teak', walls: 'cream', awning: 'green' } },
+  };
 }

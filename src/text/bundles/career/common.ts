@@ -8,6 +8,7 @@ export const {
   goalText,
   growthText,
   lackText,
+  ownText,
   reportText,
   goodsText,
   shopText,

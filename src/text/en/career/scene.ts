@@ -2,9 +2,9 @@ import type * as id from '../../id/career/scene.ts';
 import type { Words } from '../../words.ts';
 
 export const sceneText: Words<typeof id.sceneText> = {
-  stroke: 'Stroke the shop cat',
-  purrs: [
-    'She purrs without opening her eyes.',
+  stroke: (cat = 'the shop cat') => `Stroke ${cat}`,
+  purrs: (cat = 'She') => [
+    `${cat} purrs without opening her eyes.`,
     'The chin lifts a little. It means: here.',
     'One leg is stretched. That is her day’s work done.',
     'The purr can be heard at the till.',

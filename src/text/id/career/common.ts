@@ -5,6 +5,7 @@ export * from './gains.ts';
 export * from './goals.ts';
 export * from './growth.ts';
 export * from './lacks.ts';
+export * from './own.ts';
 export * from './report.ts';
 export * from './shop.ts';
 export * from './things.ts';

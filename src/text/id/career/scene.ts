@@ -1,8 +1,8 @@
 export const sceneText = {
-  stroke: 'Elus kucing toko',
+  stroke: (cat = 'kucing toko'): string => `Elus ${cat}`,
   /** One for each stroke, round and round. */
-  purrs: [
-    'Ia mendengkur tanpa membuka mata.',
+  purrs: (cat = 'Ia'): string[] => [
+    `${cat} mendengkur tanpa membuka mata.`,
     'Dagunya diangkat sedikit. Maksudnya: sebelah sini.',
     'Satu kaki diregangkan. Pekerjaannya hari ini selesai.',
     'Dengkurnya terdengar sampai ke kasir.',

@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
+import { present } from '../../../art/kit/painted/sprite.ts';
 import { booksText, titleText } from '../../../text/bundles/career/books.ts';
+import { ownText } from '../../../text/bundles/career/common.ts';
 import { shellText } from '../../../text/bundles/front.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Share, siteAddress } from '../../parts/share.tsx';
 import { addressOf } from '../addresses.ts';
+import { givenName, shopNameOf } from '../own/names.ts';
 import { usePlay } from '../play.ts';
 import { tablePicture } from './table-picture.tsx';
 
-/** A picture of the table, to share. */
+/** A picture of the shop and its table, to share. */
 export function ShowTable({ onClose }: { onClose(): void }): VNode {
   const text = booksText.value.catalogue.showTable;
   const { career } = usePlay();
   const { day, books } = career;
-  const heading = text.heading(day);
+  const keepers = present([givenName(career, 'owner'), givenName(career, 'cat')]);
+  const heading = present([text.heading(day), keepers.length > 0 && ownText.value.keptBy(keepers)]).join(' · ');
   const names = books.table.map((title) => titleText.value[title].name);
   const message = [
-    `${shellText.value.title} · ${heading}`,
+    `${shopNameOf(career)} · ${heading}`,
     ...names.map((name) => `• ${name}`),
     text.invitation,
     siteAddress() + addressOf(),

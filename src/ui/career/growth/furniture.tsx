@@ -2,16 +2,23 @@ import type { VNode } from 'preact';
 import { Piece } from '../../../art/shop/furniture.tsx';
 import type { Effect } from '../../../sim/career/content/furniture.ts';
 import { effectsOf, FURNITURE, PIECE_IDS, type PieceId } from '../../../sim/career/content/furniture.ts';
+import type { Career } from '../../../sim/career/core/career.ts';
 import { growthText } from '../../../text/bundles/career/common.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Live } from '../../parts/live.tsx';
+import { givenName } from '../own/names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
+export function pieceName(career: Career, piece: PieceId): string {
+  return (piece === 'cat' && givenName(career, 'cat')) || growthText.value.furniture.names[piece];
+}
+
 export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
   const text = growthText.value.furniture;
-  const { furniture } = usePlay().career.growth;
+  const { career } = usePlay();
+  const { furniture } = career.growth;
   return (
     <Panel title={text.title} help={text.help}>
       {PIECE_IDS.map((piece) => {
@@ -21,7 +28,7 @@ export function Furniture({ onPick }: { onPick(piece: PieceId): void }): VNode {
         return (
           <Item
             key={piece}
-            title={text.names[piece]}
+            title={pieceName(career, piece)}
             detail={effects.join('. ')}
             picture={
               <svg viewBox="-24 -45 48 48" aria-hidden="true">

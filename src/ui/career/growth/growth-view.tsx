@@ -21,7 +21,7 @@ import { Item, Meter, Panel } from '../parts/item.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
-import { Furniture } from './furniture.tsx';
+import { Furniture, pieceName } from './furniture.tsx';
 import { Shelves } from './shelves.tsx';
 import { Team } from './team.tsx';
 
@@ -70,7 +70,7 @@ export function GrowthView(): VNode {
   const places =
     piece &&
     play.career.growth.furniture.map((standing, place) => ({
-      label: text.furniture.place(place + 1, standing ? text.furniture.names[standing] : ''),
+      label: text.furniture.place(place + 1, standing ? pieceName(play.career, standing) : ''),
       whyNot: undefined,
       onTap: () => play.attempt({ type: 'placePiece', piece, place }).then(() => pick()),
     }));
@@ -84,7 +84,7 @@ export function GrowthView(): VNode {
         {piece ? (
           <div class="card">
             <Item
-              title={text.furniture.where(text.furniture.names[piece])}
+              title={text.furniture.where(pieceName(play.career, piece))}
               detail={play.career.growth.furniture.includes(piece) ? undefined : rupiah(FURNITURE[piece].price)}
             >
               <Button onClick={() => pick()}>{careerText.value.cancel}</Button>

@@ -4,6 +4,7 @@ import { cycle } from '../../../art/kit/palette.ts';
 import { ShopScene } from '../../../art/shop/shop-scene.tsx';
 import type { ShopView } from '../../../art/shop/view.ts';
 import { sceneText } from '../../../text/bundles/career/scene.ts';
+import { givenName } from '../own/names.ts';
 import { doorway } from '../parts/tappable.ts';
 import { type Play, usePlay } from '../play.ts';
 import { dress, ownerLooks } from '../staging.ts';
@@ -13,11 +14,12 @@ import { shopView } from './shop-view.ts';
 /** Stroking it changes nothing in the career. The evening's picture is cropped, and so has no button for it. */
 function useCat(play: Play): ShopView['cat'] {
   const text = sceneText.value;
+  const name = givenName(play.career, 'cat');
   const strokes = useSignal(0);
   function stroke(): void {
-    play.say(cycle(text.purrs, strokes.value++));
+    play.say(cycle(text.purrs(name), strokes.value++));
   }
-  return play.career.today.closed ? undefined : { ...doorway(play, text.stroke, stroke), strokes: strokes.value };
+  return play.career.today.closed ? undefined : { ...doorway(play, text.stroke(name), stroke), strokes: strokes.value };
 }
 
 /** The shop as it stands, but for what is given. */

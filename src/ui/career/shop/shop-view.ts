@@ -21,11 +21,11 @@ import { sum } from '../../../sim/table.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
-import { shellText } from '../../../text/bundles/front.ts';
 import { BOOK_PATHS, goTo } from '../addresses.ts';
 import { lookOfReader } from '../books/reader-looks.ts';
 import { readerWords } from '../books/reader-words.ts';
 import { saleFromTable } from '../news.ts';
+import { frontageOf } from '../own/frontage.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import type { Play } from '../play.ts';
 import { lookOf, skyOver } from '../staging.ts';
@@ -142,7 +142,7 @@ export function shopView(play: Play, minuteMs: number): ShopView {
   const door = today.closed ? 'closed' : today.doorHeld ? 'held' : 'open';
   return {
     label: text.scene,
-    shopName: shellText.value.title,
+    frontage: frontageOf(career),
     ...skyOver(career),
     week: weekOf(career.day),
     extensions: career.growth.extensions,

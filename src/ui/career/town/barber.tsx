@@ -10,6 +10,7 @@ import { mineText } from '../../../text/bundles/career/mine.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { describeMoodLift } from '../gains.ts';
+import { givenName } from '../own/names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Done, Item, Panel } from '../parts/item.tsx';
 import { PartPicker } from '../parts/part-picker.tsx';
@@ -30,7 +31,7 @@ export function Barber(): VNode {
         {mine.spirits.length > 0 && (
           <PartPicker<Spirit | 'owner'>
             label={text.who}
-            names={{ owner: text.you, ...mineText.value.spirits.names }}
+            names={{ owner: givenName(play.career, 'owner') ?? text.you, ...mineText.value.spirits.names }}
             tabs={['owner', ...mine.spirits.map(({ id }) => id)]}
             current={inChair.value}
             onChoose={(who) => {
