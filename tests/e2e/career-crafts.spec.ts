@@ -26,12 +26,42 @@ test('a classic is cooked from its clue, set out on the counter, and the fridge 
   await expect(dialog(page)).toContainText('Getuk');
   await answer(page, 'Lanjut');
   await expectSound(page);
-  for (const name of ['Meja saji', 'Suguhkan', 'Kulkas', 'Rp1.200']) await tap(page, name);
+  for (const name of ['Meja saji', 'Suguhkan', 'Alat dapur', 'Rp1.200']) await tap(page, name);
   await answer(page, 'Ya, beli');
   await stored(page, ({ home }) => [home.treat?.dish, home.appliances]).toEqual([
     'cassava.steamed.coconut',
     ['fridge'],
   ]);
+});
+
+test('each of the kitchen’s addresses opens its line of the list, with the small print folded', async ({ page }) => {
+  await goTo(page, established, 'Rumah');
+  const lines = {
+    kompor: 'Memasak',
+    anglo: 'Memasak',
+    oven: 'Memasak',
+    resep: 'Buku resep',
+    kulkas: 'Alat dapur',
+    blender: 'Alat dapur',
+    'meja-saji': 'Meja saji',
+    hiasan: 'Hiasan',
+  };
+  for (const [address, line] of Object.entries(lines)) {
+    await page.goto(`./#/karier/rumah/dapur/${address}`);
+    await expect(item(page, 'Isi ruangan').getByRole('button', { expanded: true })).toHaveText(line);
+  }
+  await expect(page.getByText(/^Tiap hiasan menambah/)).toBeHidden();
+  await page.getByText('Hitung-hitungannya').click();
+  await expect(page.getByText(/^Tiap hiasan menambah/)).toBeVisible();
+});
+
+test('the mine offers reading aloud first, and its odds only when asked', async ({ page }) => {
+  await goTo(page, established, 'Kota', 'Tambang');
+  const wayDown = page.getByRole('region', { name: /^Kedalaman/ });
+  await expect(wayDown.getByRole('group').first()).toHaveAccessibleName('Bacakan buku');
+  await expect(wayDown).not.toContainText('%', { useInnerText: true });
+  await wayDown.getByText('Hitung-hitungannya').click();
+  await expect(wayDown).toContainText('%', { useInnerText: true });
 });
 
 test('a kept brew is marked, asks, and binds a title; the chest and the small table are used', async ({ page }) => {

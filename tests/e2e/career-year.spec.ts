@@ -1,14 +1,16 @@
 import { audienceOn, pleases } from '../../src/sim/career/books/reading-evenings.ts';
 import { AUDIENCES, GUEST_IDS, GUESTS } from '../../src/sim/career/content/reading-evenings.ts';
+import { REQUEST_IDS } from '../../src/sim/career/content/requests/all.ts';
 import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { guestText } from '../../src/text/id/career/year/evenings.ts';
-import { after, closing, sleep } from '../support/career.ts';
-import { amended } from '../support/town.ts';
+import { after, closing, rush, sleep, withShelves } from '../support/career.ts';
+import { amended, established } from '../support/town.ts';
 import { keenDays } from '../support/year.ts';
 import { answer, goToView, heading, openCareer, storedSave } from './support/career.ts';
 import { expectUsable } from './support/checks.ts';
 import { button } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
+import { item, stored, tapIn } from './support/town.ts';
 
 test.describe.configure({ mode: 'default' });
 test.use({ reducedMotion: 'reduce' });
@@ -28,14 +30,12 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
   await expect(page.getByText('Sisa 4 ikat')).toBeVisible();
   await expectUsable(page);
 
-  const standingOrders = { type: 'answerStandingOffer', accepted: true };
-  const atTill = { type: 'stayAtTill', stays: true };
-  await openCareer(page, after(days.evenings[56], [sleep, standingOrders, atTill, { type: 'orderSuggested' }]));
-  await expect(paperLine(page)).toContainText('Hari pertama sekolah');
+  await openCareer(page, after(days.evenings[56], [sleep]));
+  await expect(page.getByRole('region', { name: 'Pagi ini' })).toContainText('Hari pertama sekolah');
+  await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).first().fill('100');
   await paperLine(page).click();
   await expect(page.getByText(/Anak.*banyak dicari, rela bayar jauh lebih/)).toBeVisible();
-  await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
-  await page.getByLabel('Markup (%) Bisnis Praktis', { exact: true }).fill('70');
+  await expect(page.getByRole('main').locator('input')).toHaveCount(0);
   const suited = page.getByRole('region', { name: 'Meja pekan ini' }).getByRole('listitem');
   const shown = suited.filter({ hasText: 'Di meja' });
   const before = await shown.count();
@@ -46,17 +46,16 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
     .first()
     .click();
   await expect(shown).toHaveCount(before + 1);
-  await button(page, 'Kembali ke toko').click();
-  await button(page, 'Percepat sampai tutup').click();
-  await page.getByRole('dialog').getByRole('checkbox').uncheck();
-  await answer(page, 'Ya, percepat');
+  await stored(page, ({ books }) => books.table).not.toEqual(days.evenings[56].career.books.table);
+  const priced = await storedSave(page);
+  await openCareer(page, after(priced, rush(priced)));
   await expect(page.getByText(/Hargamu hari ini menambah untung/)).toBeVisible();
 });
 
 test('a choice states its cost, keeps its answer through a reload, and is followed up', async ({ page }) => {
   await openCareer(page, days.mornings[30]);
-  await expect(paperLine(page)).toContainText('menunggu jawaban');
   await paperLine(page).click();
+  await expect(heading(page, 'Koran Senja')).toBeVisible();
   const story = page.getByRole('article').filter({ hasText: 'Perlu Rp250.' });
   await story.getByRole('button').first().click();
   await expect(story).toHaveCount(0);
@@ -76,12 +75,23 @@ test('a reading evening is planned from the audience’s note, and says why it e
   const { day, books } = evening.career;
   const guest = GUEST_IDS.findLast((id) => GUESTS[id].kind === AUDIENCES[audienceOn(day)].kind);
   await openCareer(page, evening);
-  await button(page, 'Siapkan').click();
+  await goToView(page, 'Agenda');
+  await goToView(page, 'Malam baca');
+  await tapIn(page, 'Tamu', 'Ganti');
   await page.getByRole('button', { name: guestText[guest].name }).click();
-  await button(page, 'Tiga judul').click();
-  for (const title of books.known.filter((one) => pleases(one, day)).slice(0, 3)) {
-    await button(page, `Pilih ${titleText[title].name}`).click();
-  }
+  await tapIn(page, 'Tiga judul', 'Pilih');
+  const names = books.known
+    .filter((one) => pleases(one, day))
+    .slice(0, 3)
+    .map((title) => titleText[title].name);
+  for (const name of names) await button(page, `Pilih ${name}`).click();
+  await answer(page, 'Selesai (3/3)');
+
+  await page.reload();
+  const programme = page.getByRole('region', { name: 'Susunan acara' });
+  await expect(programme.getByRole('listitem')).toHaveText(names);
+  // All of the plan is read before the button is reached.
+  await expect(programme).toContainText(new RegExp(`${guestText[guest].name}.*Kudapan.*Teh saja.*Mulai Malam baca`));
   await expectUsable(page);
   await button(page, 'Mulai Malam baca').click();
   await expect(heading(page, '2 dari 3 bintang')).toBeFocused();
@@ -89,12 +99,12 @@ test('a reading evening is planned from the audience’s note, and says why it e
   await expectUsable(page);
   await button(page, 'Kembali ke toko').click();
   await expect(heading(page, 'Laporan hari 29')).toBeVisible();
-  await expect(button(page, 'Siapkan')).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'Malam ini' })).not.toContainText('Malam baca');
 });
 
 test('a year closes with a look back, and the gardens are still to be founded', async ({ page }) => {
   await openCareer(page, amended(days.evenings[56], { villages: { gardens: {} } }));
-  await button(page, 'Temui mereka').click();
+  await page.getByRole('button', { name: /^Malam tutup tahun/ }).click();
   await expect(heading(page, 'Malam tutup Tahun 1')).toBeVisible();
   for (const name of ['Terlaris', 'Saran terbaik', 'Dari buku tamu', 'Cita-cita Tahun 2']) {
     await expect(page.getByRole('region', { name })).toBeVisible();
@@ -105,4 +115,74 @@ test('a year closes with a look back, and the gardens are still to be founded', 
   await button(page.getByRole('group', { name: 'Taman baca' }), 'Lihat').click();
   await expect(button(page, 'Rp30.000')).toBeVisible();
   await expectUsable(page);
+});
+
+test('the paper is addressed to the shop by its name, as typed', async ({ page }) => {
+  const shop = '<b>Rak & Kopi</b>';
+  const { own } = days.mornings[30].career;
+  await openCareer(page, amended(days.mornings[30], { own: { ...own, names: { ...own.names, shop } } }));
+  await paperLine(page).click();
+  await expect(page.locator('.newsprint header bdi')).toHaveText(shop);
+  await expect(page.getByRole('article').locator('bdi').first()).toHaveText(shop);
+});
+
+const FOUNDED = { stage: 1, titles: [], crate: null, wroteOn: 1, missed: false };
+
+test('“Pesanan” holds every kind of order, and each is handed over there', async ({ page }) => {
+  const morning = withShelves(days.mornings[48], { boxed: 40 });
+  const { books, town } = morning.career;
+  const neighbours = town.neighbours.map((one) => ({ ...one, ordered: one.id === 'sari' ? 2 : 0 }));
+  await openCareer(
+    page,
+    amended(morning, {
+      books: { ...books, wishList: [{ ask: REQUEST_IDS[0], day: 48, title: null }] },
+      town: { neighbours },
+      paper: { bulkOrder: { shelf: 'kids', count: 10, due: 49, isFilled: false } },
+      villages: { seen: ['cemara'], delivered: {}, parcels: {}, gardens: { cemara: FOUNDED } },
+    }),
+  );
+  await goToView(page, 'Agenda');
+  await goToView(page, 'Pesanan');
+  const board = page.getByRole('region', { name: 'Pesanan' });
+  await expect(board.getByRole('group')).toContainText([
+    /Madrasah Nurul Huda.*Tenggat: besok.*10 buku Anak/,
+    /Sari.*Memesan 2/,
+    /Ipung.*Judulnya belum dipilih/s,
+    /Ujang/,
+    /Euis/,
+    /Karna/,
+    /Daftar titipan/,
+  ]);
+  await expectUsable(page);
+  await button(board, 'Antar').click();
+  await button(board, 'Serahkan').click();
+  await tapIn(page, 'Ujang', 'Bungkus');
+  await button(page, `Pilih ${titleText.sleepyBuffalo.name}`).click();
+  await tapIn(page, 'Ujang', 'Kirim gerobak');
+  await answer(page, 'Ya, muat');
+  await expect(item(page, 'Ujang')).toContainText('ikut gerobak malam ini');
+  await stored(page, ({ paper, town, villages }) => [
+    paper.bulkOrder.isFilled,
+    town.neighbours.some(({ ordered }) => ordered),
+    villages.trip.village,
+  ]).toEqual([true, false, 'cemara']);
+});
+
+test('a village leads to its own garden, whose crate waits through a reload for its stock', async ({ page }) => {
+  const villages = { seen: ['cemara', 'kaliwatu'], gardens: { kaliwatu: FOUNDED } };
+  await openCareer(page, amended(established, { villages }));
+  await page.goto('./#/karier/kota/dusun/kaliwatu');
+  await tapIn(page, 'Taman baca', 'Lihat');
+  await tapIn(page, 'Narti', 'Pilih judul');
+  const choice = button(page, `Pilih ${titleText.sleepyBuffalo.name}`);
+  await expect(choice).toHaveAccessibleDescription(/^Stok kurang/);
+  await choice.click();
+  await expect(item(page, 'Narti')).toContainText('Isi peti');
+  await page.reload();
+  await expect(item(page, 'Narti')).toContainText(/Isi peti: “Selamat Tidur, Kerbau”.*Stok kurang/);
+
+  await openCareer(page, withShelves(await storedSave(page), { boxed: 20 }));
+  await page.goto('./#/karier/pesanan/kaliwatu');
+  await tapIn(page, 'Narti', 'Kirim');
+  await expect(item(page, 'Narti')).toContainText('sedang di jalan');
 });

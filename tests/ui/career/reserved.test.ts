@@ -1,4 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { whyNot } from '../../../src/sim/career/actions.ts';
+import { RESIDENT_IDS } from '../../../src/sim/career/content/residents.ts';
+import { claimsOnNeed } from '../../../src/sim/career/core/claims.ts';
+import { onSale } from '../../../src/sim/career/home/display-case.ts';
 import { newsOf } from '../../../src/ui/career/news.ts';
 import { questionBefore } from '../../../src/ui/career/questions.ts';
 import { fateOnceMade } from '../../../src/ui/career/things/fate.ts';
@@ -93,6 +97,46 @@ test.each([
     [action],
   );
   expect(warning(action, state)).toBeUndefined();
+});
+
+describe('with “Pasar buku” open', () => {
+  const gilding = 'gilding.copper.soot';
+  const holding = (store, kept = []) =>
+    amended(established, { home: { store, kept }, goals: { quests: BEFORE_FAIR } }).career;
+
+  test('its edition’s ingredients are not sold, until the edition is made or there are some to spare', () => {
+    const sold = (store) => onSale(holding(store), 'ware');
+    expect(sold({ mendedBook: 1, [gilding]: 1 })).toEqual([]);
+    expect(sold({ mendedBook: 2, [gilding]: 1 })).toEqual(['mendedBook']);
+    expect(sold({ mendedBook: 1, [gilding]: 1, gildedEdition: 1 })).toEqual([gilding, 'mendedBook']);
+  });
+
+  test('so are the ingredients’ own, for as many as are still to be made', () => {
+    const copper = (store) => claimsOnNeed(holding(store), 'copper').map(({ count }) => count);
+    expect([{}, { clasp: 1, journal: 1 }, { clasp: 3 }].map(copper)).toEqual([[6], [2], []]);
+  });
+
+  test('nothing warns against making the edition, or handing it in, though the owner kept it all', () => {
+    const parts = { mendedBook: 1, clasp: 1, [gilding]: 1 };
+    const making = [holding(parts, ['mendedBook', gilding]), { type: 'craft', recipe: 'gildedEdition' }];
+    const ready = holding({ gildedEdition: 1, journal: 2, tumpeng: 1 }, ['gildedEdition', 'journal']);
+    const neighbours = RESIDENT_IDS.slice(0, 10).map((id) => ({ ...sari, id }));
+    const handingIn = [
+      { ...ready, town: { ...ready.town, neighbours } },
+      { type: 'finishQuest', quest: 'bookFair' },
+    ];
+    for (const [career, action] of [making, handingIn]) {
+      expect([whyNot(career, action), questionBefore(career, action)]).toEqual([undefined, undefined]);
+    }
+  });
+});
+
+test('it asks before a reading evening’s last snack is eaten', () => {
+  const snack = 'corn.fried.cheese';
+  const planned = after(amended(established, { home: { energy: 0, store: { [snack]: 1 } } }), [
+    { type: 'planReadingEvening', guest: 'nilam', titles: [], snack },
+  ]);
+  expect(questionBefore(planned.career, { type: 'eat', food: snack })?.warning).toContain('untuk Malam baca');
 });
 
 test('what is about to be made says whether it will be sold', () => {

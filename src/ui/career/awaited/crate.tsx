@@ -65,6 +65,7 @@ export function CrateSlip({ village, isAtGarden }: { village: VillageId; isAtGar
   const { crate, titles, missed } = gardenOf(career, village);
   const letter = letters[titles.length] ?? '';
   const sender = {
+    id: village,
     looks: KEEPER_LOOKS[village],
     who: keeper,
     from: picture(townNewsText.value.villages[village]),

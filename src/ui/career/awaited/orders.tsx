@@ -39,6 +39,7 @@ export function SpecialOrderSlip({ neighbour }: { neighbour: Neighbour }): VNode
   const action = { type: 'fillOrder', resident: id } as const;
   return (
     <Slip
+      id={id}
       looks={CAST[id]}
       who={name}
       from={text.title}

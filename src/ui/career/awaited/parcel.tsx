@@ -42,6 +42,7 @@ export function ParcelSlip({ villager, isAtHome }: { villager: VillagerId; isAtH
   const trip = packed && !isLeaving && tripTo(career, village);
   return (
     <Slip
+      id={villager}
       looks={VILLAGER_LOOKS[villager]}
       who={name}
       from={isAtHome ? voice.about : text.title(townNewsText.value.villages[village])}

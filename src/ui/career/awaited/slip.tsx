@@ -6,6 +6,8 @@ import { awaitedText } from '../../../text/bundles/career/awaited.ts';
 import { Live } from '../../parts/live.tsx';
 
 interface Props {
+  /** What follows the board's address, to lead straight to this slip. */
+  id?: string;
   looks: Looks;
   who: string;
   /** What sort of order it is, or where it comes from. */
@@ -25,10 +27,10 @@ interface Props {
 }
 
 /** One person's order, as a slip of paper pinned up. */
-export function Slip({ looks, who, from, due, says, state, lack, isSettled, below, children }: Props): VNode {
+export function Slip({ id, looks, who, from, due, says, state, lack, isSettled, below, children }: Props): VNode {
   const when = due ? <b>{due}</b> : awaitedText.value.noHurry;
   return (
-    <div class={isSettled ? 'slip settled' : 'slip'} role="group" aria-label={who}>
+    <div class={isSettled ? 'slip settled' : 'slip'} data-slip={id} role="group" aria-label={who}>
       <div class="slip-head">
         <Portrait looks={looks} mood={isSettled ? 'glad' : 'content'} size={52} />
         <p>

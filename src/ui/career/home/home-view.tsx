@@ -35,10 +35,10 @@ import { Workbench } from './workbench.tsx';
 function Leftovers(): VNode | null {
   if (!foodIn(usePlay().career).length) return null;
   return (
-    <>
-      <h3>{homeText.value.store.larder}</h3>
+    <details class="small-print">
+      <summary>{homeText.value.store.larder}</summary>
       <Food />
-    </>
+    </details>
   );
 }
 

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { awaitedIn } from '../../../sim/career/awaited.ts';
 import { awaitedText } from '../../../text/bundles/career/awaited.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
+import { subpath } from '../../router.ts';
 import { addressOf, YEAR_PATHS } from '../addresses.ts';
 import { CrateSlip } from '../awaited/crate.tsx';
 import { BulkOrderSlip, SpecialOrderSlip } from '../awaited/orders.tsx';
@@ -17,6 +19,11 @@ export function OrderBoard(): VNode {
   const { career } = usePlay();
   const { bulkOrder, specialOrders, gardens, villagers, wishes } = awaitedIn(career);
   const isBare = !bulkOrder && [specialOrders, gardens, villagers, wishes].every((some) => !some.length);
+  const [, sought] = subpath.value;
+  useEffect(() => {
+    const slips = Array.from(document.querySelectorAll<HTMLElement>('[data-slip]'));
+    slips.find((slip) => slip.dataset.slip === sought)?.scrollIntoView({ block: 'center' });
+  }, [sought]);
   return (
     <section class="slips board" aria-label={title}>
       <div class="unseen">

@@ -21,8 +21,6 @@ export const paperText: Words<typeof id.paperText> = {
   subscriber: 'For',
   inDays: (days) => IN_DAYS[days] ?? `In ${days} days`,
   coming: (when, what) => `${when}: ${what}`,
-  awaitsAnswer: 'awaits an answer',
-  more: (count) => `+${count} more`,
   sequel: (title) => `Follow-up: ${title}`,
   costs: (cost) => `It takes ${cost}.`,
   copiesOf: (count, shelf) => `${plural(count, 'book')} from ${shelf}`,
@@ -68,7 +66,6 @@ export const paperText: Words<typeof id.paperText> = {
     shown: 'On the table',
   },
   deal: {
-    teaser: 'Koh Aliong slashes his prices',
     title: 'Koh Aliong’s offer',
     lot: (count, shelf, percent) => `${count} from ${shelf}, ${percent}% off`,
     detail: (left, stock) => `${plural(left, 'bundle')} left, today only. ${stock}`,
@@ -94,11 +91,7 @@ export const paperText: Words<typeof id.paperText> = {
   },
   tonight: {
     evening: 'Reading night',
-    eveningDetail: 'None yet this week. The mats only need unrolling.',
-    prepare: 'Plan it',
     yearEnd: 'The year’s last evening',
-    yearEndDetail: 'The neighbours have gathered outside.',
-    join: 'Join them',
   },
   extensions: {
     title: 'Shop extensions',

@@ -22,8 +22,6 @@ export const paperText = {
   subscriber: 'Untuk',
   inDays: (days: number): string => IN_DAYS[days] ?? `${days} hari lagi`,
   coming: (when: string, what: string): string => `${when}: ${what}`,
-  awaitsAnswer: 'menunggu jawaban',
-  more: (count: number): string => `+${count} kabar`,
   sequel: (title: string): string => `Lanjutan: ${title}`,
   costs: (cost: string): string => `Perlu ${cost}.`,
   copiesOf: (count: number, shelf: string): string => `${count} buku ${shelf}`,
@@ -74,7 +72,6 @@ export const paperText = {
     shown: 'Di meja',
   },
   deal: {
-    teaser: 'Koh Aliong banting harga',
     title: 'Tawaran Koh Aliong',
     lot: (count: number, shelf: string, percent: number): string => `${count} buku ${shelf}, diskon ${percent}%`,
     detail: (left: number, stock: string): string => `Sisa ${left} ikat, hanya hari ini. ${stock}`,
@@ -103,11 +100,7 @@ export const paperText = {
   } satisfies Record<Reckoning['kind'], unknown>,
   tonight: {
     evening: 'Malam baca',
-    eveningDetail: 'Pekan ini belum ada. Tikarnya tinggal digelar.',
-    prepare: 'Siapkan',
     yearEnd: 'Malam tutup tahun',
-    yearEndDetail: 'Tetangga sudah berkumpul di depan toko.',
-    join: 'Temui mereka',
   },
   extensions: {
     title: 'Perluasan toko',
