@@ -19,6 +19,7 @@ function shop(changes: Partial<RoomProps>): string {
     name: 'Senja',
     week: undefined,
     extensions: [],
+    chapters: [],
     marketing: 0,
     bench: true,
     stairs: true,

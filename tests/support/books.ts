@@ -1,6 +1,6 @@
 import { judgeFor } from '../../src/sim/career/books/match.ts';
 import { step } from '../../src/sim/career/step.ts';
-import { after, plainMorning, sleep, tick, withCareer, withShelves } from './career.ts';
+import { after, plainMorning, rush, sleep, withCareer, withShelves } from './career.ts';
 
 export const withBooks = (save, change) => withCareer(save, { books: { ...save.career.books, ...change } });
 export const withToday = (save, change) => withCareer(save, { today: { ...save.career.today, ...change } });
@@ -27,11 +27,11 @@ export function answered(save, action) {
 
 /** Hurries through the day, answering each reader as they come. `hear` sees each request first. */
 export function dayOfAdvice(morning, hear?, answer = rightAnswer) {
-  let save = after(morning, [{ type: 'stayAtTill', stays: true }, { type: 'rush' }]);
+  let save = after(morning, [{ type: 'stayAtTill', stays: true }]);
   while (!save.career.today.closed) {
     const [ask] = save.career.today.askers;
-    hear?.(ask, save.career);
-    save = after(save, [answer(save, ask), tick(1), { type: 'rush' }]);
+    if (ask) hear?.(ask, save.career);
+    save = after(save, [ask ? answer(save, ask) : rush(save)]);
   }
   return save;
 }

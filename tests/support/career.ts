@@ -16,6 +16,7 @@ export const order = (shelf, quantity) => ({ type: 'order', shelf, quantity });
 export const serve = { type: 'serve' };
 export const sleep = { type: 'sleep' };
 export const hurry = { type: 'hurry' };
+export const orderItself = (isOn) => ({ type: 'orderItself', isOn });
 
 /** "Percepat", past whatever it stops for, and then the sign. */
 export function rush({ career: { today } }) {

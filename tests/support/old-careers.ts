@@ -44,6 +44,8 @@ function refiled(old, format) {
     // A first day has no report to hold its lack of a reckoning.
     if (value !== null || career[part] !== null) career[part] = { ...career[part], [name]: change(value) };
   }
+  // Since format 8 the till is minded after the first day, unless the player had chosen otherwise.
+  if (format < 8 && old.day > 1 && old.staysAtTill === false) career.staysAtTill = !old.hintsFollowed.includes('till');
   return career;
 }
 

@@ -81,7 +81,12 @@ function viewOf(n: number): ShopView {
       called: (n + at) % 7 === 0,
     })),
     customers: customersOf(n),
-    table: { ...TAPPABLE, titles: some(TITLE_IDS, n, 1 + (n % 9)) },
+    table: {
+      ...TAPPABLE,
+      titles: some(TITLE_IDS, n, 1 + (n % 9)),
+      signed: some(TITLE_IDS, n, n % 3),
+      sold: n % 5 ? undefined : { title: cycle(TITLE_IDS, n), isSigned: n % 2 === 0, text: 'Terjual', minute: n },
+    },
     askers: [{ ...TAPPABLE, whyNot: n % 2 ? 'Sibuk' : undefined, id: 0, look: n, answered: false }],
     ownerAt: cycle([undefined, 'advise', ...SHELF_IDS], n),
     helpers: some([n + 1, n + 2, n + 3], 0, n % 4),

@@ -7,14 +7,16 @@ import { after, onDay, salesOn, tick, wellRun, withShelves } from '../../support
 const section = (id) => ({ type: 'buildSection', section: id });
 const cart = { type: 'placePiece', piece: 'cart', place: 0 };
 const dearNovels = { type: 'setMarkup', shelf: 'novel', markup: 90 };
+const holdDoor = (held) => ({ type: 'holdDoor', held });
+const withLeft = (minutes) => [holdDoor(true), tick(DAY_MINUTES - minutes), holdDoor(false)];
 
 test.each([
   ['a plain shop', []],
   ['a shop with dear novels', [dearNovels]],
   ['a shop with both sections and a book cart', [section('bread'), section('gadgets'), cart], 16],
   ['a festival in Bulan Bahasa', [section('bread')], 26],
-  ['the evening of a day in Ramadan', [{ type: 'holdDoor', held: true }, tick(DAY_MINUTES - 240)], 44],
-  ['the late afternoon on', [{ type: 'holdDoor', held: true }, tick(DAY_MINUTES - 360)]],
+  ['the evening of a day in Ramadan', withLeft(240), 44],
+  ['the late afternoon on', withLeft(360)],
 ])('the forecast for %s is what each shelf goes on to sell', (_, actions, day = 1) => {
   const save = withShelves(after(onDay(wellRun, day), actions), {
     boxed: 999,

@@ -16,6 +16,7 @@ import {
   closing,
   onDay,
   order,
+  orderItself,
   plainMorning,
   rush,
   salesOn,
@@ -123,7 +124,6 @@ test('hurrying to the close is the same as watching', () => {
   const lastCall = after(staffed, [tick(DAY_MINUTES - 100), { type: 'holdDoor', held: true }]);
   const emptied = until(lastCall, ({ today }) => !today.customers.length);
   expect(after(staffed, [rush])).toEqual(after(emptied, [close]));
-  expect(whyNot(rich.career, rush)).toBe('noCashier');
 });
 
 test('a grown shop runs well with no taps at all', () => {
@@ -135,7 +135,12 @@ test('a grown shop runs well with no taps at all', () => {
     ...Array(3 - capacity).fill({ ...upgrade('capacity'), shelf }),
   ]);
   const week = Array(7).fill([sleep, rush]).flat();
-  const { report } = after(grown, [...automate, ...week]).career;
+  const { report } = after(grown, [
+    orderItself(true),
+    { type: 'stayAtTill', stays: true },
+    ...automate,
+    ...week,
+  ]).career;
   expect(report.tally.served / customersIn(report.tally)).toBeGreaterThan(0.7);
   expect(report.rating).toBeGreaterThan(4);
 });

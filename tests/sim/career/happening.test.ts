@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { step } from '../../../src/sim/career/step.ts';
 import { sum } from '../../../src/sim/table.ts';
-import { atLevel, order, understaffed } from '../../support/career.ts';
+import { after, atLevel, order, rush, understaffed } from '../../support/career.ts';
 
 test('a day reports each arrival, leaving and rupiah, and keeps none of it in the state', () => {
-  const { state, happened } = step(atLevel(understaffed, 4), { type: 'rush', ignoreAskers: true });
+  const happened = [];
+  const state = after(atLevel(understaffed, 4), [rush], (_, action, before) => {
+    happened.push(...step(before, action).happened);
+  });
   const all = (kind) => happened.filter((one) => one.kind === kind);
   const { tally } = state.career.report;
   expect(all('left').filter(({ verdict }) => verdict === 'served')).toHaveLength(tally.served);

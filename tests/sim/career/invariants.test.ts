@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { offTheClock } from '../../../scripts/balance/every-action.ts';
 import { COMPLETIONIST, KEEN, live } from '../../../scripts/balance/players.ts';
 import { careerFormat } from '../../../src/saves/career/format.ts';
-import { whyNot } from '../../../src/sim/career/actions.ts';
 import { GOODS } from '../../../src/sim/career/content/goods.ts';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { profitOf } from '../../../src/sim/career/core/ledger.ts';
@@ -22,6 +21,7 @@ import {
   goBack,
   plainMorning,
   playOf,
+  rush,
   sleep,
   tick,
 } from '../../support/career.ts';
@@ -39,8 +39,8 @@ const ticks = (minutes) => Array(Math.max(0, minutes)).fill(tick(1));
 
 /** What `rush` stands for, done by hand. */
 function watchToTheClose(save, watch) {
-  const rest = ticks(DAY_MINUTES - save.career.today.minute);
-  let current = after(save, [holdDoor(false), ...rest, holdDoor(true)], watch);
+  const { minute, doorHeld } = save.career.today;
+  let current = after(save, [...ticks(doorHeld ? 0 : DAY_MINUTES - minute), holdDoor(true)], watch);
   while (current.career.today.customers.length) current = after(current, [tick(1)], watch);
   return after(current, [{ type: 'close' }], watch);
 }
@@ -48,7 +48,7 @@ function watchToTheClose(save, watch) {
 /** The same play, with no minute hidden from `watch` inside a long tick or a rush. */
 function minuteByMinute(save, actions, watch?) {
   return actions.reduce((current, action) => {
-    if (action.type === 'rush' && !whyNot(current.career, action)) return watchToTheClose(current, watch);
+    if (action === rush && !current.career.today.closed) return watchToTheClose(current, watch);
     return afterSkippingRefusals(current, action.type === 'tick' ? ticks(action.minutes) : [action], watch);
   }, save);
 }
@@ -65,12 +65,12 @@ function freeze(value) {
   return value;
 }
 
-test('random play often gets as far as a close, a rush and a step back', () => {
+test('random play often gets as far as a close, a hurry and a step back', () => {
   const accepted = [];
   forAnyPlay((save, actions) => {
     afterSkippingRefusals(save, actions, (_, { type }) => accepted.push(type));
   }, 15);
-  for (const type of ['close', 'rush', 'goBack', 'serve', 'order']) {
+  for (const type of ['close', 'hurry', 'goBack', 'serve', 'order']) {
     expect(accepted.filter((other) => other === type).length, type).toBeGreaterThan(10);
   }
 });
@@ -79,7 +79,7 @@ test('the books close to the rupiah', () => {
   forAnyPlay((save, actions) => {
     const balanceAfterDay = [save.career.balance - save.career.ledger.event];
     afterSkippingRefusals(save, actions, ({ career }, { type }) => {
-      if (type !== 'close' && type !== 'rush') return;
+      if (type !== 'close') return;
       const line = linesOf(career.report);
       const costs = ['purchases', 'wages', 'rent', 'utilities', 'tax', 'marketing', 'other'];
       expect(line.expenses).toBe(sum(costs, (id) => line[id]));
@@ -179,7 +179,7 @@ test('the report counts everyone who came in, once, by how their visit ended', (
   }, 15);
 });
 
-test('speed, rushing and reloads never change an outcome', () => {
+test('speed, hurrying and reloads never change an outcome', () => {
   forAnyPlay((save, actions) => {
     const interrupted = actions.reduce(
       (current, action, index) =>

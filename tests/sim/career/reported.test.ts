@@ -10,6 +10,7 @@ import { perform, whyNot } from '../../../src/sim/career/actions.ts';
 import { isBook } from '../../../src/sim/career/content/goods.ts';
 import { about } from '../../../src/sim/career/content/things.ts';
 import { inShop } from '../../../src/sim/career/core/stock.ts';
+import { dueFor, through } from '../../support/scenes.ts';
 
 /** Figures by name, such as "hearts sari". */
 function counter() {
@@ -105,6 +106,10 @@ test('whatever is done, what is reported is what has changed', () => {
   for (const { before } of moments) {
     for (const action of everyAction(before)) if (done[action.type] < 30) handOn(before, check).try(action);
   }
+
+  // Ana's last chapter lies beyond that life, and is played for its choice of a book.
+  const closing = handOn(dueFor('kartu').career, check);
+  for (const action of through('kartu')) closing.try(action);
 
   // From any moment of that life, wander off: first a kind of action that is allowed, then one of that kind.
   const turns = fc.array(fc.noBias(fc.tuple(fc.nat(), fc.nat())), { minLength: 40, maxLength: 40 });

@@ -1,20 +1,31 @@
 import { expect, test } from 'vitest';
-import { whyNot } from '../../../src/sim/career/actions.ts';
+import { billsTonight } from '../../../src/sim/career/shop/bills.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
-import { after, order, plainMorning, sleep, withCareer } from '../../support/career.ts';
+import { after, order, orderItself, plainMorning, sleep, withCareer, withShelves } from '../../support/career.ts';
 
-const orderAll = { type: 'orderSuggested' };
 const rich = withCareer(plainMorning, { balance: 50_000 });
+const night = [{ type: 'close' }, sleep];
 
-test.each([plainMorning, rich])('one tap orders what following each suggestion would (%#)', (save) => {
-  const each = suggestOrders(save.career).map(({ shelf, quantity }) => order(shelf, quantity));
-  expect(after(save, [orderAll])).toEqual(after(save, each));
-  expect(whyNot(after(save, [orderAll]).career, orderAll)).toBe('nothingToOrder');
+test('"Pesan otomatis" orders for bare shelves what following each suggestion would', () => {
+  const bare = withShelves(rich, { items: 0 });
+  const each = suggestOrders(bare.career).map(({ shelf, quantity }) => order(shelf, quantity));
+  expect(each).toHaveLength(bare.career.shelves.length);
+  const { shelves, balance } = after(bare, each).career;
+  expect(after(bare, [orderItself(true)]).career).toMatchObject({ shelves, balance });
+  expect(after(bare, [orderItself(true), orderItself(true)]).career).toMatchObject({ shelves, balance });
 });
 
-test.each([true, false])('standing orders are offered on day 2, once (accepted: %s)', (accepted) => {
-  const dayTwo = after(rich, [{ type: 'close' }, sleep]);
-  const { career } = after(dayTwo, [{ type: 'answerStandingOffer', accepted }]);
-  expect([rich.career, dayTwo.career, career].map(isStandingOfferOpen)).toEqual([false, true, false]);
-  expect(career.shelves.map(({ standingOrder }) => standingOrder > 5)).toEqual(Array(3).fill(accepted));
+test('it never spends tonight’s bills', () => {
+  const { career } = after(withShelves(plainMorning, { items: 0 }), [orderItself(true)]);
+  expect(career.balance).toBeLessThan(plainMorning.career.balance);
+  expect(career.balance).toBeGreaterThanOrEqual(billsTonight(career));
+});
+
+test('it comes on by itself on day 2, unless the player has said no', () => {
+  const mornings = [rich, after(rich, night), after(rich, [orderItself(false), ...night])];
+  expect(mornings.map(({ career }) => [career.ordersItself, career.ledger.purchases < 0])).toEqual([
+    [false, false],
+    [true, true],
+    [false, false],
+  ]);
 });

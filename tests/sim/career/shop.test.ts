@@ -5,12 +5,24 @@ import { DAY_MINUTES, SETTINGS } from '../../../src/sim/career/content/settings.
 import { BY_HOUR } from '../../../src/sim/career/content/weeks.ts';
 import { priceOf } from '../../../src/sim/career/core/shelf.ts';
 import { queueOf } from '../../../src/sim/career/core/today.ts';
+import { billsTonight } from '../../../src/sim/career/shop/bills.ts';
 import { remember } from '../../../src/sim/career/shop/past.ts';
 import { endangersBills } from '../../../src/sim/career/shop/risk.ts';
 import { ratingAfter, satisfactionOf } from '../../../src/sim/career/shop/satisfaction.ts';
 import { doorbell, visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
 import { morningsOnOffer, start, step } from '../../../src/sim/career/step.ts';
-import { after, closing, order, plainMorning, serve, sleep, tick, until, withCareer } from '../../support/career.ts';
+import {
+  after,
+  closing,
+  order,
+  orderItself,
+  plainMorning,
+  serve,
+  sleep,
+  tick,
+  until,
+  withCareer,
+} from '../../support/career.ts';
 
 const shutDoor = { type: 'holdDoor', held: true };
 const novels = ({ career }) => career.shelves[0];
@@ -40,11 +52,12 @@ describe('stock', () => {
     expect(whyNot(plainMorning.career, order('business', 10))).toEqual({ lacks: 'money', amount: 180 });
   });
 
-  test('a standing order tops up each morning, as far as the money goes', () => {
+  test('a standing order tops up each morning, as far as the money goes beyond tonight’s bills', () => {
     const topUp = [{ type: 'setStandingOrder', shelf: 'novel', count: 30 }, { type: 'close' }, sleep];
     expect(novels(after(withCareer(plainMorning, { balance: 5000 }), topUp)).boxed).toBe(25);
-    const { balance } = after(plainMorning, topUp).career;
-    expect(balance >= 0 && balance < 42).toBe(true);
+    const { career } = after(withCareer(plainMorning, { balance: 1200 }), topUp);
+    const spare = career.balance - billsTonight(career);
+    expect(spare >= 0 && spare < 42).toBe(true);
   });
 
   test('a shelf refills itself by one an hour', () => {
@@ -147,7 +160,11 @@ describe('mornings', () => {
   });
 
   test('a ruined career offers its last three mornings and its last solvent one', () => {
-    const ruined = after(withCareer(plainMorning, { balance: 2900 }), [...idleDays(9), { type: 'close' }]);
+    const ruined = after(withCareer(plainMorning, { balance: 2900 }), [
+      orderItself(false),
+      ...idleDays(9),
+      { type: 'close' },
+    ]);
     expect(whyNot(ruined.career, sleep)).toBe('bankrupt');
     const { day } = ruined.career;
     const offered = morningsOnOffer(ruined);

@@ -8,14 +8,14 @@ import { visitorsToday } from '../../../src/sim/career/shop/traffic.ts';
 import { homecoming, placeOf } from '../../../src/sim/career/town/presence.ts';
 import { siteOf } from '../../../src/sim/career/villages/sites.ts';
 import { likelySales } from '../../../src/sim/career/villages/trips.ts';
-import { after, order, plainMorning, sleep, tick } from '../../support/career.ts';
+import { after, order, orderItself, plainMorning, sleep, tick } from '../../support/career.ts';
 import { amended } from '../../support/town.ts';
 
 const settled = amended(plainMorning, { balance: 500_000, growth: { ...plainMorning.career.growth, level: 5 } });
 const night = [{ type: 'close' }, sleep];
 const nights = (count) => Array(count).fill(night).flat();
 const fund = { type: 'fundHouse' };
-const withSari = after(settled, [fund, ...night]);
+const withSari = after(settled, [orderItself(false), fund, ...night]);
 const sari = ({ career }) => career.town.neighbours[0];
 const toSari = (type, more) => ({ type, resident: 'sari', ...more });
 const sariWith = (change, rest = {}) =>

@@ -7,6 +7,7 @@ import {
   after,
   atLevel,
   closing,
+  hurry,
   order,
   plainMorning,
   tick,
@@ -17,7 +18,6 @@ import {
 import { established } from '../../support/town.ts';
 
 const close = { type: 'close' };
-const rush = { type: 'rush', ignoreAskers: true };
 const holdDoor = { type: 'holdDoor', held: true };
 const plant = { type: 'placePiece', piece: 'plant', place: 0 };
 const bare = withShelves(atLevel(plainMorning, 5), { items: 0 });
@@ -68,12 +68,6 @@ test('nothing is asked about what is safe, or will be refused', () => {
   expect([asked(bare, 9000, plant), asked(bare, 10, plant)]).toEqual([undefined, undefined]);
 });
 
-test('hurrying says what it does to the door, the customers and the balance', () => {
-  const { noStock } = after(understaffed, [rush]).career.report.tally;
-  const question = asked(understaffed, 5000, rush);
-  expect(question.warning).toBe(`${noStock} orang akan pulang karena raknya kosong.`);
-  expect(question.tips[0]).toMatch(/^Tingkatkan Isi ulang untuk .+: pembeli bertambah \d+\.$/);
-  expect(question.detail).not.toContain('Pintu');
-  expect(asked(after(understaffed, [holdDoor]), 5000, rush).detail).toContain('Pintu yang kamu tahan dibuka lagi.');
-  expect(asked(withShelves(understaffed, { items: 0, boxed: 0 }), 0, rush).warning).toMatch(/berarti bangkrut\.$/);
+test('hurrying asks nothing, since it stops wherever the owner is needed', () => {
+  expect(asked(understaffed, 0, hurry)).toBeUndefined();
 });

@@ -14,6 +14,7 @@ import { tradeOf } from '../../../src/sim/career/core/trade.ts';
 import { headlineOn, openChoice } from '../../../src/sim/career/paper/headlines.ts';
 import { balanceTonight } from '../../../src/sim/career/shop/forecast.ts';
 import { riskOf } from '../../../src/sim/career/shop/risk.ts';
+import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
 import { headlineText, weekText } from '../../../src/text/bundles/career/newspaper.ts';
 import { AnasPages } from '../../../src/ui/career/catalogue/pages.tsx';
 import { questionBefore } from '../../../src/ui/career/questions.ts';
@@ -102,12 +103,13 @@ test('a warning counts on the orders of a sensible day', () => {
     (action) => perform(career, action).state?.balance === 472,
   );
   const spent = perform(career, upgrade).state;
-  const sensibly = perform(spent, { type: 'orderSuggested' }).state;
-  expect(balanceTonight(sensibly)).toBeGreaterThan(balanceTonight(spent));
+  const restocked = (shop) =>
+    suggestOrders(shop).reduce((now, { shelf, quantity }) => perform(now, order(shelf, quantity)).state, shop);
+  expect(balanceTonight(restocked(spent))).toBeGreaterThan(balanceTonight(spent));
   expect(questionBefore(career, upgrade)).toBeUndefined();
 
   const poorer = { ...career, balance: 300 };
-  const forecast = balanceTonight(perform(perform(poorer, upgrade).state, { type: 'orderSuggested' }).state);
+  const forecast = balanceTonight(restocked(perform(poorer, upgrade).state));
   expect(riskOf(poorer, upgrade, perform(poorer, upgrade).state)).toEqual({ night: 'tonight', balance: forecast });
 });
 

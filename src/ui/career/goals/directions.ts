@@ -8,7 +8,7 @@ import { heartsFor } from '../../../sim/career/town/friendship.ts';
 import { isAtHome } from '../../../sim/career/town/presence.ts';
 import type { questText } from '../../../text/bundles/career/quests.ts';
 import type { Path } from '../../router.ts';
-import { homePath, houseOf, PATHS } from '../addresses.ts';
+import { BOOK_PATHS, homePath, houseOf, PATHS } from '../addresses.ts';
 
 const SMALL_TABLE = homePath({ room: 'workroom', spot: 'smallTable' });
 const LARGE_TABLE = homePath({ room: 'workroom', spot: 'largeTable' });
@@ -48,6 +48,7 @@ const WAYS: { readonly [M in Measure]?: (career: Career) => Path } = {
   sections: () => ['usaha'],
   rating: () => ['usaha'],
   level: () => PATHS.shop,
+  cards: () => BOOK_PATHS.catalogue,
   residents: (career) => (career.town.houses > career.town.neighbours.length ? PATHS.shop : NEW_HOUSE),
   villages: () => PATHS.villages,
   depth: () => PATHS.mine,

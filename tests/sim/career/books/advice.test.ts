@@ -3,6 +3,7 @@ import { whyNot } from '../../../../src/sim/career/actions.ts';
 import { guestBook, readersWhoWrote } from '../../../../src/sim/career/books/guest-book.ts';
 import { fitAmong, fitsOf, judgeFor } from '../../../../src/sim/career/books/match.ts';
 import { shelfFor, talkWith } from '../../../../src/sim/career/books/talk.ts';
+import { isWished } from '../../../../src/sim/career/books/wish-list.ts';
 import { ASK_IDS } from '../../../../src/sim/career/content/asks.ts';
 import { ADVICE, CARDS } from '../../../../src/sim/career/content/book-settings.ts';
 import { REQUESTS_OF } from '../../../../src/sim/career/content/requests/all.ts';
@@ -124,7 +125,7 @@ describe('a fit that is sold out', () => {
       (ask, career) => four.includes(ask) && back.push([ask, talkWith(career, ask).shortlist]),
     );
     expect(back).toEqual(offered);
-    expect(evening.career.books.wishList).toEqual([]);
+    expect(four.filter((ask) => isWished(evening.career, ask))).toEqual([]);
   });
 });
 
@@ -229,7 +230,16 @@ test('customers buy the table’s titles by name, and no others', () => {
 });
 
 describe('a resident', () => {
-  const sari = { id: 'sari', hearts: 0, visits: 0, visitedOn: 1, giftedOn: 0, story: 'untold', ordered: 0 };
+  const sari = {
+    id: 'sari',
+    hearts: 0,
+    heartsKept: 0,
+    visits: 0,
+    visitedOn: 1,
+    giftedOn: 0,
+    story: 'untold',
+    ordered: 0,
+  };
   const known = [...new Set([...titlesFrom('start'), ...['sari.0', 'sari.1', 'sari.2'].flatMap(fitsOf)])].filter(
     (title) => !titlesFrom('sari').includes(title),
   );

@@ -6,8 +6,10 @@ import { isWished } from '../../../../src/sim/career/books/wish-list.ts';
 import { askOf } from '../../../../src/sim/career/content/asks.ts';
 import { ADVICE } from '../../../../src/sim/career/content/book-settings.ts';
 import { kindOf, REQUESTS_OF } from '../../../../src/sim/career/content/requests/all.ts';
+import { DAY_MINUTES } from '../../../../src/sim/career/content/settings.ts';
 import { TITLE_IDS } from '../../../../src/sim/career/content/titles.ts';
-import { start } from '../../../../src/sim/career/step.ts';
+import { stopIn } from '../../../../src/sim/career/day/hurry.ts';
+import { start, step } from '../../../../src/sim/career/step.ts';
 import { keysOf } from '../../../../src/sim/table.ts';
 import { daysOfAdvice, stocked } from '../../../../tests/support/books.ts';
 import { after, closing, rush, sleep, tick, withCareer } from '../../../../tests/support/career.ts';
@@ -19,7 +21,8 @@ const SEEDS = [1, 2, 3, 4, 5];
 const heard = SEEDS.map((seed) => {
   const requests = [];
   daysOfAdvice(withCareer(stocked, { seed }), 60, (ask, career) => {
-    requests.push({ ask, day: career.day, isBack: isWished(career, ask), fits: !!fitAmong(ask, career.books.table) });
+    const { table, known } = career.books;
+    requests.push({ ask, day: career.day, known, isBack: isWished(career, ask), fits: !!fitAmong(ask, table) });
   });
   return requests;
 });
@@ -86,9 +89,10 @@ describe('the kinds that take thought', () => {
   });
 
   test('a title that is half remembered, or loved, is one that the shop knows', () => {
-    const named = heard.flat().flatMap(({ ask }) => askOf(ask).wants.title ?? askOf(ask).loved ?? []);
+    const titleIn = ({ ask }) => askOf(ask).wants.title ?? askOf(ask).loved;
+    const named = heard.flat().filter(titleIn);
     expect(named.length).toBeGreaterThan(20);
-    expect(stocked.career.books.known).toEqual(expect.arrayContaining(named));
+    expect(named.filter((one) => !one.known.includes(titleIn(one)))).toEqual([]);
   });
 });
 
@@ -109,10 +113,14 @@ test('they wait all day, whoever is at the tills, until the door is held', () =>
   expect(after(waiting, [...closing, sleep]).career.day).toBe(2);
 });
 
-test('hurrying stops for a reader, and passes no time while one waits, unless told not to', () => {
-  const minded = after(stocked, [{ type: 'stayAtTill', stays: true }]);
-  const stopped = after(minded, [{ type: 'rush' }]);
-  expect(stopped.career.today).toMatchObject({ minute: 3, askers: [expect.any(String)], closed: false });
-  expect(after(stopped, [{ type: 'rush' }])).toEqual(stopped);
-  expect(after(stopped, [rush]).career.today).toMatchObject({ askers: [], closed: true });
+test('hurrying stops for each reader, and once more before closing for one who was put off', () => {
+  const stops = [];
+  const evening = after(stocked, [{ type: 'stayAtTill', stays: true }, rush], ({ career }, action, before) => {
+    const stop = stopIn(step(before, action).happened);
+    if (stop?.why === 'reader') stops.push([stop.ask, career.today.minute]);
+  });
+  const { asked } = evening.career.today;
+  expect(stops.map(([ask]) => ask)).toEqual([...asked, asked[0]]);
+  expect([stops[0][1], stops.at(-1)[1]]).toEqual([ADVICE.firstArrival, DAY_MINUTES]);
+  expect(evening.career.today).toMatchObject({ askers: [], closed: true });
 });
