@@ -8,9 +8,12 @@ const playOn = (save) => createPlay({ state: signal(save), happened: signal([]) 
 
 const ENTITIES = { '&amp;': '&', '&quot;': '"', '&lt;': '<' };
 
+export const htmlOn = (save, component, props = {}) =>
+  render(h(PlayContext.Provider, { value: playOn(save) }, h(component, props)));
+
 /** The words that a part of the screen shows for this save, a line to each paragraph, heading, row or button. */
 export function linesOn(save, component, props = {}) {
-  return render(h(PlayContext.Provider, { value: playOn(save) }, h(component, props)))
+  return htmlOn(save, component, props)
     .replace(/<svg.*?<\/svg>|<span aria-hidden.*?<\/span>|<p [^>]*\bhidden[ >].*?<\/p>/gs, '')
     .replace(/(<\/button>)?<\/(th|dt)>/g, ' ')
     .replace(/<\/(p|h\d|li|tr|caption|button|div)>/g, '\n')

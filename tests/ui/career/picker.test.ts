@@ -34,7 +34,7 @@ test('nothing typed finds everything, and signs that mean something to a pattern
 });
 
 test('a word in a name comes before one in a blurb', () => {
-  const inName = found({ typed: 'kerbau' }).map((title) => /\bkerbau/i.test(titleText[title].name));
+  const inName = found({ typed: 'perahu' }).map((title) => /\bperahu/i.test(titleText[title].name));
   expect(new Set(inName).size).toBe(2);
   expect(inName).toEqual(inName.toSorted().reverse());
 });
