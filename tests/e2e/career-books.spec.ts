@@ -27,6 +27,7 @@ import { expect, PHONE, test } from './support/test.ts';
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 360, height: 640 } });
 
 const SAILOR = asking('retiredSailor');
+const ALL = TITLE_IDS.length;
 const close = { type: 'close' };
 const asker = (page) => page.getByRole('button', { name: 'Ada saran?' });
 const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -93,7 +94,7 @@ test.describe(() => {
     for (let left = 3 + hinted; left; left--) await button(page, `Ambil satu (sisa ${left})`).click();
     await expect(page.getByText(`Pas untuk titipan ${requestText[ask].name}!`)).toBeVisible();
     await link(page, 'Lihat di Katalog').click();
-    await expect(page.getByText(/^1[01] \/ 120 judul$/)).toBeVisible();
+    await expect(page.getByText(new RegExp(`^1[01] / ${ALL} judul$`))).toBeVisible();
   });
 
   test('offline, a half-remembered cover is found among sixty, and its card is signed', async ({ page, site }) => {
@@ -133,7 +134,7 @@ test.describe(() => {
     await expectUsable(page);
     await button(page, 'Lanjut').click();
     await goToView(page, 'Katalog');
-    await expect(page.getByText('1 / 120 punya pembaca')).toBeVisible();
+    await expect(page.getByText(`1 / ${ALL} punya pembaca`)).toBeVisible();
     await expect(look(page, 'sleepyBuffalo').last()).toHaveAccessibleDescription(/Sudah punya pembaca/);
   });
 });
@@ -190,8 +191,8 @@ test('in the catalogue, a title is read, mended and put on the table', async ({ 
   await openCareer(page, withBooks(atLevel(stocked, 2), { damaged: ['kancil'] }));
   await button(page, 'Meja pilihan').click();
   await expect(page).toHaveURL(/#\/karier\/katalog$/);
-  await expect(page.getByText('9 / 120 judul')).toBeVisible();
-  await expect(page.getByText('0 / 120 punya pembaca')).toBeVisible();
+  await expect(page.getByText(`9 / ${ALL} judul`)).toBeVisible();
+  await expect(page.getByText(`0 / ${ALL} punya pembaca`)).toBeVisible();
   await expect(page.getByRole('group', { name: 'Buku langka' })).toContainText('Tambang, tingkat 40 (2)');
   await expectUsable(page);
 
@@ -205,7 +206,7 @@ test('in the catalogue, a title is read, mended and put on the table', async ({ 
   await expectUsable(page);
   await page.getByRole('button', { name: `Gantikan ${titleText.potBand.name}` }).click();
   await expect(page.getByRole('region', { name: 'Meja pilihan' })).toContainText(titleText.kancil.name);
-  await expect(page.getByText('10 / 120 judul')).toBeVisible();
+  await expect(page.getByText(`10 / ${ALL} judul`)).toBeVisible();
 });
 
 test('a career from before the catalogue gets a letter and a parcel', async ({ page }) => {

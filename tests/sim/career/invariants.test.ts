@@ -29,7 +29,7 @@ import {
 const anyPlay = playOf(fc.oneof({ weight: 3, arbitrary: anyShopMove }, anyGrowthMove));
 
 function forAnyPlay(check, numRuns = 40) {
-  fc.assert(fc.property(anyFundedCareer, anyPlay, check), { numRuns });
+  fc.assert(fc.property(anyFundedCareer, anyPlay, check), { numRuns, endOnFailure: true });
 }
 
 const linesOf = (report) =>

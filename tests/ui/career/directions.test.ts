@@ -41,6 +41,7 @@ test('a rating and a resident have a lead too', () => {
   const cards = Object.fromEntries(TITLE_IDS.map((title) => [title, { day: 1, readers: [] }]));
   const step = (id, change) => [wayOn, leadOn].map((of) => of(amended(renowned, change).career, id));
   expect(step('favourite', { rating: 4, books: { ...renowned.career.books, cards } })).toEqual([['usaha'], 'rating']);
+  expect(step('favourite', {})).toEqual([['katalog'], 'cards']);
   expect(step('firstNeighbour', {})).toEqual([['kota', 'warga'], 'house']);
   expect(step('firstNeighbour', { town: { houses: 1 } })).toEqual([['toko'], 'movingIn']);
 });

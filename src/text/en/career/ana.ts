@@ -36,6 +36,6 @@ export const anaText: AnaText = {
   ],
   letter: {
     title: 'A parcel from Ana',
-    body: 'To whoever has my shop. I left this parcel to be delivered once the place was alive again, so well done! Here are some of my hundred-odd titles. The rest are still out gallivanting. Readers will start asking you for advice now. Keep your best books on the table of picks, hear each person out, and hand them one from there. You will sometimes be wrong. I made a career of it. Ana.',
+    body: 'To whoever has my shop. I left this parcel to be delivered once the place was alive again, so well done! Here are some of my hundred-odd titles. The rest are still out gallivanting. Readers will start asking you for advice now. Hear each person out, then fetch them a book, from the table or the shelves. If it fits, make them sign its card. You will sometimes be wrong. I made a career of it. Ana.',
   },
 };

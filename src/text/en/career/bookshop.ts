@@ -109,19 +109,4 @@ export const booksText: Words<typeof id.booksText> = {
     titles: (count) => `${count} titles are in your catalogue.`,
     thanks: 'Put the letter away',
   },
-
-  chores: {
-    stayAtTill: 'Mind the till',
-    advising: 'advising…',
-    orderAll: 'Order all',
-    orderAllLabel: (cost) => `Order all that is suggested, ${rupiah(cost)}`,
-    stopForAskers: 'Stop for anyone who wants advice',
-    standing: {
-      title: 'Set standing orders?',
-      detail: (counts) => `Each morning the stock tops itself up, as far as the money goes: ${counts}.`,
-      accept: 'Set them',
-      decline: 'No thanks',
-      done: 'They start tomorrow morning. Change them any time under “Set”.',
-    },
-  },
 };

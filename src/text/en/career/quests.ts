@@ -17,11 +17,13 @@ export const questText: Words<typeof id.questText> = {
   leads: {
     rating: 'The rating rises with short queues, full shelves and fair prices. The plant and the cat help too.',
     level: 'The level rises with your balance at closing.',
+    cards: 'A title gets its reader when your advice fits. Offer those that have none yet.',
     movingIn: 'The house is ready. Someone moves in tomorrow morning.',
     house: 'Fund a new house.',
     cart: 'The cart brings damaged antique books back from the villages.',
   },
   onward: 'Carry on',
+  yearGoal: 'A goal for this year',
   allDone: 'Everything is done. Tomorrow the shop opens, as usual.',
   quests: {
     firstCraft: {

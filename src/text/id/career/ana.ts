@@ -47,6 +47,6 @@ export const anaText: AnaText = {
   ],
   letter: {
     title: 'Paket dari Ana',
-    body: 'Untuk penjaga tokoku. Paket ini kutitipkan dengan pesan: antar kalau tokonya sudah hidup lagi. Nah, selamat! Isinya sebagian dari seratus lebih judulku; sisanya masih keluyuran. Mulai sekarang akan ada pembaca yang bertanya, “Ada saran?” Taruh buku andalanmu di Meja pilihan, dengarkan mereka sampai selesai, lalu ambilkan satu dari situ. Salah pilih tak apa. Aku juga sering. Ana.',
+    body: 'Untuk penjaga tokoku. Paket ini kutitipkan dengan pesan: antar kalau tokonya sudah hidup lagi. Nah, selamat! Isinya sebagian dari seratus lebih judulku; sisanya masih keluyuran. Mulai sekarang akan ada pembaca yang bertanya, “Ada saran?” Dengarkan mereka sampai selesai, lalu ambilkan satu, dari meja atau dari rak. Kalau pas, suruh tanda tangan di kartunya. Salah pilih tak apa. Aku juga sering. Ana.',
   },
 };

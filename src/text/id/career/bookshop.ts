@@ -113,19 +113,4 @@ export const booksText = {
     titles: (count: number): string => `${count} judul masuk katalogmu.`,
     thanks: 'Simpan suratnya',
   },
-
-  chores: {
-    stayAtTill: 'Jaga kasir',
-    advising: 'memberi saran…',
-    orderAll: 'Pesan semua',
-    orderAllLabel: (cost: number): string => `Pesan semua yang disarankan, ${rupiah(cost)}`,
-    stopForAskers: 'Berhenti untuk yang minta saran',
-    standing: {
-      title: 'Mau pesan otomatis?',
-      detail: (counts: string): string => `Tiap pagi stok digenapkan sendiri, sebatas saldo: ${counts}.`,
-      accept: 'Pasang',
-      decline: 'Tidak usah',
-      done: 'Berlaku mulai besok pagi. Ubah kapan saja lewat “Atur”.',
-    },
-  },
 };

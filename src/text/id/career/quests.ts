@@ -16,11 +16,13 @@ export const questText = {
   leads: {
     rating: 'Rating naik kalau antrean pendek, rak terisi, dan harga wajar. Tanaman dan kucing ikut membantu.',
     level: 'Level naik bersama saldo saat toko tutup.',
+    cards: 'Sebuah judul mendapat pembaca saat saranmu pas. Dahulukan yang belum punya pembaca.',
     movingIn: 'Rumahnya sudah siap. Penghuninya datang besok pagi.',
     house: 'Bangun sebuah rumah baru.',
     cart: 'Buku antik rusak dibawa pulang gerobak dari dusun.',
   },
   onward: 'Lanjut',
+  yearGoal: 'Cita-cita tahun ini',
   allDone: 'Semua tugas tuntas. Besok pagi toko buka lagi, seperti biasa.',
   quests: {
     firstCraft: {

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { UnknownCover } from '../../../art/books/cover.tsx';
+import { whereaboutsOf } from '../../../sim/career/books/missing.ts';
 import { BOOK_IDS } from '../../../sim/career/content/goods.ts';
 import type { HiddenPlace } from '../../../sim/career/content/mine-levels.ts';
 import { HIDDEN_PLACES } from '../../../sim/career/content/mine-levels.ts';
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
-import { RESIDENTS } from '../../../sim/career/content/residents.ts';
 import type { TitleId } from '../../../sim/career/content/titles.ts';
 import { isRare, TITLE_IDS, titleOf } from '../../../sim/career/content/titles.ts';
 import type { VillageId } from '../../../sim/career/content/villages.ts';
-import { VILLAGES } from '../../../sim/career/content/villages.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { neighbourOf } from '../../../sim/career/core/town.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
@@ -28,9 +27,10 @@ function titlesIn(group: (typeof GROUPS)[number]): TitleId[] {
 function whereIs(career: Career, title: TitleId): string {
   const text = booksText.value.catalogue;
   const { source } = titleOf(title);
-  if (source in VILLAGES) return text.inVillage(townNewsText.value.villages[source as VillageId]);
-  if (source in HIDDEN_PLACES) return text.inMine(HIDDEN_PLACES[source as HiddenPlace]);
-  if (!(source in RESIDENTS)) return text.inBoxes;
+  const where = whereaboutsOf(title);
+  if (where === 'village') return text.inVillage(townNewsText.value.villages[source as VillageId]);
+  if (where === 'mine') return text.inMine(HIDDEN_PLACES[source as HiddenPlace]);
+  if (where === 'box') return text.inBoxes;
   const resident = source as ResidentId;
   return neighbourOf(career, resident) ? text.fromResident(residentText.value[resident].short) : text.fromNewcomer;
 }

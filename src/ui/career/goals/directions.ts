@@ -1,5 +1,7 @@
+import type { Whereabouts } from '../../../sim/career/books/missing.ts';
 import { QUESTS, type QuestId } from '../../../sim/career/content/quests.ts';
 import type { Need } from '../../../sim/career/content/things.ts';
+import { unlessDone, unlessLargeTable } from '../../../sim/career/core/access.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { countOf, listed, thingsIn } from '../../../sim/career/core/inventory.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
@@ -80,5 +82,17 @@ export function wayOn(career: Career, id: QuestId): Path | undefined {
 export function leadOn(career: Career, id: QuestId): keyof typeof questText.value.leads | undefined {
   const step = nextStep(career, id);
   if (step === 'residents') return career.town.houses > career.town.neighbours.length ? 'movingIn' : 'house';
-  return step === 'rating' || step === 'level' || step === 'cart' ? step : undefined;
+  return step === 'rating' || step === 'level' || step === 'cards' || step === 'cart' ? step : undefined;
+}
+
+/** Where missing titles are fetched, if the player can go there now. Residents bring theirs to the shop. */
+export function wayToTitles(career: Career, where: Whereabouts | 'damaged'): Path | undefined {
+  const ways = {
+    damaged: BOOK_PATHS.catalogue,
+    box: career.today.closed && career.books.offers.length ? BOOK_PATHS.boxes : undefined,
+    village: unlessLargeTable(career) ? undefined : PATHS.villages,
+    mine: unlessDone(career, 'firstLight') ? undefined : PATHS.mine,
+    resident: undefined,
+  };
+  return ways[where];
 }

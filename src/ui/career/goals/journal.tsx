@@ -3,23 +3,27 @@ import type { Happened } from '../play.ts';
 import './journal.css';
 import type { VNode } from 'preact';
 import { LAST_QUEST, QUESTS, type QuestId, type QuestPlace } from '../../../sim/career/content/quests.ts';
+import { YEAR_GOALS } from '../../../sim/career/content/year-goals.ts';
+import { yearOf } from '../../../sim/career/core/calendar.ts';
 import { countOf, listed } from '../../../sim/career/core/inventory.ts';
 import { openQuests } from '../../../sim/career/core/quest-log.ts';
 import { isMet, progressTo } from '../../../sim/career/goals/measures.ts';
 import { journalOf } from '../../../sim/career/goals/quests.ts';
+import { goalsOf } from '../../../sim/career/goals/year-end.ts';
 import { decimal } from '../../../text/amounts.ts';
 import { goalText } from '../../../text/bundles/career/common.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { Button } from '../../parts/button.tsx';
-import { goTo, PATHS } from '../addresses.ts';
+import { goTo, PATHS, YEAR_PATHS } from '../addresses.ts';
 import { counted } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
-import { Item, Panel } from '../parts/item.tsx';
+import { Item, Meter, Panel } from '../parts/item.tsx';
 import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { keeperLooks, ownerLooks } from '../staging.ts';
 import { NextAchievement } from './achievements.tsx';
 import { leadOn, wayOn } from './directions.ts';
+import { Story } from './story.tsx';
 
 function Steps({ id, away }: { id: QuestId; away: boolean }): VNode {
   const text = questText.value;
@@ -98,13 +102,36 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   );
 }
 
+/** With no quest left: the first of the year's goals that isn't met, or failing that the nearest achievement. */
+function NextAim(): VNode {
+  const text = questText.value;
+  const { career } = usePlay();
+  const aim = goalsOf(yearOf(career.day))
+    .map((id) => YEAR_GOALS[id])
+    .find((goal) => !isMet(career, goal));
+  if (!aim) return <NextAchievement />;
+  const task = goalText.value[aim.of](aim.goal);
+  return (
+    <Item
+      title={text.yearGoal}
+      detail={task}
+      below={<Meter label={task} value={progressTo(career, aim)} max={aim.goal} />}
+    >
+      <Button onClick={() => goTo(YEAR_PATHS.calendar)}>{text.go}</Button>
+    </Item>
+  );
+}
+
 export function Journal({ here }: Whence): VNode {
   const text = questText.value;
   const quests = journalOf(usePlay().career);
   return (
-    <Panel title={text.journal} help={quests.length ? undefined : text.allDone}>
-      {quests.length ? quests.map((id) => <QuestItem key={id} id={id} here={here} />) : <NextAchievement />}
-    </Panel>
+    <div class="stack">
+      <Panel title={text.journal} help={quests.length ? undefined : text.allDone}>
+        {quests.length ? quests.map((id) => <QuestItem key={id} id={id} here={here} />) : <NextAim />}
+      </Panel>
+      <Story />
+    </div>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { SCENES, type SceneId } from '../../../sim/career/scenes/all.ts';
-import { scenesDue } from '../../../sim/career/scenes/rules.ts';
 import { sceneHeadings, storyText } from '../../../text/bundles/career/scenes/common.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, scenePath } from '../addresses.ts';
@@ -31,15 +30,5 @@ export function Invitation({ id, title }: { id: SceneId; title?: string }): VNod
         {played && !played.ended ? text.resume : text.open}
       </Button>
     </Item>
-  );
-}
-
-export function Invitations(): VNode {
-  return (
-    <div class="card letter">
-      {scenesDue(usePlay().career).map((id) => (
-        <Invitation key={id} id={id} />
-      ))}
-    </div>
   );
 }

@@ -1,17 +1,12 @@
-import { signal } from '@preact/signals';
-import type { FunctionComponent, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { FunctionComponent } from 'preact';
 import { whyNot } from '../../../sim/career/actions.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { SCENE_IDS, SCENES, type SceneId } from '../../../sim/career/scenes/all.ts';
-import { scenesDue } from '../../../sim/career/scenes/rules.ts';
 import { tableOf } from '../../../sim/table.ts';
 import type { Path } from '../../router.ts';
-import { type Loaded, loadInto } from '../../shell/on-demand.tsx';
 import type { Services } from '../../shell/services.ts';
 import { scenePath } from '../addresses.ts';
 import { onDemandView } from '../on-demand-view.tsx';
-import { usePlay } from '../play.ts';
 import type { Telling } from './telling.ts';
 
 const FAMILIES = import.meta.glob<Telling>('./families/*.tsx', { import: 'telling' });
@@ -31,16 +26,4 @@ const VIEWS = tableOf(SCENE_IDS, (id) =>
 export function sceneViewAt(career: Career, [first, second]: Path): FunctionComponent<Services> | undefined {
   const scene = SCENE_IDS.find((id) => scenePath(id).join() === [first, second].join());
   return scene && (career.scenes[scene] || !whyNot(career, { type: 'beginScene', scene })) ? VIEWS[scene] : undefined;
-}
-
-const invitations = signal<Loaded>();
-
-/** Its words are fetched only once a scene is due, and the shop never waits for them. */
-export function DueScenes(services: Services): VNode | null {
-  const isAnyDue = scenesDue(usePlay().career).length > 0;
-  useLayoutEffect(() => {
-    if (isAnyDue) loadInto(invitations, async () => (await import('./invitation.tsx')).Invitations, services.updates);
-  }, [isAnyDue]);
-  const Invitations = invitations.value;
-  return isAnyDue && typeof Invitations === 'function' ? <Invitations {...services} /> : null;
 }

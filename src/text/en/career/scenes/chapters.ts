@@ -256,7 +256,7 @@ export const chapterScripts: typeof indonesian = {
       ],
       [
         'ana',
-        'All I did was let books go, to anyone who was leaving. You listened to people, one at a time, until you found theirs. That is harder. So no more calling it Ana’s shop. It’s yours.',
+        'All I did with those books was let them go, to anyone who was leaving. You fetched each one back, and then found its person. That is harder. So no more calling it Ana’s shop. It’s yours.',
       ],
       [
         'ana',

@@ -263,7 +263,7 @@ export const chapterScripts: Record<ChapterId, Script<ChapterFact>> = {
       ],
       [
         'ana',
-        'Aku dulu cuma melepas buku, kepada siapa saja yang mau pergi. Kamu mendengarkan orang satu-satu sampai ketemu bukunya. Itu lebih susah. Jadi jangan lagi menyebutnya toko Ana. Ini tokomu.',
+        'Buku-buku itu dulu cuma kulepas, kepada siapa saja yang mau pergi. Kamu menjemputnya satu-satu, lalu mencarikan orangnya. Itu lebih susah. Jadi jangan lagi menyebutnya toko Ana. Ini tokomu.',
       ],
       [
         'ana',
