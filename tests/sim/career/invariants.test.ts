@@ -7,6 +7,7 @@ import { GOODS } from '../../../src/sim/career/content/goods.ts';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { profitOf } from '../../../src/sim/career/core/ledger.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
+import { todaysClippings } from '../../../src/sim/career/paper/headlines.ts';
 import { REPORT } from '../../../src/sim/career/shop/report.ts';
 import { morningsOnOffer } from '../../../src/sim/career/step.ts';
 import { sum } from '../../../src/sim/table.ts';
@@ -29,7 +30,7 @@ import {
 const anyPlay = playOf(fc.oneof({ weight: 3, arbitrary: anyShopMove }, anyGrowthMove));
 
 function forAnyPlay(check, numRuns = 40) {
-  fc.assert(fc.property(anyFundedCareer, anyPlay, check), { numRuns, endOnFailure: true });
+  fc.assert(fc.property(anyFundedCareer, anyPlay, check), { numRuns });
 }
 
 const linesOf = (report) =>
@@ -146,16 +147,20 @@ test('with advice, boxes and mending, the books close and every state is valid',
   }
 });
 
-test('no item of stock appears or vanishes', () => {
+test('no item of stock appears or vanishes untold', () => {
   const worth = (picks) => sum(picks, ({ shelf }) => GOODS[shelf].cost);
+  // A goat may eat a book, and the paper says so.
+  const worthOfTheNews = (career) =>
+    sum(todaysClippings(career), ({ gains: { copies } }) => (copies ? GOODS[copies[0]].cost * copies[1] : 0));
   const held = ({ shelves, today }) =>
     sum(shelves, (shelf) => stockOf(shelf) * GOODS[shelf.id].cost) +
     worth(today.customers.flatMap(({ basket }) => basket));
   forAnyPlay((save, actions) => {
     minuteByMinute(save, actions, ({ career }, action, { career: before }) => {
       if (action.type === 'goBack') return;
+      const news = action.type === 'sleep' ? worthOfTheNews(career) : 0;
       const paid = action.type === 'close' ? 0 : before.ledger.purchases - career.ledger.purchases;
-      expect(held(career)).toBe(held(before) + paid - worth(soldBetween(before, career)));
+      expect(held(career)).toBe(held(before) + paid + news - worth(soldBetween(before, career)));
     });
   }, 15);
 });

@@ -16,16 +16,18 @@ import { balanceTonight } from '../../../src/sim/career/shop/forecast.ts';
 import { riskOf } from '../../../src/sim/career/shop/risk.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
 import { headlineText, weekText } from '../../../src/text/bundles/career/newspaper.ts';
+import { BulkOrderSlip } from '../../../src/ui/career/awaited/orders.tsx';
 import { AnasPages } from '../../../src/ui/career/catalogue/pages.tsx';
+import { MorningCard } from '../../../src/ui/career/day/morning-card.tsx';
+import { Tonight } from '../../../src/ui/career/day/tonight.tsx';
 import { questionBefore } from '../../../src/ui/career/questions.ts';
 import { Evening } from '../../../src/ui/career/report/evening.tsx';
 import { skyOver } from '../../../src/ui/career/staging.ts';
 import { Market as MarketPlace } from '../../../src/ui/career/town/keeper.tsx';
 import { briefsOf } from '../../../src/ui/career/year/briefs.ts';
-import { favouredIn, Market, WeeksTable } from '../../../src/ui/career/year/market.tsx';
+import { Market } from '../../../src/ui/career/year/market.tsx';
 import { Newspaper } from '../../../src/ui/career/year/newspaper.tsx';
-import { BulkOrder } from '../../../src/ui/career/year/offers.tsx';
-import { PaperLine } from '../../../src/ui/career/year/paper-line.tsx';
+import { favouredIn, WeeksTable } from '../../../src/ui/career/year/weeks-table.tsx';
 import { answered, asking, titleThat, withBooks } from '../../support/books.ts';
 import {
   after,
@@ -80,7 +82,7 @@ describe('the report', () => {
     const unpacked = after(soldOut, [{ type: 'buyBox', offer: 2 }, ...Array(5).fill({ type: 'takeFromBox' })]);
     expect(unpacked.career.shelves.filter(inBoxes).length).toBeGreaterThan(1);
     for (const save of [soldOut, unpacked])
-      expect(wordsOn(save, Evening)).toContain('pesan lebih banyak, dan lebih awal');
+      expect(wordsOn(save, Evening, { Tonight })).toContain('pesan lebih banyak, dan lebih awal');
   });
 });
 
@@ -119,14 +121,14 @@ describe('a bulk order', () => {
   const lastEvening = after(lastMorning, closing);
 
   test('offers to order only what can still come in time', () => {
-    expect(wordsOn(lastMorning, BulkOrder)).toContain('Pesan 35');
-    expect(wordsOn(onDay(lastEvening, 58), BulkOrder)).toContain('Pesan 35');
-    expect(wordsOn(lastEvening, BulkOrder)).not.toMatch(/Pesan \d/);
+    expect(wordsOn(lastMorning, BulkOrderSlip, { order: bulkOrder })).toContain('Pesan 35');
+    expect(wordsOn(onDay(lastEvening, 58), BulkOrderSlip, { order: bulkOrder })).toContain('Pesan 35');
+    expect(wordsOn(lastEvening, BulkOrderSlip, { order: bulkOrder })).not.toMatch(/Pesan \d/);
   });
 
   test('calls stock on its way so', () => {
-    const words = wordsOn(after(lastEvening, [order('kids', 50)]), BulkOrder);
-    expect(words).toMatch(/Stokmu 5, dan 50 masih di jalan\..*Stok kurang 35/);
+    const words = wordsOn(after(lastEvening, [order('kids', 50)]), BulkOrderSlip, { order: bulkOrder });
+    expect(words).toMatch(/Stok kurang 35.*50 .*di jalan/);
   });
 
   test('is told of when it lapses', () => {
@@ -157,10 +159,10 @@ describe('the paper', () => {
     );
   });
 
-  test('calls a sequel one, in the shop’s line too', () => {
+  test('calls a sequel one, on the morning’s card too', () => {
     const sequel = after(duel, [accept, ...closing, sleep]);
     const clippings = sequel.career.paper.clippings.filter(({ part }) => part === 'afterYes');
-    const line = wordsOn(amended(sequel, { paper: { clippings } }), PaperLine);
+    const line = wordsOn(amended(sequel, { paper: { clippings } }), MorningCard);
     expect(line).toContain(`Lanjutan: ${headlineText.value.pantunDuel.title}`);
   });
 
@@ -198,7 +200,7 @@ describe('words and pictures follow the state', () => {
     const closed = after(wellRun, [rush]);
     const hours = [];
     options.vnode = ({ type, props }) => type === ShopScene && hours.push(props.view.hour);
-    wordsOn(closed, Evening);
+    wordsOn(closed, Evening, { Tonight });
     options.vnode = undefined;
     expect([hours, skyOver(closed.career).hour]).toEqual([[22], 22]);
   });
