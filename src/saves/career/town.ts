@@ -1,5 +1,6 @@
 import { SHELF_IDS } from '../../sim/career/content/goods.ts';
 import { RESIDENT_IDS, type ResidentId } from '../../sim/career/content/residents.ts';
+import { SUITOR_IDS } from '../../sim/career/content/scenes/neighbours.ts';
 import { TITLE_IDS } from '../../sim/career/content/titles.ts';
 import type { Courtship, Door, Neighbour, Town } from '../../sim/career/core/town.ts';
 import { COURTSHIP_STEPS, STORY_STAGES, TOPICS } from '../../sim/career/core/town.ts';
@@ -37,7 +38,7 @@ export const town: Schema<Town> = record<Town>(
     houses: few,
     neighbours: list(neighbour),
     doors: sparse(RESIDENT_IDS, door),
-    courtship: orNull(record<Courtship>({ resident, awaits: oneOf(COURTSHIP_STEPS) })),
+    courtship: orNull(record<Courtship>({ resident: oneOf(SUITOR_IDS), awaits: oneOf(COURTSHIP_STEPS) })),
     spouse: orNull(resident),
     visitsAlone: orNull(count),
     greetedOn: count,

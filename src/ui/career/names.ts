@@ -6,7 +6,6 @@ import { listed } from '../../sim/career/core/inventory.ts';
 import type { Lack } from '../../sim/career/core/rule.ts';
 import { gainText, goalText, goodsText, lackText, thingText } from '../../text/bundles/career/common.ts';
 import { questText } from '../../text/bundles/career/quests.ts';
-import { residentText } from '../../text/bundles/career/residents.ts';
 import { rupiah } from '../../text/numbers.ts';
 
 export function nameOf(thing: Thing): string {
@@ -43,10 +42,6 @@ export function describeLack(lack: Lack): string {
       return lackText.value.quest(questText.value.quests[lack.quest].title);
     case 'goal':
       return lackText.value.goal(goalText.value[lack.goal.of](lack.goal.goal));
-    case 'presence':
-      return lackText.value.quote(residentText.value[lack.resident].away);
-    case 'trust':
-      return lackText.value.quote(residentText.value[lack.resident].notYet);
     default:
       return lackText.value[lack.lacks](lack.amount);
   }

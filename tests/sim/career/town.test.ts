@@ -73,14 +73,11 @@ describe('residents', () => {
   });
 
   test('the front room needs them in, and the private room their trust', () => {
-    expect(whyNot(after(withSari, [tick(180)]).career, toSari('visit'))).toEqual({
-      lacks: 'presence',
-      resident: 'sari',
-    });
+    expect(whyNot(after(withSari, [tick(180)]).career, toSari('visit'))).toBe('notAtHome');
     const visiting = after(withSari, [toSari('visit')]);
     expect(whyNot(visiting.career, toSari('visit'))).toBe('visitedToday');
     expect([sari(visiting).visits, sari(visiting).hearts, visiting.career.home.energy]).toEqual([1, 1, 95]);
-    expect(whyNot(visiting.career, toSari('enterPrivateRoom'))).toEqual({ lacks: 'trust', resident: 'sari' });
+    expect(whyNot(visiting.career, toSari('enterPrivateRoom'))).toEqual({ lacks: 'hearts', amount: 4 });
   });
 
   test.each([
@@ -124,14 +121,15 @@ describe('residents', () => {
 });
 
 describe('the lawyer', () => {
-  const marry = toSari('marry');
-  const ready = { hearts: 10, story: 'seenThrough' };
-  const married = after(sariWith(ready, { home: { bed: 'king' } }), [marry]);
+  const engaged = amended(sariWith({ hearts: 10, story: 'seenThrough' }, { home: { bed: 'king' } }), {
+    town: { courtship: { resident: 'sari', awaits: 'papers' } },
+  });
+  const married = after(engaged, [toSari('marry')]);
 
-  test('cakes alone make no marriage', () => {
-    expect(whyNot(sariWith({ ...ready, hearts: 9 }).career, marry)).toEqual({ lacks: 'hearts', amount: 1 });
-    expect(whyNot(sariWith({ hearts: 10 }).career, marry)).toBe('storyUnfinished');
-    expect(whyNot(sariWith(ready).career, marry)).toBe('bedForOne');
+  test('the papers take a bed for two and the fee, and bring a spouse to the till', () => {
+    expect(whyNot(amended(engaged, { home: { bed: 'wooden' } }).career, toSari('marry'))).toBe('bedForOne');
+    expect(whyNot({ ...engaged.career, balance: 999 }, toSari('marry'))).toEqual({ lacks: 'money', amount: 1 });
+    expect(engaged.career.balance - married.career.balance).toBe(1000);
     expect([married.career.town.spouse, helpersAtTills(married.career)]).toEqual(['sari', 1]);
   });
 

@@ -6,15 +6,16 @@ import { curtainedWindow, pendant, rug } from '../../kit/indoors/fittings.tsx';
 import { roomShell } from '../../kit/indoors/room-shell.tsx';
 import { framed, table } from '../../kit/indoors/woodwork.tsx';
 import { Glow, tableLamp } from '../../kit/lights.tsx';
-import { mix, PAINT } from '../../kit/palette.ts';
+import { cycle, mix, PAINT } from '../../kit/palette.ts';
 import { Plant } from '../../kit/plant.tsx';
 import { type Art, at, box, dot, heart, line, mirrored, oval, shape } from '../../kit/shapes.tsx';
 import { type Sky, skyOf } from '../../kit/sky.tsx';
 import { Stage, WIDE } from '../../kit/stage.tsx';
-import { badges, invitation } from '../../kit/tap-signs.tsx';
+import { badges } from '../../kit/tap-signs.tsx';
 import type { Tappable } from '../../kit/tappable.ts';
 import { Figure } from '../../people/figure.tsx';
 import type { Looks } from '../../people/looks.ts';
+import { heldBook } from '../../people/readers.tsx';
 import type { Furnishing } from './furnishing.ts';
 import { furnishingOf } from './hobbies.tsx';
 import { MEMENTOS } from './mementos.tsx';
@@ -29,11 +30,13 @@ interface NeighbourSceneProps {
   readonly glad: boolean;
   /** Whose story the private room holds, and whether it has been seen through. */
   readonly story: { readonly of: ResidentId; readonly mended: boolean };
+  /** Who have come with something in their hands: a book if alone, and otherwise trays. */
+  readonly callers?: readonly Looks[];
   /** The door leads to the other of the two rooms. */
-  readonly spots: { readonly resident?: Tappable | undefined; readonly door?: Tappable | undefined };
+  readonly spots: { readonly door?: Tappable | undefined };
 }
 
-const RESIDENT = area(160, 84, 80, 164);
+const CALLERS_AT = [126, 62, 278, 342];
 const DOOR = area(324, 46, 68, 132);
 
 function door(colour: string): VNode {
@@ -48,6 +51,8 @@ function door(colour: string): VNode {
     line('M-23 12a23 3.5 0 1 0 0-.1', PAINT.cream, 1, '2 2'),
   ]);
 }
+
+const tray = (): Art => [box(-9, -8, 18, 8, PAINT.rose, 3), line('M-13 0h26M0 0v-8l-4-3h8l-4 3', PAINT.gold, 2)];
 
 function frontRoom({ colour, hung, standing, token }: Furnishing, sky: Sky): Art {
   return [
@@ -82,12 +87,9 @@ function privateRoom({ colour, token }: Furnishing, memento: Art): Art {
 
 /** A resident at home. */
 export function NeighbourScene(props: NeighbourSceneProps): VNode {
-  const { label, hobby, room, hour, event, resident, glad, story, spots } = props;
+  const { label, hobby, room, hour, event, resident, glad, story, callers = [], spots } = props;
   const furnishing = furnishingOf(hobby);
-  const targets: readonly Target[] = [
-    [RESIDENT, spots.resident],
-    [DOOR, spots.door],
-  ];
+  const targets: readonly Target[] = [[DOOR, spots.door]];
   const art = [
     room === 'front'
       ? frontRoom(furnishing, skyOf(hour, event))
@@ -95,8 +97,15 @@ export function NeighbourScene(props: NeighbourSceneProps): VNode {
     door(furnishing.colour),
     at(200, 244, <Figure looks={resident} mood={glad ? 'glad' : 'content'} />, 2.25),
     glad && [heart(240, 122, 7), heart(162, 130, 5, PAINT.rose)],
-    badges([[DOOR, spots.door]]),
-    spots.resident && invitation(200, 100, spots.resident, 'talk'),
+    callers.map((looks, i) =>
+      at(
+        cycle(CALLERS_AT, i),
+        254,
+        [<Figure looks={looks} />, at(0, -16, callers[1] ? tray() : heldBook(looks, 0))],
+        2.1,
+      ),
+    ),
+    badges(targets),
   ];
   return (
     <Stage size={WIDE} label={label} art={art}>

@@ -12,6 +12,8 @@ export const FRIENDSHIP = {
   /** The first visit earns a heart, and then one in so many. */
   visitsPerHeart: 3,
   daysBetweenGifts: 7,
+  /** They have one way to speak of a book, so a second waits its turn. */
+  daysBetweenBookTalk: 14,
   handmadeHearts: 1,
   /** For each of a dish's base and flavour that they love. */
   lovedHearts: 2,
@@ -20,6 +22,13 @@ export const FRIENDSHIP = {
 
 export const HOUSING = { firstPrice: 1000, dearerBy: 1500, room: 4, roomPerMarket: 4, celebrateEvery: 5 } as const;
 
-export const MARRIAGE = { fee: 1000, mood: 30, divorceFee: 50_000, divorceShare: 0.25 } as const;
+export const MARRIAGE = {
+  fee: 1000,
+  mood: 30,
+  rightBookMood: 10,
+  weddingReaders: 3,
+  divorceFee: 50_000,
+  divorceShare: 0.25,
+} as const;
 
 export const SPECIAL_ORDERS = { fromHearts: 3, chance: 0.1, most: 4, openAtOnce: 3, markup: 110, hearts: 1 } as const;

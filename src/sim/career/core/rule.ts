@@ -1,5 +1,4 @@
 import type { QuestId } from '../content/quests.ts';
-import type { ResidentId } from '../content/residents.ts';
 import type { Need } from '../content/things.ts';
 import type { Goal } from '../goals/measures.ts';
 import type { Career } from './career.ts';
@@ -23,10 +22,13 @@ export type PlainLack =
   | 'eatenEnough'
   | 'notHungry'
   | 'townComplete'
+  | 'notAtHome'
   | 'notVisiting'
   | 'visitedToday'
   | 'married'
   | 'unmarried'
+  | 'engaged'
+  | 'notEngaged'
   | 'storyUnfinished'
   | 'bedForOne'
   | 'tripPlanned'
@@ -59,8 +61,7 @@ export type Lack =
   /** A name is too long by so many characters. */
   | { readonly lacks: 'brevity'; readonly amount: number }
   | { readonly lacks: 'quest'; readonly quest: QuestId }
-  | { readonly lacks: 'goal'; readonly goal: Goal }
-  | { readonly lacks: 'presence' | 'trust'; readonly resident: ResidentId };
+  | { readonly lacks: 'goal'; readonly goal: Goal };
 
 /** A button asks `whyNot` before the tap, and the rules ask it again before `apply`. */
 export interface Rule<Action> {

@@ -1,6 +1,7 @@
 import { askOf } from '../content/asks.ts';
 import type { ShelfId } from '../content/goods.ts';
 import type { ResidentId } from '../content/residents.ts';
+import type { SuitorId } from '../content/scenes/neighbours.ts';
 import type { TitleId } from '../content/titles.ts';
 import type { Career } from './career.ts';
 import { amend, type Draft } from './draft.ts';
@@ -45,7 +46,7 @@ const NEW_DOOR: Door = { topic: 'chat', chats: 0, book: null, bookTold: null, bo
 export const COURTSHIP_STEPS = ['lamaran', 'papers', 'wedding'] as const;
 
 export interface Courtship {
-  readonly resident: ResidentId;
+  readonly resident: SuitorId;
   readonly awaits: (typeof COURTSHIP_STEPS)[number];
 }
 

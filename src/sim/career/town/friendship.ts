@@ -7,7 +7,8 @@ import { type Cost, lackOf, spend } from '../core/cost.ts';
 import { amend } from '../core/draft.ts';
 import { grant } from '../core/reward.ts';
 import type { Lack, Rules } from '../core/rule.ts';
-import { amendNeighbour, neighbourOf } from '../core/town.ts';
+import { amendNeighbour, type Neighbour, neighbourOf } from '../core/town.ts';
+import { answerDoor } from './door.ts';
 import { isAtHome } from './presence.ts';
 
 export type FriendshipAction =
@@ -31,7 +32,7 @@ export function costOfFavour(id: ResidentId): Cost {
 
 function unlessAtHome(career: Career, id: ResidentId): Lack | undefined {
   if (!neighbourOf(career, id)) return 'noSuchThing';
-  return isAtHome(career, id) ? undefined : { lacks: 'presence', resident: id };
+  return isAtHome(career, id) ? undefined : 'notAtHome';
 }
 
 /** One visit lets the owner in for the rest of the day, while they are home. */
@@ -39,9 +40,13 @@ export function unlessInside(career: Career, id: ResidentId): Lack | undefined {
   return unlessAtHome(career, id) ?? (neighbourOf(career, id)?.visitedOn === career.day ? undefined : 'notVisiting');
 }
 
+export function lackOfHearts(career: Career, id: ResidentId, needed: number): Lack | undefined {
+  const amount = needed - (neighbourOf(career, id)?.hearts ?? 0);
+  return amount > 0 ? { lacks: 'hearts', amount } : undefined;
+}
+
 function unlessTrusted(career: Career, id: ResidentId): Lack | undefined {
-  const trusted = (neighbourOf(career, id)?.hearts ?? 0) >= RESIDENTS[id].trust;
-  return unlessInside(career, id) ?? (trusted ? undefined : { lacks: 'trust', resident: id });
+  return unlessInside(career, id) ?? lackOfHearts(career, id, RESIDENTS[id].trust);
 }
 
 export function unlessGiftIsDue(career: Career, id: ResidentId): Lack | undefined {
@@ -57,8 +62,9 @@ export const friendshipRules: Rules<FriendshipAction> = {
       (unlessInside(career, resident) ? lackOf(career, { energy: FRIENDSHIP.visitEnergy }) : 'visitedToday'),
     apply(career, { resident }) {
       spend(career, 'town', { energy: FRIENDSHIP.visitEnergy });
-      if ((neighbourOf(career, resident)?.visits ?? 0) % FRIENDSHIP.visitsPerHeart === 0)
-        grant(career, { hearts: 1, from: [resident] });
+      const neighbour = neighbourOf(career, resident) as Neighbour;
+      answerDoor(career, neighbour);
+      if (neighbour.visits % FRIENDSHIP.visitsPerHeart === 0) grant(career, { hearts: 1, from: [resident] });
       amendNeighbour(career, resident, ({ visits }) => ({ visits: visits + 1, visitedOn: career.day }));
       const { visitsAlone } = career.town;
       if (visitsAlone !== null && !career.town.spouse) amend(career, 'town', { visitsAlone: visitsAlone + 1 });

@@ -1,4 +1,7 @@
 import { bundle } from '../../bundle.ts';
 import * as indonesian from '../../id/career/voices.ts';
 
-export const { voiceText } = bundle(indonesian, import.meta.glob(['../../*/career/voices.ts', '!../../id/**']));
+export const { homeSceneText, voiceText } = bundle(
+  indonesian,
+  import.meta.glob(['../../*/career/voices.ts', '!../../id/**']),
+);

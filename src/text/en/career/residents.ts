@@ -1,37 +1,20 @@
 import type * as id from '../../id/career/residents.ts';
-import type { Words } from '../../words.ts';
-import { aminah } from './residents/aminah.ts';
-import { arif } from './residents/arif.ts';
-import { bayu } from './residents/bayu.ts';
-import { daeng } from './residents/daeng.ts';
-import { darto } from './residents/darto.ts';
-import { laras } from './residents/laras.ts';
-import { made } from './residents/made.ts';
-import { meilan } from './residents/meilan.ts';
-import { ningsih } from './residents/ningsih.ts';
-import { obet } from './residents/obet.ts';
-import { rina } from './residents/rina.ts';
-import { sari } from './residents/sari.ts';
-import { tiur } from './residents/tiur.ts';
-import { togar } from './residents/togar.ts';
-import { wulan } from './residents/wulan.ts';
-import { yusuf } from './residents/yusuf.ts';
 
-export const residentText: Words<typeof id.residentText> = {
-  sari,
-  bayu,
-  ningsih,
-  darto,
-  laras,
-  togar,
-  meilan,
-  yusuf,
-  wulan,
-  made,
-  rina,
-  obet,
-  aminah,
-  daeng,
-  tiur,
-  arif,
+export const residentText: typeof id.residentText = {
+  sari: { name: 'Sari', short: 'Sari', about: 'A schoolteacher who loves her garden' },
+  bayu: { name: 'Bayu', short: 'Bayu', about: 'An angler, first up every morning' },
+  ningsih: { name: 'Mbak Ningsih', short: 'Ningsih', about: 'A baker, taught by Bu Ratmi' },
+  darto: { name: 'Pak Darto', short: 'Darto', about: 'A retired miner' },
+  laras: { name: 'Laras', short: 'Laras', about: 'A keroncong singer' },
+  togar: { name: 'Bang Togar', short: 'Togar', about: 'A travelling barber' },
+  meilan: { name: 'Mei Lan', short: 'Mei Lan', about: 'A painter of children’s books' },
+  yusuf: { name: 'Pak Yusuf', short: 'Yusuf', about: 'A stargazer' },
+  wulan: { name: 'Wulan', short: 'Wulan', about: 'A batik maker' },
+  made: { name: 'Pak Made', short: 'Made', about: 'A retired accountant, strong at chess' },
+  rina: { name: 'Rina', short: 'Rina', about: 'The postwoman, by bicycle' },
+  obet: { name: 'Obet', short: 'Obet', about: 'A ukulele player from Biak' },
+  aminah: { name: 'Nek Aminah', short: 'Aminah', about: 'A maker of herbal tonics' },
+  daeng: { name: 'Daeng Rewa', short: 'Daeng', about: 'Once the captain of a schooner' },
+  tiur: { name: 'Tiur', short: 'Tiur', about: 'A geologist' },
+  arif: { name: 'Arif', short: 'Arif', about: 'A writer who hasn’t written in years' },
 };

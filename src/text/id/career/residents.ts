@@ -1,55 +1,21 @@
 import type { ResidentId } from '../../../sim/career/content/residents.ts';
-import { aminah } from './residents/aminah.ts';
-import { arif } from './residents/arif.ts';
-import { bayu } from './residents/bayu.ts';
-import { daeng } from './residents/daeng.ts';
-import { darto } from './residents/darto.ts';
-import { laras } from './residents/laras.ts';
-import { made } from './residents/made.ts';
-import { meilan } from './residents/meilan.ts';
-import { ningsih } from './residents/ningsih.ts';
-import { obet } from './residents/obet.ts';
-import { rina } from './residents/rina.ts';
-import { sari } from './residents/sari.ts';
-import { tiur } from './residents/tiur.ts';
-import { togar } from './residents/togar.ts';
-import { wulan } from './residents/wulan.ts';
-import { yusuf } from './residents/yusuf.ts';
 
-export interface Voice {
-  readonly name: string;
-  /** For a door plate. */
-  readonly short: string;
-  readonly about: string;
-  readonly lines: readonly [firstMeeting: string, chat: string, moreChat: string, toAFriend: string];
-  /** For a gift. */
-  readonly thanks: string;
-  /** The note on the door while they are out. */
-  readonly away: string;
-  /** Why the private room stays shut. */
-  readonly notYet: string;
-  readonly story: string;
-  readonly favour: string;
-  readonly ending: string;
-  /** Their part in the last evening, whether or not their story has been heard. */
-  readonly epilogue: string;
-}
-
-export const residentText: Record<ResidentId, Voice> = {
-  sari,
-  bayu,
-  ningsih,
-  darto,
-  laras,
-  togar,
-  meilan,
-  yusuf,
-  wulan,
-  made,
-  rina,
-  obet,
-  aminah,
-  daeng,
-  tiur,
-  arif,
+/** All that the shop needs of them. `short` is for a door plate. What they say is in `voices.ts`. */
+export const residentText: Record<ResidentId, Readonly<Record<'name' | 'short' | 'about', string>>> = {
+  sari: { name: 'Sari', short: 'Sari', about: 'Guru SD yang gemar berkebun' },
+  bayu: { name: 'Bayu', short: 'Bayu', about: 'Pemancing yang bangun paling pagi' },
+  ningsih: { name: 'Mbak Ningsih', short: 'Ningsih', about: 'Pembuat kue, murid Bu Ratmi' },
+  darto: { name: 'Pak Darto', short: 'Darto', about: 'Pensiunan penambang' },
+  laras: { name: 'Laras', short: 'Laras', about: 'Penyanyi keroncong' },
+  togar: { name: 'Bang Togar', short: 'Togar', about: 'Tukang pangkas keliling' },
+  meilan: { name: 'Mei Lan', short: 'Mei Lan', about: 'Pelukis buku anak' },
+  yusuf: { name: 'Pak Yusuf', short: 'Yusuf', about: 'Pengamat bintang' },
+  wulan: { name: 'Wulan', short: 'Wulan', about: 'Pembatik' },
+  made: { name: 'Pak Made', short: 'Made', about: 'Pensiunan akuntan, jago catur' },
+  rina: { name: 'Rina', short: 'Rina', about: 'Pengantar pos bersepeda' },
+  obet: { name: 'Obet', short: 'Obet', about: 'Pemain ukulele dari Biak' },
+  aminah: { name: 'Nek Aminah', short: 'Aminah', about: 'Peracik jamu' },
+  daeng: { name: 'Daeng Rewa', short: 'Daeng', about: 'Bekas nakhoda pinisi' },
+  tiur: { name: 'Tiur', short: 'Tiur', about: 'Ahli geologi' },
+  arif: { name: 'Arif', short: 'Arif', about: 'Penulis yang lama tak menulis' },
 };

@@ -8,6 +8,7 @@ import { heartsFor, unlessGiftIsDue } from '../../../sim/career/town/friendship.
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
+import { voiceText } from '../../../text/bundles/career/voices.ts';
 import { describeGains, describeWhatCame } from '../gains.ts';
 import { describeLack, nameOf } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -30,11 +31,10 @@ export function Gifts({ neighbour: { id } }: { neighbour: Neighbour }): VNode {
     describeGains(wouldGain(play.career, { hearts: heartsFor(id, gift), from: [id] }));
 
   function thankFor(happened: Happened): void {
-    const { name, thanks } = residentText.value[id];
     play.ask({
-      title: name,
+      title: residentText.value[id].name,
       faces: [CAST[id]],
-      detail: thanks,
+      detail: voiceText.value[id].thanks,
       gains: describeWhatCame(happened),
       confirm: questText.value.onward,
       told: true,

@@ -1,60 +1,40 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
+import type { SuitorId } from '../../../sim/career/content/scenes/neighbours.ts';
 import { MARRIAGE, TOWN } from '../../../sim/career/content/town-settings.ts';
 import { priceOfDivorce } from '../../../sim/career/town/marriage.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
-import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
-import { describeWhatCame } from '../gains.ts';
+import { goTo, scenePath } from '../addresses.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
-import { ownerLooks } from '../staging.ts';
-import { Hearts } from './hearts.tsx';
 import { Kept } from './keeper.tsx';
 
-function Marriage(): VNode {
+function Papers({ resident }: { resident: SuitorId }): VNode {
   const text = townText.value.lawyer;
   const play = usePlay();
-  const dearestFirst = [...play.career.town.neighbours].sort((a, b) => b.hearts - a.hearts);
+  const { name } = residentText.value[resident];
+  const price = homeText.value.build.price(MARRIAGE.fee);
+
+  async function goToWedding(): Promise<void> {
+    const scene = `nikah-${resident}` as const;
+    if (await play.act({ type: 'beginScene', scene })) goTo(...scenePath(scene));
+  }
+
   return (
-    <Panel title={text.marriage} help={text.marriageHelp(TOWN.hearts.max, MARRIAGE.fee)}>
-      {!dearestFirst.length && <p>{text.nobody}</p>}
-      {dearestFirst.map(({ id, hearts }) => {
-        const { name } = residentText.value[id];
-        return (
-          <Item
-            key={id}
-            title={name}
-            below={<Hearts hearts={hearts} />}
-            picture={<Portrait looks={CAST[id]} size={48} />}
-          >
-            <ActionButton
-              action={{ type: 'marry', resident: id }}
-              question={{
-                title: text.askMarry(name),
-                detail: homeText.value.build.price(MARRIAGE.fee),
-                confirm: text.confirmMarry,
-              }}
-              onDone={(happened) =>
-                play.ask({
-                  title: text.marriage,
-                  faces: [ownerLooks(play.career), CAST[id]],
-                  detail: text.wed(name),
-                  gains: describeWhatCame(happened),
-                  confirm: questText.value.onward,
-                  told: true,
-                })
-              }
-            >
-              {text.marry}
-            </ActionButton>
-          </Item>
-        );
-      })}
-    </Panel>
+    <Item title={name} detail={price} picture={<Portrait looks={CAST[resident]} mood="glad" size={48} />}>
+      <ActionButton
+        look="accent"
+        action={{ type: 'marry', resident }}
+        question={{ title: text.askMarry(name), detail: price, confirm: text.confirmMarry }}
+        onDone={goToWedding}
+      >
+        {text.marry}
+      </ActionButton>
+    </Item>
   );
 }
 
@@ -80,9 +60,15 @@ function Divorce(): VNode {
 }
 
 export function Lawyer(): VNode {
+  const text = townText.value.lawyer;
+  const { spouse, courtship } = usePlay().career.town;
   return (
     <Kept place="lawyer">
-      {!usePlay().career.town.spouse && <Marriage />}
+      {!spouse && (
+        <Panel title={text.marriage} help={text.marriageHelp(TOWN.hearts.max, MARRIAGE.fee)}>
+          {courtship && <Papers resident={courtship.resident} />}
+        </Panel>
+      )}
       <Divorce />
     </Kept>
   );

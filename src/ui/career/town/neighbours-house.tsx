@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Tappable } from '../../../art/kit/tappable.ts';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
 import { DoorstepScene } from '../../../art/town/residents/doorstep-scene.tsx';
@@ -16,15 +17,17 @@ import { costOfFavour, unlessInside } from '../../../sim/career/town/friendship.
 import { isAtHome, placeOf } from '../../../sim/career/town/presence.ts';
 import { timeOfDay } from '../../../text/amounts.ts';
 import { booksText } from '../../../text/bundles/career/books.ts';
-import { goodsText, thingText } from '../../../text/bundles/career/common.ts';
+import { goodsText, lackText, thingText } from '../../../text/bundles/career/common.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
+import { voiceText } from '../../../text/bundles/career/voices.ts';
 import { Button } from '../../parts/button.tsx';
-import { Live } from '../../parts/live.tsx';
+import { goTo, scenePath } from '../addresses.ts';
 import { describeGains } from '../gains.ts';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
+import { SmallPrint } from '../parts/drawers.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place, Speech, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
@@ -39,54 +42,77 @@ import { Hearts } from './hearts.tsx';
 import { smallTalk } from './small-talk.ts';
 import { whereabouts } from './whereabouts.ts';
 
-function Requests({ resident, hearts }: { resident: ResidentId; hearts: number }): VNode {
-  const text = booksText.value.friends;
-  const { career } = usePlay();
-  const isHeld = hearts >= heartLimit(career, resident) && hearts < TOWN.hearts.max;
-  return (
-    <p class="help">
-      <Live>{`${text.met(requestsMet(career, resident), STEPS.length)} ${isHeld ? text.limit(hearts) : ''}`}</Live>
-    </p>
-  );
+interface AboutProps {
+  neighbour: Neighbour;
+  faced: boolean;
+  children: ComponentChildren;
 }
 
-function About({ neighbour: { id, hearts, visits }, faced }: { neighbour: Neighbour; faced: boolean }): VNode {
+/** Their tastes and hours, and how hearts are won. */
+function Rules({ neighbour: { id, visits } }: { neighbour: Neighbour }): VNode {
   const text = townText.value.neighbour;
-  const { shelf, loves, atHome } = RESIDENTS[id];
-  const isSpouse = usePlay().career.town.spouse === id;
+  const { career } = usePlay();
+  const { shelf, loves, atHome, trust } = RESIDENTS[id];
   const hours = atHome.map(([from, to]) =>
     to < SETTINGS.stoppingHour
       ? text.between(timeOfDay(from * HOUR), timeOfDay((to + 1) * HOUR))
       : text.from(timeOfDay(from * HOUR)),
   );
-  const likes = text.likes(
-    goodsText.value[shelf].title,
-    thingText.value.bases[loves[0]],
-    thingText.value.flavours[loves[1]],
-  );
+  const { bases, flavours } = thingText.value;
+  const lines = [
+    `${text.likes(goodsText.value[shelf].title, bases[loves[0]], flavours[loves[1]])} ${career.town.spouse === id ? '' : text.hours(hours)}`,
+    `${text.visits(visits)} ${booksText.value.friends.met(requestsMet(career, id), STEPS.length)}`,
+    text.visitDetail(FRIENDSHIP.visitEnergy, FRIENDSHIP.visitsPerHeart, SPECIAL_ORDERS.fromHearts),
+    text.privateDetail(trust),
+  ];
+  return <SmallPrint lines={lines} />;
+}
+
+function About({ neighbour: { id, hearts }, faced, children }: AboutProps): VNode {
+  const text = townText.value.neighbour;
+  const { career } = usePlay();
+  const { spouse, courtship } = career.town;
+  const isHeld = hearts >= heartLimit(career, id) && hearts < TOWN.hearts.max;
   return (
     <Item
-      title={isSpouse ? text.spouse : residentText.value[id].about}
-      detail={`${likes} ${isSpouse ? '' : text.hours(hours)} ${text.visits(visits)}`}
+      title={spouse === id ? text.spouse : courtship?.resident === id ? text.betrothed : residentText.value[id].about}
+      detail={isHeld ? booksText.value.friends.limit(hearts) : undefined}
       picture={faced && <Portrait looks={CAST[id]} size={48} />}
-      below={
-        <>
-          <Hearts hearts={hearts} />
-          <Requests resident={id} hearts={hearts} />
-        </>
-      }
-    />
+      below={<Hearts hearts={hearts} />}
+    >
+      {children}
+    </Item>
+  );
+}
+
+/** Offered only once it can be made, and not again to someone who has turned it aside. */
+function Proposal({ id }: { id: ResidentId }): VNode | null {
+  const text = townText.value.neighbour;
+  const play = usePlay();
+  const scene = `pinang-${id}` as const;
+  const played = play.career.scenes[scene];
+  const begin = { type: 'beginScene', scene } as const;
+  const question = {
+    title: text.askPropose(residentText.value[id].name),
+    detail: text.proposeDetail,
+    confirm: text.confirmPropose,
+  };
+  const open = (): void => goTo(...scenePath(scene));
+  if (played && !played.ended) return <Button onClick={open}>{text.propose}</Button>;
+  return play.whyNot(begin) ? null : (
+    <Button look="accent" onClick={async () => (await play.confirm(begin, question)) && open()}>
+      {text.propose}
+    </Button>
   );
 }
 
 function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; onLeave(): void }): VNode {
   const text = townText.value.neighbour;
   const play = usePlay();
-  const voice = residentText.value[id];
+  const voice = voiceText.value[id];
   return (
     <>
-      <Panel title={text.story(voice.name)}>
-        <Tale>{voice.story}</Tale>
+      <Panel title={text.story(residentText.value[id].name)}>
         <Tale>{story === 'seenThrough' ? voice.ending : voice.favour}</Tale>
         {story === 'heard' && (
           <Item
@@ -100,6 +126,7 @@ function Story({ neighbour: { id, story }, onLeave }: { neighbour: Neighbour; on
           </Item>
         )}
       </Panel>
+      <Button onClick={() => goTo(...scenePath(id))}>{text.readStory}</Button>
       <Button onClick={onLeave}>{text.frontRoom}</Button>
     </>
   );
@@ -111,16 +138,17 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
   const { career } = play;
   const { id, hearts, story } = neighbour;
   const { hobby, trust } = RESIDENTS[id];
-  const voice = residentText.value[id];
-  const title = townText.value.houses.of(voice.name);
+  const { name, short } = residentText.value[id];
+  const voice = voiceText.value[id];
+  const title = townText.value.houses.of(name);
   const room = useSignal<'front' | 'private'>('front');
-  const taps = useSignal(0);
   const inside = !unlessInside(career, id);
   const inPrivate = inside && room.value === 'private';
   // Their own note tells of their errands, which is untrue of a spouse or of someone in the shop.
   const elsewhere = !['home', 'out'].includes(placeOf(career, id)) && whereabouts(career, id);
   const visit = { type: 'visit', resident: id } as const;
-  const goIn = { type: 'enterPrivateRoom', resident: id } as const;
+  const isIn = isAtHome(career, id);
+  const said = smallTalk(career, id);
 
   const stepInto = (next: typeof room.value) => (): void => {
     room.value = next;
@@ -132,6 +160,15 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
     play.sayWhatCame(happened);
   }
 
+  /** The rules say that a door is shut, and the resident says why. */
+  const shut = (label: string, whyNot: string): Tappable => ({ label, whyNot, onTap: () => play.refuse(whyNot) });
+  const { quote } = lackText.value;
+  const goIn = { type: 'enterPrivateRoom', resident: id } as const;
+  const frontDoor = isIn ? lever(play, text.knock, visit, comeIn) : shut(text.knock, elsewhere || quote(voice.away));
+  const innerDoor = play.whyNot(goIn)
+    ? shut(text.privateRoom, quote(voice.notYet))
+    : lever(play, text.privateRoom, goIn, story === 'untold' ? () => goTo(...scenePath(id)) : stepInto('private'));
+
   const picture = inside ? (
     <NeighbourScene
       label={title}
@@ -141,24 +178,17 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
       resident={CAST[id]}
       glad={inPrivate ? story === 'seenThrough' : hearts >= trust}
       story={{ of: id, mended: story === 'seenThrough' }}
-      spots={{
-        resident: inPrivate ? undefined : doorway(play, townText.value.talkTo(voice.name), () => taps.value++),
-        door: inPrivate
-          ? doorway(play, text.frontRoom, stepInto('front'))
-          : lever(play, text.privateRoom, goIn, stepInto('private')),
-      }}
+      spots={{ door: inPrivate ? doorway(play, text.frontRoom, stepInto('front')) : innerDoor }}
     />
   ) : (
     <DoorstepScene
       label={title}
-      name={voice.short}
+      name={short}
       {...skyOver(career)}
-      lit={isAtHome(career, id)}
+      lit={isIn}
       number={RESIDENT_IDS.indexOf(id)}
       visitor={ownerLooks(career)}
-      door={
-        elsewhere ? doorway(play, text.knock, () => play.refuse(elsewhere)) : lever(play, text.knock, visit, comeIn)
-      }
+      door={frontDoor}
     />
   );
 
@@ -168,36 +198,29 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
         <Story neighbour={neighbour} onLeave={stepInto('front')} />
       ) : (
         <>
-          {(inside || !isAtHome(career, id)) && (
-            <Speech looks={CAST[id]} name={inside ? voice.name : text.note}>
-              {inside ? smallTalk(neighbour, taps.value) : elsewhere || voice.away}
+          {(said || !isIn) && (
+            <Speech looks={CAST[id]} name={said || elsewhere ? name : text.note}>
+              {said || elsewhere || voice.away}
             </Speech>
           )}
-          <Panel title={voice.name}>
-            <About neighbour={neighbour} faced={!inside && isAtHome(career, id)} />
-            {inside ? (
-              <Item title={text.privateRoom} detail={text.privateDetail(trust)}>
-                <ActionButton quiet action={goIn} onDone={stepInto('private')}>
-                  {text.enter}
-                </ActionButton>
-              </Item>
-            ) : (
-              !elsewhere && (
-                <Item
-                  title={text.visit}
-                  detail={text.visitDetail(
-                    FRIENDSHIP.visitEnergy,
-                    FRIENDSHIP.visitsPerHeart,
-                    SPECIAL_ORDERS.fromHearts,
-                  )}
-                >
-                  <ActionButton look="accent" quiet={!isAtHome(career, id)} action={visit} onDone={comeIn}>
+          <Panel title={name}>
+            <About neighbour={neighbour} faced={!inside && isIn}>
+              {inside ? (
+                <Button onClick={innerDoor.onTap}>{text.privateRoom}</Button>
+              ) : (
+                isIn && (
+                  <ActionButton look="accent" action={visit} onDone={comeIn}>
                     {text.visit}
                   </ActionButton>
-                </Item>
-              )
-            )}
+                )
+              )}
+            </About>
+            <Rules neighbour={neighbour} />
           </Panel>
+          {inside && <Proposal id={id} />}
+          {career.town.spouse === id && story !== 'untold' && (
+            <Button onClick={() => goTo(...scenePath(id))}>{text.readStory}</Button>
+          )}
           <SpecialOrders from={[neighbour]} />
           {inside && <Gifts neighbour={neighbour} />}
         </>

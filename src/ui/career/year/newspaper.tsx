@@ -14,6 +14,7 @@ import { signedRupiah } from '../../../text/amounts.ts';
 import { goodsText, shopText } from '../../../text/bundles/career/common.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
+import { voiceText } from '../../../text/bundles/career/voices.ts';
 import { eventText } from '../../../text/bundles/front.ts';
 import { Live } from '../../parts/live.tsx';
 import { addressOf, YEAR_PATHS } from '../addresses.ts';
@@ -35,7 +36,8 @@ function Birthday(): VNode | null {
   const { career, sayWhatCame } = usePlay();
   const resident = birthdayOn(career, career.day);
   if (!resident) return null;
-  const { name, thanks } = residentText.value[resident];
+  const { name } = residentText.value[resident];
+  const { thanks } = voiceText.value[resident];
   const isSent = career.town.greetedOn === career.day;
   return (
     <Item

@@ -1,21 +1,61 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const arif: Voice = {
-  name: 'Arif',
-  short: 'Arif',
-  about: 'A writer who hasn’t written in years',
-  lines: [
-    'I moved here to write. So far I have painted the fence twice.',
+export const arif: SuitorsVoice = {
+  hello: 'I moved here to write. So far I have painted the fence twice.',
+  chats: [
     'I got one sentence today. Tomorrow I plan to delete it.',
+    'Good. I needed interrupting.',
+    'All my pencils are sharp. What now?',
+    'I moved that comma. Then moved it back.',
+    'My hero won’t leave his room.',
     'There is a book among your novels that is best not read. Don’t ask which.',
+    'Mother rang from Padang. “What page?”',
+    'My café tab is novel-length.',
+    'I have the title. Forty of them.',
+    'I’m not staring. It’s research.',
+    'Dusk is a cliché. Annoyingly good.',
+    'Your cat looks at me like an editor.',
     'You listen like a good reader: you don’t skip to the end.',
   ],
+  festivals: [
+    'School. Blank pages everywhere. Horrible.',
+    'The Proclamation is two sentences. I’m jealous.',
+    'Off to the fair. For the setting.',
+    'The Pledge gave me a language. Sorry, all.',
+    'Flying ants: one night, no revisions.',
+    'I shall reprint last year’s resolutions.',
+    'Takbiran far from home. I have no sentence.',
+    'Forgive me, body and soul. A Lebaran cliché, but I mean it.',
+  ],
+  remembers: (book) => `For “${book}”, you get Mother’s rendang.`,
+  birthday: 'My birthday. New edition, same misprints.',
+  book: (book) => `“${book}” is on my desk. Gloating.`,
+  heard: 'I reread Ana’s letter. Still one word.',
+  seenThrough: 'Chapter three! The fence is peeling.',
   thanks: 'I’m lost for words. I usually am, but this time it’s from happiness.',
   away: 'Seeking inspiration. Most likely at the café.',
   notYet: 'That chapter is still a draft. Sorry.',
-  story:
-    'My only novel sold nine copies. My mother bought eight. Ana bought the other, and wrote to me: “Go on.” I haven’t gone on.',
+  story: [
+    'My only novel sold nine copies. My mother bought eight.',
+    'Ana bought the other, and wrote to me: “Go on.” I haven’t gone on.',
+  ],
+  pause: 'The letter has nearly worn through its folds.',
+  ask: ['Did you answer her?', 'It was still in draft when she died.'],
+  comfort: ['Go on.', 'Unfair. That’s just how I heard it.'],
   favour: 'I should like to see, just once, a book treated as treasure.',
   ending: 'Someone took all this trouble over a book. Last night I wrote twenty pages. The hero keeps a shop.',
   epilogue: 'Arif isn’t reading anything. He is busy writing.',
+  hint: 'Arif likes to lose to a sad story.',
+  answer: 'Yes. That is the first sentence I have never wanted to revise.',
+  lamaran: () => [
+    [
+      'narrator',
+      'His uncles come from Padang. Betel is offered, proverbs fly for two hours, and heirlooms are exchanged.',
+    ],
+    ['arif', 'Our heirloom is my novel. Sorry. Mother has plenty.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'After the akad, the baralek. The talempong chimes, and you sit in state under red and gold.'],
+    ['arif', 'People think this is “The End”. But Ana told us: go on.', 'glad'],
+  ],
 };

@@ -1,21 +1,58 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const bayu: Voice = {
-  name: 'Bayu',
-  short: 'Bayu',
-  about: 'An angler, first up every morning',
-  lines: [
-    'Sorry about the smell. Have that bucket, the upside-down one.',
+export const bayu: SuitorsVoice = {
+  hello: 'Sorry about the smell. Have that bucket, the upside-down one.',
+  chats: [
     'Caught a tilapia this big. All right, this big. Fine, this big.',
+    'Shh. Oh, right, no fish in here.',
+    'That tin isn’t biscuits. Worms.',
+    'Caught another sandal. That’s a pair!',
+    'My boat leaks, but slowly.',
     'The children’s books are for my nephews. I have… a lot of nephews.',
+    'The old snakehead got away again. Good.',
+    'You could spoon the mist at dawn.',
+    'Your cat has been following my bucket.',
+    'Never pull a tangle. Coax it.',
+    'That heron’s my rival. No bait, even.',
+    'Caught nothing. Lovely day.',
     'At the lake I can be quiet for hours. With you too. That’s a compliment.',
   ],
+  festivals: [
+    'School’s starting. Lucky them.',
+    'The greasy pole? Eels are worse.',
+    'At the fair even plastic fish escape me.',
+    'The Pledge is three sentences. I like it.',
+    'Flying ants! Bait that delivers itself!',
+    'New Year’s Eve, and all want grilled fish.',
+    'The takbir drums carry over the lake.',
+    'Forgive me this Lebaran. No fish was ever that big.',
+  ],
+  remembers: (book) => `I took “${book}” to show my mum.`,
+  birthday: 'My birthday. The fish have the day off.',
+  book: (book) => `“${book}” is wrapped in plastic. Twice.`,
+  heard: 'About my spelling: don’t tell the fish.',
+  seenThrough: 'I even read the bait packets now.',
   thanks: 'Wow. I usually have to wait three hours before I get anything.',
   away: 'At the lake. Fish won’t be told to wait.',
   notYet: 'Hey, no! It’s only… nets in there. Very personal nets.',
-  story:
-    'I have no nephews. The books are for me. I left school early, and I’m only now learning to read. My first book fell in the lake.',
+  story: [
+    'I have no nephews. The books are for me.',
+    'I left school early, and I’m only now learning to read. My first book fell in the lake.',
+  ],
+  pause: 'His ears have gone red.',
+  ask: ['How far have you got?', 'All the letters. But b and d swap seats.'],
+  comfort: ['Reading is like fishing.', 'Sit still until something bites? I can do that.'],
   favour: 'Have you an old book that you’ve mended? I want to try one without pictures.',
   ending: 'Eleven nights, but I did it. No pictures! It turns out they appear by themselves, in your head.',
   epilogue: 'Bayu sits at the back, one finger travelling slowly under each line.',
+  hint: 'Bayu has never seen the sea.',
+  answer: 'Mar-ry. Don’t help me. There, I’ve read it. The answer is y, e, s.',
+  lamaran: () => [
+    ['narrator', 'Bayu’s mother has borrowed every mat in the lane. Your gifts are answered with forty steamed fish.'],
+    ['bayu', 'I’ll read the family’s answer, Mum. I wrote it, after all.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'The akad is in the prayer house by the lake. “Sah!” cry the witnesses, and every heron takes off.'],
+    ['bayu', 'One moment, sir. I mean to read this marriage book to the end.', 'glad'],
+  ],
 };

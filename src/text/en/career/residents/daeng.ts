@@ -1,21 +1,61 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const daeng: Voice = {
-  name: 'Daeng Rewa',
-  short: 'Daeng',
-  about: 'Once the captain of a schooner',
-  lines: [
-    'Come aboard! I mean, come in. Habit.',
+export const daeng: SuitorsVoice = {
+  hello: 'Come aboard! I mean, come in. Habit.',
+  chats: [
     'Trade is like sailing. Never load more cargo than courage.',
+    'South-easterly. My washing sails well.',
+    'The galley is aft.',
+    'A hen has boarded without leave.',
+    'A pinisi is built with no plans. Like life.',
     'I could cross the lake here in one sneeze.',
+    'The coto here lacks courage.',
+    'This house makes no headway.',
+    'Careful. The deck is just swabbed.',
+    'Once a sail is spread, it needs mending.',
+    'I am landsick. It will pass.',
+    'I have moored your sandals.',
     'If I still had a ship, you and I would take turns at the helm.',
   ],
+  festivals: [
+    'Small crew board the school today.',
+    'Merdeka! That knot on the flag is mine.',
+    'That fairground ship is unseaworthy.',
+    'One land and water, we pledged. Mind the water.',
+    'Flying ants tonight. Douse the lights!',
+    'I took the fireworks for distress flares.',
+    'We once kept takbiran on the Banda Sea.',
+    'Happy Lebaran, and forgive me. The burasa is aboard!',
+  ],
+  remembers: (book) => `“${book}” is my best cargo.`,
+  birthday: 'On this day I was launched.',
+  book: (book) => `“${book}” is berthed by my pillow.`,
+  heard: 'I still turn a ring that isn’t there.',
+  seenThrough: 'The ring fits. I have bought a wardrobe.',
   thanks: 'Cargo received in good order. Many thanks, shipmate.',
   away: 'At sea. Well, at lake.',
   notYet: 'Captain’s cabin. New crew wait on deck.',
-  story:
-    'When the ship went down, all hands were saved. I sold my mother’s ring to pay their way home. I don’t regret it. Only this finger hasn’t understood.',
+  story: [
+    'When the ship went down, all hands were saved. I sold my mother’s ring to pay their way home.',
+    'I don’t regret it. Only this finger hasn’t understood.',
+  ],
+  pause: 'There is a paler band on his finger.',
+  ask: ['What did your mother say?', 'She counted my crew, and called it cheap.'],
+  comfort: ['Nine men got home.', 'Nine. I still count them every night.'],
   favour: 'A little gold from this hill will do. I can work it myself.',
   ending: 'The old ring came from the sea, and this from the mountain. I take it to mean that I may drop anchor.',
   epilogue: 'Daeng Rewa checks the knot of every lantern, and declares the shop seaworthy.',
+  hint: 'Daeng Rewa still misses the sea.',
+  answer: 'No storm ever did this to my knees. Yes, I will. So this is the harbour.',
+  lamaran: () => [
+    [
+      'narrator',
+      'In Makassar it is assuro. Nine old shipmates come in their best, and terms are settled wholly in metaphors.',
+    ],
+    ['daeng', 'They ask whether this boat has a mooring. It has. A fast one.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Last night the elders laid henna on your palms, for akkorontigi. Today is the akad, and the drums.'],
+    ['daeng', 'The mountain ring is yours. My finger understands now. Let go the anchor!', 'glad'],
+  ],
 };

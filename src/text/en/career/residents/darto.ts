@@ -1,21 +1,51 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const darto: Voice = {
-  name: 'Pak Darto',
-  short: 'Darto',
-  about: 'A retired miner',
-  lines: [
-    'Thirty years I was away. Has the town shrunk, or have I spread?',
+  hello: 'Thirty years I was away. Has the town shrunk, or have I spread?',
+  chats: [
     'Down there, if a pit prop speaks to you, don’t answer. Run.',
+    'Mind your head. Ah, habit.',
+    'My knee says rain. It often lies.',
+    'The doctor forbids it all. New doctor.',
+    'The helmet? The mango is in fruit.',
     'That romance isn’t mine. But is volume two in yet?',
+    'The sun is wasteful, if you ask me.',
+    'It’s dust in my eye. From chapter nine.',
+    'With no siren, how do I know I’m hungry?',
+    'The market was a pond. Or the reverse.',
+    'I wasn’t waiting. I was just by the door.',
+    'My canary has retired too.',
     'My coffee is bitter and my stories are long. And still you come.',
   ],
+  festivals: [
+    'School. Those bags outweigh my drill.',
+    'My flag was up first. Merdeka.',
+    'The fair’s ghost house isn’t dark enough.',
+    'Youth Pledge Day. I was a youth, I swear.',
+    'Flying ants are miners who got wings.',
+    'A new year? The old one still works.',
+    'We kept takbiran by pit lamp once.',
+    'A blessed Lebaran. Slate’s clean. Mine was the fuller.',
+  ],
+  remembers: (book) => `Thanks for “${book}”. From that fellow.`,
+  birthday: 'A year older. No singing.',
+  book: (book) => `“${book}”? Just a doorstop. A gripping one.`,
+  heard: 'I dreamt of Karto. He cadged a smoke.',
+  seenThrough: 'I talk to that copper. Don’t tell the doctor.',
   thanks: 'You shouldn’t have. No, don’t take it back. Put it there.',
   away: 'Walking. Doctor’s orders. I don’t agree with them.',
   notYet: 'That tunnel isn’t propped yet, youngster. Not safe for guests.',
-  story:
-    'The day the mine closed, I put out the last lamp. My friend Karto had already not come home. I left without saying goodbye to him.',
+  story: [
+    'The day the mine closed, I put out the last lamp.',
+    'My friend Karto had already not come home. I left without saying goodbye to him.',
+  ],
+  pause: 'He polishes a lamp that is already clean.',
+  ask: ['What would you have said?', 'That he owes me nothing. He’d be insulted.'],
+  comfort: ['You came back, Pak.', 'Thirty years late. Well, so was he, always.'],
   favour: 'Bring me a lump of copper from below. My legs won’t take me down.',
   ending: 'Still warm. That’s Karto’s stroke, I’d know it anywhere. So he’s all right. Well. Well, that’s good.',
   epilogue: 'Pak Darto lights the last lantern. The romance in his lap still isn’t his.',
+  hint: 'Pak Darto does “not” like love stories.',
+  answer:
+    'Four hundred novels, and at last it’s me. But I’m a last chapter, youngster, and you’re chapter two. The book stays.',
 };

@@ -1,21 +1,50 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const laras: Voice = {
-  name: 'Laras',
-  short: 'Laras',
-  about: 'A keroncong singer',
-  lines: [
-    'No complaints about my voice yet? Good. Then it isn’t loud enough.',
+  hello: 'No complaints about my voice yet? Good. Then it isn’t loud enough.',
+  chats: [
     'Your shop bell is a G. A bit flat, but friendly.',
+    'Hel-looo! That was my warm-up.',
+    'Keroncong is sorrow out for a stroll.',
+    'I’ve left my hairpiece on stage.',
+    'You knock in three-four. A waltz!',
     'I hum while I read. Sad chapters always come out in a minor key.',
+    'Next door’s cock has stolen my note.',
+    '“Bengawan Solo” five times. A flood.',
+    'My cellist slept. He kept time.',
+    'No ice, nothing fried. In theory.',
+    'A house of seven. The baby got it best.',
+    'My bathroom is the best hall in town.',
     'When you come, the tempo is right. The tempo of what, I couldn’t say.',
   ],
+  festivals: [
+    'First day: the infants cry in A.',
+    'That top note in the anthem was me.',
+    'The fair! I’m on against the wall of death.',
+    'At the first Pledge, one violin was enough.',
+    'Flying ants: sing with your mouth shut.',
+    'Every New Year trumpet is flat.',
+    'On takbiran I hush, and listen.',
+    'Happy Lebaran! Forgive every note that came through the wall.',
+  ],
+  remembers: (book) => `Your “${book}” is still in my ears.`,
+  birthday: 'Happy birthday to meee!',
+  book: (book) => `I’ve found the key of “${book}”.`,
+  heard: 'I nearly threw out another napkin.',
+  seenThrough: 'The journal’s half full. Napkins are safe.',
   thanks: 'All I usually get is applause. This I can hold!',
   away: 'On stage till late. Come in the morning, before my voice is used up.',
   notYet: 'That’s where I practise. Nobody hears the wrong notes yet.',
-  story:
-    'For twelve years I’ve sung other people’s songs. My own I write on café napkins, and throw away before anyone reads them.',
+  story: [
+    'For twelve years I’ve sung other people’s songs.',
+    'My own I write on café napkins, and throw away before anyone reads them.',
+  ],
+  pause: 'For once, her voice is small.',
+  ask: ['May I hear a line?', '“Dusk, not yet…” The rest is under sambal.'],
+  comfort: ['I would read them.', 'That’s what I’m afraid of. And waiting for.'],
   favour: 'Make me a journal too lovely to throw away, will you?',
   ending: 'I sang one last night: “The Shop at the End of Dusk”. Nobody knew it was mine, but they asked for it again.',
   epilogue: 'Laras hums all the way to the last page. It ends in a major key.',
+  hint: 'To Laras, everything is music.',
+  answer: 'How lovely. But I’ve only just found my own voice, and I want to sing solo. The front seat is still yours.',
 };

@@ -1,22 +1,52 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const made: Voice = {
-  name: 'Pak Made',
-  short: 'Made',
-  about: 'A retired accountant, strong at chess',
-  lines: [
-    'Do sit. You’re white. Oh, only visiting? That is a sound opening too.',
+  hello: 'Do sit. You’re white. Oh, only visiting? That is a sound opening too.',
+  chats: [
     'Your books close to the rupiah. I was almost moved.',
+    'Mind the offering on the step.',
+    'Two minutes late. I shall let it pass.',
+    'I am playing myself. He cheats.',
+    'The knight never goes straight, yet arrives.',
     'A patient pawn becomes a queen. A patient shop becomes an address.',
+    'A hundred rupiah out. I didn’t sleep.',
+    'This bottle top is my rook.',
+    'Nyepi is the world closing its books.',
+    'Call “Made” in Bali. Half will turn.',
+    'Seven frangipani fell. Duly entered.',
+    'I gave the watchman a queen. He lost.',
     'With you, I wouldn’t mind a draw.',
   ],
+  festivals: [
+    'First day of school. Pawns, two forward.',
+    'Merdeka. I am treasurer again.',
+    'The fair’s hoopla is a loss. I shall play.',
+    'The Pledge: three items, all balancing.',
+    'Flying ants cannot be audited.',
+    'Year’s end! The accountant’s holy day.',
+    'Let them keep takbiran. I’ll take the watch.',
+    'Happy Idulfitri. I take fruit next door, as they do for my Galungan.',
+  ],
+  remembers: (book) => `“${book}” is still on my books, as a kindness.`,
+  birthday: 'A year older. Normal depreciation.',
+  book: (book) => `“${book}” has all its pages. I counted.`,
+  heard: 'It is still my move. Six years now.',
+  seenThrough: 'Post from Singaraja! There goes my bishop.',
   thanks: 'Thank you. I shall enter it as a debt of gratitude, repayable over a lifetime.',
   away: 'At the watch post, beating someone. It won’t take long.',
   notYet: 'A bold move. But premature.',
-  story:
-    'For twenty years I played chess by post with a friend in Singaraja. Termites ate my notebook. I was ashamed, and stopped replying.',
+  story: [
+    'For twenty years I played chess by post with a friend in Singaraja. Termites ate my notebook.',
+    'I was ashamed, and stopped replying.',
+  ],
+  pause: 'The envelope is already stamped.',
+  ask: ['Who was winning?', 'He was. So he’ll think I bribed them.'],
+  comfort: ['It’s you he misses, not the move.', 'I had not calculated that line.'],
   favour: 'They say damaged books come back to life in your hands. May I see the proof?',
   ending:
     'If a book can be mended, so can a correspondence. He has replied. All it says is: “You took your time. Check.”',
   epilogue: 'Pak Made counts those present, and for the first time in his life rounds up: everyone.',
+  hint: 'Pak Made enjoys money matters.',
+  answer:
+    'The finest move I ever faced. But my remaining years are budgeted for one game in Singaraja. A draw, then? Thank you.',
 };

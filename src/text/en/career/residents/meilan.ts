@@ -1,21 +1,58 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const meilan: Voice = {
-  name: 'Mei Lan',
-  short: 'Mei Lan',
-  about: 'A painter of children’s books',
-  lines: [
-    'Hold still. The light on your nose is wonderful. There. Hello!',
+export const meilan: SuitorsVoice = {
+  hello: 'Hold still. The light on your nose is wonderful. There. Hello!',
+  chats: [
     'Is that the tea glass or the brush glass? Oh well, you’ve drunk it now.',
+    'Don’t sit! Oh. Well, blue suits you.',
+    'Your shadow is violet. Did you know?',
+    'I’ve lost my brush. Oh, in my hair.',
+    'Horses are hard. I’ve added a bush.',
     'Children never ask why my elephant is purple. They ask its name.',
+    'The morning used up my yellow.',
+    'Mama asks when I’ll get a job.',
+    'Your cat is a poor model. Or a still life.',
+    'I’ve reserved that cloud. Don’t look.',
+    'The publisher wants a nicer crocodile.',
+    'There are nineteen greens here.',
     'You’ve been in three of my books. Once as a tortoise.',
   ],
+  festivals: [
+    'First day of school! Unbroken crayons.',
+    'I painted the Merdeka arch.',
+    'The fair: every colour spilt at once!',
+    'The Pledge was sworn in Mr Sie’s house!',
+    'What colour is a flying ant’s wing?',
+    'I get two New Years. This one doesn’t pay.',
+    'Takbiran torches! Orange that walks!',
+    'Happy Lebaran! The tins I sent out at Imlek came home full of opor.',
+  ],
+  remembers: (book) => `I drew “${book}” on your card.`,
+  birthday: 'My birthday! Long noodles, long life.',
+  book: (book) => `I’ve filled the margins of “${book}”.`,
+  heard: 'Canvas sixty-one. Still not it.',
+  seenThrough: 'Grandpa’s dusk hangs by his incense.',
   thanks: 'Wait, don’t move it. I’ll draw it first, and then accept it.',
   away: 'Chasing the light. Home when I’ve caught it.',
   notYet: 'The paint isn’t dry yet. Nor am I.',
-  story:
-    'I moved here to paint the dusk that Grandpa talked about. This is canvas sixty. There is always one colour that no shop sells.',
+  story: [
+    'I moved here to paint the dusk that Grandpa talked about. This is canvas sixty.',
+    'There is always one colour that no shop sells.',
+  ],
+  pause: 'Sixty dusks face the wall.',
+  ask: ['What did he call the colour?', '“Going home.” Try asking a shop for that.'],
+  comfort: ['This one is beautiful.', 'Yes. But he wouldn’t turn to look.'],
   favour: 'Perhaps the colour is inside this hill. Could you brew me an ink?',
   ending: 'That’s it! The dusk here comes off the stone. Grandpa wasn’t making it up. All this time I thought he was.',
   epilogue: 'Mei Lan draws everyone. You are a tortoise again, the happiest one.',
+  hint: 'Mei Lan trusts children’s books most.',
+  answer: 'Hold still. That face: I want to see it every day. Yes, Tortoise. You took your time.',
+  lamaran: () => [
+    ['narrator', 'Sangjit: eight red trays of oranges, sweets and cloth. Her mother hands half of it back.'],
+    ['meilan', 'That isn’t a no! It means this door stays open to us.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'She lights incense before her grandparents’ picture. Then you pour tea for each elder in turn.'],
+    ['meilan', 'Both hands. Don’t worry, this one really is tea. I checked.', 'glad'],
+  ],
 };

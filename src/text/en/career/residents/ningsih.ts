@@ -1,21 +1,61 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const ningsih: Voice = {
-  name: 'Mbak Ningsih',
-  short: 'Ningsih',
-  about: 'A baker, taught by Bu Ratmi',
-  lines: [
-    'Perfect timing! Taste this. Be honest. But not too honest.',
+export const ningsih: SuitorsVoice = {
+  hello: 'Perfect timing! Taste this. Be honest. But not too honest.',
+  chats: [
     'Your business book says to know my rival. My rival is my teacher, so now what?',
+    'Flour on my cheek? That’s powder.',
+    'Don’t slam the door, the sponge will faint!',
+    'Klepon keep quiet, then burst.',
+    'I call the burnt ones mocha. They sell.',
     'Dough is like people. Leave it alone a while, and it grows.',
+    'Eggs are up again. Do the hens know?',
+    'Bu Ratmi said “not bad”. I wept.',
+    'My oven is hot on one side. Jealous.',
+    'Layer cake is a book. Eighteen pages.',
+    'The ants here have excellent taste.',
+    'My scales broke. The cakes improved.',
     'I saved you the edges of the sponge. That’s the part I never sell.',
   ],
+  festivals: [
+    'School’s back! So many lunch boxes.',
+    'Merdeka! Every cake is red and white.',
+    'Fairground candyfloss is sugared air.',
+    'One land, one nation, one baking tin!',
+    'Flying ants? Fritters, of course.',
+    'Next year I diet. Oh, that’s tomorrow.',
+    'Takbiran, and I’m a hundred tarts short!',
+    'Happy Lebaran! Forgive my faults, and have more opor!',
+  ],
+  remembers: (book) => `This jar is yours, for “${book}”.`,
+  birthday: 'My birthday, and guess who baked.',
+  book: (book) => `There’s butter on “${book}”. That’s love.`,
+  heard: 'Gran’s wajik recipe is starting to fade.',
+  seenThrough: 'Recipe forty-one is my own.',
   thanks: 'What, for me? I’m usually the one doing the wrapping. Thank you!',
   away: 'Out delivering. I have counted the ones on the windowsill!',
   notYet: 'That room is still raw. Wait until we’re properly baked.',
-  story:
-    'Gran never wrote her recipes down. I noted them on scraps of flour sack, as I remembered them. Every year another one fades.',
+  story: [
+    'Gran never wrote her recipes down. I noted them on scraps of flour sack, as I remembered them.',
+    'Every year another one fades.',
+  ],
+  pause: 'She smooths the scraps, one by one.',
+  ask: ['Which is your favourite?', 'Apem. It says “until your heart says stop”.'],
+  comfort: ['Your hands remember.', 'So they do. I even have her thumbs.'],
   favour: 'I need a strong journal, proof against butter and grandchildren.',
   ending: 'Forty recipes, all copied. I put Gran’s name on the first page. Yours is on the last.',
   epilogue: 'Mbak Ningsih passes a sponge cake round. Bu Ratmi tastes it, pauses, and asks for the recipe.',
+  hint: 'The way to Ningsih’s heart is the kitchen.',
+  answer: 'Well, of course I will! It’s been done for ages. Why leave it in so long?',
+  lamaran: () => [
+    ['narrator', 'You come to ask in the Javanese way, with jadah and wajik: sticky, so that the families will be.'],
+    ['ningsih', 'Say yes first, Auntie. Judge the wajik later!', 'glad'],
+  ],
+  wedding: () => [
+    [
+      'narrator',
+      'After the vows comes the panggih. You throw rolled betel at each other, and Ningsih gets your forehead.',
+    ],
+    ['ningsih', 'Now we feed each other. Be honest. From today you may be too honest.', 'glad'],
+  ],
 };

@@ -1,21 +1,51 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const obet: Voice = {
-  name: 'Obet',
-  short: 'Obet',
-  about: 'A ukulele player from Biak',
-  lines: [
-    'Come in! So cold up here, eh. Even my ukulele is shivering.',
+  hello: 'Come in! So cold up here, eh. Even my ukulele is shivering.',
+  chats: [
     'Children’s books make the best songs. Few words, lots of meaning.',
+    'You’re here! Good, I need a harmony.',
+    'A string broke. Three will do, eh?',
+    'I miss papeda. Paste isn’t the same.',
+    'Bathing up here is a punishment.',
     'Mountains are nice too. Like waves that forgot to come down.',
+    'The choir’s together now. All wrong at once.',
+    'In Biak it’s two hours later already.',
+    'Such small fish. Is that the bait?',
+    'My feet are dancing yospan. Let them.',
+    'Mama sent betel nut. Mind my smile.',
+    'I play at church. The pastor sways.',
     'When you come, this house gets closer to the beach.',
   ],
+  festivals: [
+    'My sister starts term today too!',
+    'Sack race! I fell in tune.',
+    'The fair! Is that swingboat a wave?',
+    'One language, but my accent comes too.',
+    'Flying ants get one dance. Respect.',
+    'Year’s end! Church first, then noise.',
+    'Takbiran is a drummer short. Coming!',
+    'Happy Lebaran, friend! In Papua we all visit, Christmas and Lebaran alike.',
+  ],
+  remembers: (book) => `I haven’t forgotten “${book}”.`,
+  birthday: 'My birthday! Mama rang at dawn to sing.',
+  book: (book) => `“${book}” is a song now. Two verses!`,
+  heard: 'Chapter one again last night.',
+  seenThrough: 'We’ve finished a whole book!',
   thanks: 'Oh, you’re too good! Wait, this needs a song.',
   away: 'Rehearsing the children’s choir. Just follow the racket.',
   notYet: 'Easy, friend. That song hasn’t reached its chorus.',
-  story:
-    'My sister was five when I left. Every night I read to her over the phone. The signal drops, and we always forget where we were.',
+  story: [
+    'My sister was five when I left. Every night I read to her over the phone.',
+    'The signal drops, and we always forget where we were.',
+  ],
+  pause: 'His phone is tied to the window, for the signal.',
+  ask: ['What does she like?', 'Anything where the brother comes home.'],
+  comfort: ['It’s your voice she waits for.', 'Oh, don’t. Now my eyes are leaking.'],
   favour: 'Make me a bookmark, eh? I’ll split it: half stays here, half goes home.',
   ending: 'It’s reached Biak! Last night she read to me. I pretended the line was bad, but I was crying.',
   epilogue: 'Obet holds his phone up high, so that Biak can listen too.',
+  hint: 'Obet lives on songs.',
+  answer:
+    'Oh, friend, my heart is full. But I’ve promised to go home to Biak, and your shop won’t fit on the boat. Be family anyway, eh?',
 };

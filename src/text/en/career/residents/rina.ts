@@ -1,21 +1,61 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const rina: Voice = {
-  name: 'Rina',
-  short: 'Rina',
-  about: 'The postwoman, by bicycle',
-  lines: [
-    'Toko Buku Senja, number seven, green door! Sorry, I know people by their addresses.',
+export const rina: SuitorsVoice = {
+  hello: 'Toko Buku Senja, number seven, green door! Sorry, I know people by their addresses.',
+  chats: [
     'Those boxes of yours are heavy, you know. My calves thank you.',
+    'Post! Oh, this is my house.',
+    'The goose at number twelve won again.',
+    'Addressed to “near the tree”. Found it!',
+    'My tyre leaks. My lips don’t.',
     'Cemara hill in eleven minutes. A record! No witnesses, sadly.',
+    'Love letters have such straight stamps.',
+    'One of today’s parcels crowed.',
+    'Down Sawahan hill! My cap came later.',
+    'I deliver bills slowly.',
+    'My bell broke. I say “ring”.',
+    'When it rains, the letters get the coat.',
     'I always put your house last on my round. So I can stay.',
   ],
+  festivals: [
+    'School! One child wrongly addressed.',
+    'Merdeka! I lost the slow bicycle race.',
+    'That fair keeps changing its address.',
+    'One nation, thousands of postcodes!',
+    'Never speed through flying ants. Trust me.',
+    'Last post of the year, done!',
+    'Takbiran! The last card is delivered.',
+    'Happy Lebaran! I’m going home to the orphanage. Ten minutes!',
+  ],
+  remembers: (book) => `“${book}” rides in the basket.`,
+  birthday: 'My birthday! Matron picked the date.',
+  book: (book) => `“${book}” has toured three villages.`,
+  heard: 'A parcel smelt of rendang. Not mine.',
+  seenThrough: 'I check my own letterbox now.',
   thanks: 'Delivered by hand, and no postage! Where do I sign?',
   away: 'Ring ring! Still on the road. Leave letters under the mat.',
   notYet: 'That’s registered post. Not in your name yet.',
-  story:
-    'Every day I deliver parcels from mothers to their children. I grew up in a home. Nothing has ever come with my name on it.',
+  story: [
+    'Every day I deliver parcels from mothers to their children. I grew up in a home.',
+    'Nothing has ever come with my name on it.',
+  ],
+  pause: 'Her letterbox is gleaming, and empty.',
+  ask: ['Why the post, then?', 'So I’d be the first to know.'],
+  comfort: ['The whole town waits for you.', 'For my bag. Though some do wave.'],
   favour: 'It’s silly. But I would so like to be sent some home cooking.',
   ending: 'You wrote my name on the wrapper! The food lasted five minutes. I’ve framed the wrapper.',
   epilogue: 'Rina delivered all the invitations. The last one turned out to be for her.',
+  hint: 'Rina always wants to travel.',
+  answer: 'For me? It’s not misaddressed? Received! Received in very good condition!',
+  lamaran: () => [
+    ['narrator', 'You go to the orphanage to ask. Matron presides, and twenty-three little siblings question you.'],
+    ['rina', 'I thought my side would be empty. We’ve run out of chairs!', 'glad'],
+  ],
+  wedding: () => [
+    [
+      'narrator',
+      'The akad is in the orphanage hall, with the registrar as her guardian. Thirty post bicycles ring you home.',
+    ],
+    ['rina', 'A family card, with my name on it! Number seven, green door. I’m home.', 'glad'],
+  ],
 };

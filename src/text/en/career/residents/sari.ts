@@ -1,21 +1,61 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const sari: Voice = {
-  name: 'Sari',
-  short: 'Sari',
-  about: 'A schoolteacher who loves her garden',
-  lines: [
-    'Oh, you’re from the bookshop! Come in, come in. Mind the chilli pots.',
+export const sari: SuitorsVoice = {
+  hello: 'Oh, you’re from the bookshop! Come in, come in. Mind the chilli pots.',
+  chats: [
     'A pupil asked whether books grow from cuttings. I said yes: it’s called lending.',
+    'The basil says hello. The chilli doesn’t.',
+    'One tomato is red. Don’t stare.',
+    'I named that caterpillar. Now it stays.',
+    'Hello, children! Oh, sorry.',
     'I read this basil a novel every afternoon. Don’t laugh, its leaves are getting bigger.',
+    'One pupil’s ambition is “holidays”.',
+    'Is this soil under my nails, or ink?',
+    'No pots left. I’ve planted my shoes.',
+    'The seed isn’t up yet. Yet, I said.',
+    'Your sign is spelt right. Full marks!',
+    'It’s the naughty ones I remember.',
     'When you walk past without calling, I feel I’ve forgotten to water something.',
   ],
+  festivals: [
+    'First day! Thirty new seedlings.',
+    'Merdeka! My class rules the cracker race.',
+    'At the fair, don’t call me Miss.',
+    'Pledge Day. My class swears it knows the words.',
+    'Even the flying ants want a reading lamp.',
+    'New year, new pots.',
+    'The loudest takbir is my class.',
+    'Happy Lebaran! Forgive me, body and soul.',
+  ],
+  remembers: (book) => `Your “${book}” is out with the best biscuits.`,
+  birthday: 'My birthday! The class guessed a hundred.',
+  book: (book) => `I’ve covered “${book}”. Teacher’s habit.`,
+  heard: 'Page 212 is still waiting. So am I.',
+  seenThrough: 'I dare to close a book now.',
   thanks: 'For me? Oh, you. You’re taking some chillies home. No arguing.',
   away: 'Teaching. Please don’t pick the tomatoes, they aren’t red yet.',
   notYet: 'Not in there yet, please. Something isn’t ready to be planted out.',
-  story:
-    'This is the last novel Mum read. She stopped at page 212. I’ve left it face down for seven years, afraid of losing the place.',
+  story: [
+    'This is the last novel Mum read. She stopped at page 212.',
+    'I’ve left it face down for seven years, afraid of losing the place.',
+  ],
+  pause: 'She blows the dust off its spine.',
+  ask: ['What was she like?', 'She always peeked at the ending. Except this once.'],
+  comfort: ['There’s no hurry.', 'I tell my pupils that. It’s nice to hear.'],
   favour: 'With a bookmark to keep her page, I might dare to read on.',
   ending: 'I finished it. It ends happily, you know. Your bookmark stays at 212, so that Mum can catch up.',
   epilogue: 'Sari has brought her whole class, and a pot of basil that didn’t want to miss it.',
+  hint: 'Sari loves anything with leaves.',
+  answer: 'Yes. Yes! Oh, my hands are all soil. You took root here long ago.',
+  lamaran: () => [
+    ['narrator', 'The Sundanese call it narosan. Sari’s uncle takes the betel, and asks if she is willing.'],
+    ['sari', 'I am, Uncle. Why have I put my hand up?', 'glad'],
+  ],
+  wedding: () => [
+    [
+      'narrator',
+      'After the akad comes the sawer: yellow rice, coins and sweets rain on your umbrella. Her class dives in.',
+    ],
+    ['sari', 'Leave that chair empty, for Mum. She liked this kind of ending.', 'glad'],
+  ],
 };

@@ -1,21 +1,51 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const tiur: Voice = {
-  name: 'Tiur',
-  short: 'Tiur',
-  about: 'A geologist',
-  lines: [
-    'Careful, what you’re standing on is twenty million years old.',
+  hello: 'Careful, what you’re standing on is twenty million years old.',
+  chats: [
     'Your shelves are like strata. The lowest are the most interesting.',
+    'That’s no doorstop. It’s andesite.',
+    'That hill is moving. Give it time.',
+    'One does lick rocks. It’s a method.',
+    'My pack always comes home heavier.',
     'People say I’m hard. I’m only a six on the Mohs scale.',
+    'This valley was a sea. You missed it.',
+    'Pak Gono’s agate is glass. Don’t tell.',
+    'Mum asks about suitors. Survey pending.',
+    'My laundry has formed strata.',
+    'I’m from Toba. The best eruption.',
+    'Small talk. Right. There is… weather.',
     'In geological time we’ve only just met. So why does it feel so long?',
   ],
+  festivals: [
+    'School. That chalk is really gypsum.',
+    'Merdeka. Young country, old rocks.',
+    'The fair: two on the Richter scale.',
+    'One homeland, we pledged. Three plates.',
+    'Flying ants predate this hill. Be polite.',
+    'A year is nothing. Still, I go to church.',
+    'The takbir drums are on my seismograph.',
+    'Happy Idulfitri. Mine is Christmas, but sorry holds across formations.',
+  ],
+  remembers: (book) => `Your “${book}” has settled in me.`,
+  birthday: 'My birthday. Still the Holocene.',
+  book: (book) => `I have dug “${book}” to bedrock.`,
+  heard: 'My thesis still works. The table is level.',
+  seenThrough: 'The examiners replied. Nobody laughed.',
   thanks: 'A fine specimen. I mean, thank you. I’m pleased; this is my pleased face.',
   away: 'In the field. The rocks on the porch are numbered; don’t swap them.',
   notYet: 'That layer isn’t exposed yet. It needs a little more erosion.',
-  story:
-    'My thesis said there were diamonds under this valley. The examiners laughed. I never went back. The manuscript props up my table.',
+  story: [
+    'My thesis said there were diamonds under this valley. The examiners laughed.',
+    'I never went back. The manuscript props up my table.',
+  ],
+  pause: 'The table is perfectly level.',
+  ask: ['What’s your evidence?', 'Nobody ever asked. Sit. This takes three hours.'],
+  comfort: ['I’m not laughing.', 'So I observe. Thank you.'],
   favour: 'Just one diamond. Not for them. I need to know, myself.',
   ending: 'I was right. I was right! I’ve sent the manuscript in. Now my table wobbles, and I don’t care.',
   epilogue: 'Tiur says one evening is nothing in geology. She notes the date all the same.',
+  hint: 'Tiur can’t resist a mystery.',
+  answer:
+    'There was a tremor. But after my viva I’m in the field for years, and I’ve put it off too long. You’re still my bedrock.',
 };

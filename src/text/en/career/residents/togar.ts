@@ -1,21 +1,64 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const togar: Voice = {
-  name: 'Bang Togar',
-  short: 'Togar',
-  about: 'A travelling barber',
-  lines: [
-    'Horas! Who cut that hair of yours? Ucok? I thought so.',
+export const togar: SuitorsVoice = {
+  hello: 'Horas! Who cut that hair of yours? Ucok? I thought so.',
+  chats: [
     'People tell you everything once there’s a towel round their neck. Try it in your shop.',
+    'I’m not angry. This is my voice.',
+    'Your fringe is crooked. Or my house is.',
+    'Bald men pay in full. Search fee.',
+    'My shop has a branch under every tree.',
     'I read your business book. Chapter one: smile. Bah, what a slog.',
+    'I’m a tenor at church. From the porch.',
+    'Your lake? At Toba that’s a ladle.',
+    'Mum rang. I said “yes” for two hours.',
+    'Don’t pluck the greys. They’re my living.',
+    'My mirror’s too honest. Bad for trade.',
+    'Your cat needs its whiskers doing.',
     'You’re family now. That means you still pay, but you may be late.',
   ],
+  festivals: [
+    'School! Forty heads, one style.',
+    'Merdeka! I’m anchor in the tug of war.',
+    'No big wheel for me. Not from fear.',
+    'Bataks swore that Pledge too, you know!',
+    'Flying ants in my pomade, bah.',
+    'At New Year we each say sorry. Floods.',
+    'Takbiran: I mind the mosque’s bikes.',
+    'Happy Lebaran! I didn’t fast, but I’ll say sorry too. Mostly for the volume.',
+  ],
+  remembers: (book) => `And thanks for “${book}”. Don’t make me repeat it.`,
+  birthday: 'It’s my birthday. Where’s my applause?',
+  book: (book) => `I read “${book}” mid-haircut. He lived.`,
+  heard: 'That blade? Never think of it. Ever.',
+  seenThrough: 'Ucok’s late with the scissors. My brother!',
   thanks: 'Well, aren’t you kind! I’ll trim your sideburns for free. One of them.',
   away: 'On my rounds. Your hair isn’t going anywhere, so wait.',
   notYet: 'Whoa. That’s far enough for now, friend.',
-  story:
-    'Ucok is my little brother. We fought over Father’s scissors until they snapped. I have one blade, he has the other. Nine years without a word.',
+  story: [
+    'Ucok is my little brother. We fought over Father’s scissors until they snapped.',
+    'I have one blade, he has the other. Nine years without a word.',
+  ],
+  pause: 'There isn’t a speck of rust on the blade.',
+  ask: ['Whose fault was it?', 'His! I only pulled harder.'],
+  comfort: ['You miss him.', 'Bah! There’s a hair in my eye.'],
   favour: 'Find me a little iron. Just for a scissor pin. No reason.',
   ending: 'They’re joined. He has odd days, I have even. We’ve just had a row about the 31st. I am so happy.',
   epilogue: 'Bang Togar is reading to himself. You can hear it from the bridge.',
+  hint: 'Bang Togar needs to be made to laugh first.',
+  answer: 'Bah. Bah! I will! Look, I’m smiling. With no diagram!',
+  lamaran: () => [
+    [
+      'narrator',
+      'It is called marhusip, “whispering”. The families settle the sinamot, and the market hears every word.',
+    ],
+    ['barber', 'You’ll need a clan, so our uncle is adopting you. No returns on my brother, mind.', 'glad'],
+  ],
+  wedding: () => [
+    [
+      'narrator',
+      'After the church blessing, the gondang strikes up. The elders wrap you both in one ulos, and everyone dances.',
+    ],
+    ['togar', 'Ucok cut my hair today, with Father’s scissors. It’s good. Don’t tell him. Horas!', 'glad'],
+  ],
 };

@@ -1,22 +1,52 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const wulan: Voice = {
-  name: 'Wulan',
-  short: 'Wulan',
-  about: 'A batik maker',
-  lines: [
-    'Please, come in. Gently, the wax is still hot.',
+  hello: 'Please, come in. Gently, the wax is still hot.',
+  chats: [
     'One cloth takes three months. So that thick novel is a short story to me.',
+    'Blue hands. From birth, I think.',
+    'One moment. This line needs a breath.',
+    'A handspan today. Reckless.',
+    'Don’t wear parang to market. It’s royal.',
     'If my pen drips, I make the drip a flower. Not a mistake, just a new plan.',
+    'A man haggled. I smiled until he left.',
+    'Blow on the wax first. Words too.',
+    'One cough from Mother: my line is off.',
+    'Stamped batik is fine. It never daydreams.',
+    'The river ran indigo. So did the ducks.',
+    'Seven hundred dots. Where was I?',
     'This pattern has no name yet. I made it while listening to you.',
   ],
+  festivals: [
+    'Look, first-day batik, so tiny.',
+    'Red and white. Two colours were enough.',
+    'The merry-go-round is too fast for me.',
+    'The Pledge: many patterns, one cloth.',
+    'A flying ant in the wax. A pattern now.',
+    'New year. Same cloth.',
+    'For takbiran I weave ketupat instead.',
+    'A blessed Lebaran. For all my faults, I ask your pardon.',
+  ],
+  remembers: (book) => `I knelt to Mother, and she asked for “${book}”.`,
+  birthday: 'My birthday. Mother made red porridge.',
+  book: (book) => `A page a day of “${book}”, to make it last.`,
+  heard: 'That cloth is still white. Still folded.',
+  seenThrough: 'Mother wore my pattern to prayers.',
   thanks: 'Thank you. I’ll open it slowly, so that the pleasure lasts.',
   away: 'Rinsing cloth in the river. Back after midday.',
   notYet: 'What’s behind that door is still under wax. Patience, please.',
-  story:
-    'Seven generations of my family have drawn the same pattern. This one is my own: bookshelves and mist. I’ve never dyed it. I’m afraid of disappointing Mother.',
+  story: [
+    'Seven generations of my family have drawn the same pattern. This one is my own: bookshelves and mist.',
+    'I’ve never dyed it. I’m afraid of disappointing Mother.',
+  ],
+  pause: 'She unfolds only half of it.',
+  ask: ['Are these my shelves?', 'Yes. Even the crooked one.'],
+  comfort: ['Your mother should see it.', 'I know. That’s why it’s hidden.'],
   favour: 'If it is new, its colour should be new too. Bring me an ink of your own.',
   ending:
     'Mother looked at it for a very long time. Then she said that our pattern was new once, too. She is wearing it now.',
   epilogue: 'Wulan spreads out three months’ batik for the children to sit on.',
+  hint: 'Wulan is at home in the past.',
+  answer:
+    'Thank you, truly. But I’ve only just met my mother, and our time is shorter than a cloth. These years are hers.',
 };

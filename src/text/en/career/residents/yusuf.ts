@@ -1,21 +1,51 @@
-import type { Voice } from '../../../id/career/residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const yusuf: Voice = {
-  name: 'Pak Yusuf',
-  short: 'Yusuf',
-  about: 'A stargazer',
-  lines: [
-    'Good morning. For me it is the dead of night, but do come in.',
+  hello: 'Good morning. For me it is the dead of night, but do come in.',
+  chats: [
     'Starlight is an old letter that has only just arrived. Rather like a book, no?',
+    'Forgive the yawn. Jupiter stayed late.',
+    'The moon drifts off yearly. I understand.',
+    'My neck only works upward.',
+    'My new star was a firefly.',
     'The reading lamp from your shop is just dim enough. Saturn isn’t disturbed.',
+    'Orion is up. Farmers knew what that meant.',
+    'I still count Pluto. Poor thing.',
+    'We are stardust. So I don’t sweep.',
+    'They are there by day too. Just polite.',
+    'Cloud last night. I observed a gecko.',
+    'Halley is due in 2061. The chair is out.',
     'I have logged the times of your visits. More regular than a comet.',
   ],
+  festivals: [
+    'School begins. May one of them look up.',
+    'Merdeka. Our first principle is a star.',
+    'The big wheel is an orbit with tickets.',
+    'One language, we pledged. One sky, too.',
+    'The flying ants take my lamp for the moon.',
+    'Another lap. Well done, Earth.',
+    'Takbiran waits on the new moon. I do the looking.',
+    'May God accept it from us all. Forgive me my faults.',
+  ],
+  remembers: (book) => `“${book}” kept me company at sahur.`,
+  birthday: 'My birthday. On Saturn I am two.',
+  book: (book) => `I missed Mars for “${book}”.`,
+  heard: 'The Chatterbox was bright. Nagging, I think.',
+  seenThrough: 'I have named a star. The Shopkeeper.',
   thanks: 'This wasn’t in my almanac. What a pleasant surprise.',
   away: 'Asleep, or on the hill. Neither may be disturbed. Come in the morning.',
   notYet: 'Eyes need time to get used to the dark. So does friendship.',
-  story:
-    'My late wife named the stars as she pleased. That one is the Chatterbox. Since the clasp of her telescope broke, I have used only my own.',
+  story: [
+    'My late wife named the stars as she pleased. That one is the Chatterbox.',
+    'Since the clasp of her telescope broke, I have used only my own.',
+  ],
+  pause: 'The small telescope still faces the window.',
+  ask: ['Did she name one for you?', 'The Slowcoach. It rises just behind hers.'],
+  comfort: ['Her names are better.', 'Far better. I have corrected my catalogue.'],
   favour: 'One small copper clasp, that is all. I should like to look through her lens again.',
   ending: 'The focus is as she left it. A little blurred, for my eyes. I shan’t change it.',
   epilogue: 'Pak Yusuf misses a meteor shower. It is brighter down here, he says.',
+  hint: 'Pak Yusuf likes quiet things.',
+  answer:
+    'I am honoured. But I am a double star, though one can’t be seen now. I still go round her. Do stay my friend.',
 };

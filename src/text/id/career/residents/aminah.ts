@@ -1,21 +1,51 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const aminah: Voice = {
-  name: 'Nek Aminah',
-  short: 'Aminah',
-  about: 'Peracik jamu',
-  lines: [
-    'Kurus sekali. Duduk. Minum ini. Jangan tanya isinya.',
+  hello: 'Kurus sekali. Duduk. Bawa pulang botol ini. Jangan tanya isinya.',
+  chats: [
     'Dulu tokomu dijaga Ana. Ia meminjamkan buku lalu pura-pura lupa.',
+    'Julurkan lidah. Hm. Kurang tidur.',
+    'Pahit itu tanda jamunya bekerja.',
+    'Itu bukan rumput. Itu obat. Yang itu rumput.',
+    'Nenek tidak tuli. Nenek memilih.',
     'Kunyit untuk perut, jahe untuk dada, dongeng untuk sisanya.',
+    'Pak Mantri ke sini kalau masuk angin.',
+    'Jari Nenek kuning sejak zaman Bung Karno.',
+    'Si Gono masih suka membual? Bagus. Sehat.',
+    'Bakul ini lebih tua dari ibumu.',
+    'Membaca jangan sambil tiduran. Nenek boleh.',
+    'Rambutmu basah? Sini, Nenek kerok.',
     'Cucu Nenek ada sebelas, dan tak satu pun mampir serajin kamu.',
   ],
-  thanks: 'Anak baik. Sini, jamunya Nenek tambah segelas. Jangan lari.',
+  festivals: [
+    'Cicit masuk sekolah. Nenek yang mulas.',
+    'Merdeka! Habis lomba, semua minta diurut.',
+    'Pasar malam. Besok sekota sakit perut.',
+    'Pemuda bersumpah, nenek yang menyapu.',
+    'Malam laron. Taruh baskom di bawah lampu.',
+    'Tahun baru tak ke mana. Nenek tidur.',
+    'Tiap takbiran, Nenek ingat yang sudah pergi.',
+    'Sini, salim. Sudah Nenek maafkan sebelum kamu salah.',
+  ],
+  remembers: (book) => `Habis nyekar, “${book}” Nenek ceritakan ke Ana.`,
+  birthday: 'Umur Nenek? Rahasia racikan.',
+  book: (book) => `“${book}” manjur. Sehari tiga kali.`,
+  heard: 'Piring yang satu sudah Nenek cuci lagi.',
+  seenThrough: 'Kamis, ya. Jangan makan dulu dari rumah.',
+  thanks: 'Anak baik. Sini, jamunya Nenek tambah sebotol. Jangan lari.',
   away: 'Mencari daun. Kalau sakit, tunggu. Kalau sehat, besok pagi.',
   notYet: 'Akar yang baik tak dicabut buru-buru.',
-  story:
-    'Ana sahabat Nenek. Tiap Kamis kami makan berdua di atas tokomu. Sejak ia tiada, Nenek masih menaruh dua piring. Tak pernah ada yang mengisi.',
+  story: [
+    'Ana sahabat Nenek. Tiap Kamis kami makan berdua di atas tokomu.',
+    'Sejak ia tiada, Nenek masih menaruh dua piring. Tak pernah ada yang mengisi.',
+  ],
+  pause: 'Piring kedua itu sumbing sedikit.',
+  ask: ['Ana suka masak apa, Nek?', 'Apa saja, asal bisa ditinggal membaca. Gosong semua.'],
+  comfort: ['Boleh aku duduk di situ?', 'Boleh. Ia juga tak pernah menunggu disuruh.'],
   favour: 'Masakkan apa saja dari dapur itu. Nenek rindu bau asapnya.',
   ending: 'Agak gosong di pinggir. Persis masakan Ana. Kamis depan datang lagi, ya. Piringnya sudah ada.',
   epilogue: 'Nek Aminah menyisakan satu tempat di sebelahnya. “Ana suka duduk dekat pintu.”',
+  hint: 'Nek Aminah doyan cerita hantu.',
+  answer:
+    'Hahaha! Sini dahinya. Tidak panas. Kamu itu cucu Nenek yang kedua belas, dan pangkat itu lebih tinggi. Sudah, duduk.',
 };

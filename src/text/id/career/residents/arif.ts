@@ -1,22 +1,62 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const arif: Voice = {
-  name: 'Arif',
-  short: 'Arif',
-  about: 'Penulis yang lama tak menulis',
-  lines: [
-    'Saya pindah kemari untuk menulis. Sejauh ini sudah mengecat pagar dua kali.',
+export const arif: SuitorsVoice = {
+  hello: 'Saya pindah kemari untuk menulis. Sejauh ini sudah mengecat pagar dua kali.',
+  chats: [
     'Hari ini dapat satu kalimat. Besok rencananya saya hapus.',
+    'Kebetulan. Saya sedang perlu diganggu.',
+    'Pensil sudah runcing semua. Gawat.',
+    'Koma itu saya pindah. Lalu saya kembalikan.',
+    'Tokoh saya belum mau keluar kamar.',
     'Di rak novelmu ada buku yang sebaiknya jangan dibaca. Jangan tanya yang mana.',
+    'Ibu menelepon dari Padang. “Halaman berapa?”',
+    'Bon warung saya sudah setebal novel.',
+    'Judulnya sudah ada. Empat puluh.',
+    'Saya tidak melamun. Ini riset.',
+    'Senja itu klise. Sialnya, bagus.',
+    'Kucingmu menatap saya seperti editor.',
     'Kamu mendengarkan seperti pembaca yang baik: tidak melompat ke akhir.',
   ],
+  festivals: [
+    'Sekolah mulai. Buku kosong di mana-mana. Ngeri.',
+    'Proklamasi cuma dua kalimat. Saya iri.',
+    'Ke pasar malam. Demi latar, tentu.',
+    'Sumpah Pemuda memberi saya bahasa. Maaf, ya.',
+    'Laron: hidup semalam, tanpa revisi.',
+    'Resolusi saya cetak ulang saja.',
+    'Takbiran di rantau. Tak ada kalimatnya.',
+    'Mohon maaf lahir dan batin. Klise, tapi saya sungguh-sungguh.',
+  ],
+  remembers: (book) => `Rendang Ibu saya bagi, demi “${book}”.`,
+  birthday: 'Ulang tahun. Edisi baru, salah cetaknya sama.',
+  book: (book) => `“${book}” sudah di meja saya. Mengejek.`,
+  heard: 'Surat Ana saya baca lagi. Masih satu kata.',
+  seenThrough: 'Bab tiga! Pagarnya mulai mengelupas.',
   thanks: 'Saya kehabisan kata-kata. Memang biasanya begitu, tapi kali ini karena senang.',
   away: 'Mencari ilham. Kemungkinan besar di warung.',
   notYet: 'Bab itu masih draf. Maaf.',
-  story:
-    'Novel saya satu-satunya laku sembilan eksemplar. Delapan dibeli ibu saya. Satu lagi dibeli Ana, yang lalu menyurati saya: “Teruskan.” Saya belum meneruskan.',
+  story: [
+    'Novel saya satu-satunya laku sembilan eksemplar. Delapan dibeli ibu saya.',
+    'Satu lagi dibeli Ana, yang lalu menyurati saya: “Teruskan.” Saya belum meneruskan.',
+  ],
+  pause: 'Lipatan surat itu hampir putus.',
+  ask: ['Surat itu dibalas?', 'Masih draf. Lalu ia keburu pergi.'],
+  comfort: ['Teruskan.', 'Curang. Nadanya pun sama.'],
   favour: 'Saya ingin melihat, sekali saja, sebuah buku diperlakukan seperti harta.',
   ending:
     'Ada orang yang mau bersusah payah begini demi sebuah buku. Semalam saya menulis dua puluh halaman. Tokohnya menjaga toko.',
   epilogue: 'Arif tak membaca apa-apa. Ia sibuk menulis.',
+  hint: 'Arif ingin dikalahkan cerita sedih.',
+  answer: 'Ya. Itu kalimat pertama saya yang tak ingin saya revisi.',
+  lamaran: () => [
+    [
+      'narrator',
+      'Ninik mamak datang dari Padang. Sirih di carano, petatah-petitih dua jam, lalu batimbang tando: bertukar pusaka.',
+    ],
+    ['arif', 'Pusaka dari pihak kami novel saya. Maaf. Ibu masih punya banyak.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Sesudah akad, baralek. Talempong berbunyi, dan kalian bersanding di pelaminan merah emas.'],
+    ['arif', 'Orang mengira ini bagian “tamat”. Padahal Ana sudah bilang: teruskan.', 'glad'],
+  ],
 };

@@ -1,21 +1,58 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const bayu: Voice = {
-  name: 'Bayu',
-  short: 'Bayu',
-  about: 'Pemancing yang bangun paling pagi',
-  lines: [
-    'Maaf bau amis. Duduk saja di ember itu, yang tengkurap.',
+export const bayu: SuitorsVoice = {
+  hello: 'Maaf bau amis. Duduk saja di ember itu, yang tengkurap.',
+  chats: [
     'Tadi dapat nila segini. Oke, segini. Ya sudah, segini.',
+    'Sst. Oh iya, di sini tak ada ikan.',
+    'Kaleng yang itu bukan biskuit. Cacing.',
+    'Dapat sandal lagi. Sudah sepasang!',
+    'Perahuku bocor, tapi pelan.',
     'Buku anak itu buat keponakan. Keponakanku… banyak.',
+    'Si gabus tua lolos lagi. Syukurlah.',
+    'Subuh tadi kabutnya bisa disendok.',
+    'Kucingmu membuntuti emberku.',
+    'Senar kusut jangan ditarik. Dibujuk.',
+    'Bangau itu sainganku. Dia tak pakai umpan.',
+    'Tak dapat apa-apa. Hari yang bagus.',
     'Di telaga aku bisa diam berjam-jam. Sama kamu juga bisa. Itu pujian.',
   ],
+  festivals: [
+    'Anak-anak masuk sekolah. Enak, ya.',
+    'Panjat pinang? Belut lebih licin.',
+    'Di pasar malam, ikan plastik pun lolos.',
+    'Sumpah Pemuda cuma tiga kalimat. Aku suka.',
+    'Laron! Umpan datang sendiri!',
+    'Tahun baru, semua minta ikan bakar.',
+    'Beduk takbiran sampai ke tengah telaga.',
+    'Maaf lahir batin. Ikanku tak pernah sebesar itu.',
+  ],
+  remembers: (book) => `“${book}” kubawa sungkem, biar Emak lihat.`,
+  birthday: 'Aku ulang tahun. Ikan-ikan kuliburkan.',
+  book: (book) => `“${book}” kubungkus plastik. Dua lapis.`,
+  heard: 'Soal mengeja itu, jangan bilang ikan.',
+  seenThrough: 'Sekarang bungkus umpan pun kubaca.',
   thanks: 'Wah. Biasanya aku harus menunggu tiga jam baru dapat sesuatu.',
   away: 'Di telaga. Ikan tidak bisa disuruh menunggu.',
   notYet: 'Eh, jangan! Di dalam cuma… jala. Jala yang sangat pribadi.',
-  story:
-    'Aku tak punya keponakan. Buku-buku itu buatku sendiri. Dulu putus sekolah, dan baru sekarang belajar mengeja. Buku pertamaku malah tercebur.',
+  story: [
+    'Aku tak punya keponakan. Buku-buku itu buatku sendiri.',
+    'Dulu putus sekolah, dan baru sekarang belajar mengeja. Buku pertamaku malah tercebur.',
+  ],
+  pause: 'Telinganya merah.',
+  ask: ['Sudah sampai huruf apa?', 'Semua. Cuma b dan d suka tukar tempat.'],
+  comfort: ['Membaca itu seperti memancing.', 'Diam lama, lalu ada yang nyangkut? Itu aku bisa.'],
   favour: 'Ada buku tua yang sudah kamu perbaiki? Aku mau coba yang tanpa gambar.',
   ending: 'Sebelas malam, tapi selesai. Tanpa gambar! Ternyata gambarnya muncul sendiri di kepala.',
   epilogue: 'Bayu duduk paling belakang. Telunjuknya berjalan pelan di bawah tiap baris.',
+  hint: 'Bayu belum pernah melihat laut.',
+  answer: 'Me-ni-kah. Jangan dibantu. Sudah, sudah kubaca. Jawabannya m, a, u.',
+  lamaran: () => [
+    ['narrator', 'Emak Bayu menggelar tikar pinjaman satu RT. Hantaran dibalas pepes nila, empat puluh bungkus.'],
+    ['bayu', 'Sambutan keluarga biar aku yang baca, Mak. Aku yang tulis, kok.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Akadnya di surau tepi telaga. “Sah!” seru para saksi, dan semua bangau terbang.'],
+    ['bayu', 'Sebentar, Pak Penghulu. Buku nikah ini mau kubaca sampai tamat.', 'glad'],
+  ],
 };

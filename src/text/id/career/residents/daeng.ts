@@ -1,21 +1,64 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const daeng: Voice = {
-  name: 'Daeng Rewa',
-  short: 'Daeng',
-  about: 'Bekas nakhoda pinisi',
-  lines: [
-    'Naik, naik! Maksud saya, masuk. Kebiasaan.',
+export const daeng: SuitorsVoice = {
+  hello: 'Naik, naik! Maksud saya, masuk. Kebiasaan.',
+  chats: [
     'Berdagang itu seperti berlayar. Muatan jangan lebih berat daripada nyali.',
+    'Angin tenggara. Jemuran saya berlayar baik.',
+    'Dapur di buritan. Silakan.',
+    'Ayam tetangga naik tanpa izin.',
+    'Pinisi dibuat tanpa gambar. Seperti hidup.',
     'Telaga di sini bisa saya seberangi sambil bersin.',
+    'Coto di sini kurang berani.',
+    'Rumah ini tak maju-maju.',
+    'Pelan-pelan ki’. Geladak baru dipel.',
+    'Sekali layar terkembang, ya dijahit.',
+    'Saya mabuk darat. Nanti juga reda.',
+    'Sandalmu saya tambatkan.',
     'Kalau saya masih punya kapal, kemudinya kita pegang bergantian.',
   ],
+  festivals: [
+    'Awak kecil naik ke sekolah hari ini.',
+    'Merdeka! Tali bendera itu simpul saya.',
+    'Kapal di pasar malam itu tak laik.',
+    'Satu tanah air. Airnya jangan dilupakan.',
+    'Malam ini laron merapat. Padamkan lampu!',
+    'Petasan tahun baru saya kira tanda bahaya.',
+    'Dulu kami bertakbir di tengah Laut Banda.',
+    'Selamat Lebaran, maaf lahir batin. Burasa sudah dimuat!',
+  ],
+  remembers: (book) => `“${book}” muatan terbaik saya.`,
+  birthday: 'Hari ini dulu saya diluncurkan.',
+  book: (book) => `“${book}” sudah berlabuh di bantal saya.`,
+  heard: 'Jari ini masih saya putar-putar.',
+  seenThrough: 'Cincinnya pas. Saya membeli lemari.',
   thanks: 'Muatan diterima dengan baik. Terima kasih banyak, Saudara.',
   away: 'Melaut. Yah, menelaga.',
   notYet: 'Kabin nakhoda. Awak baru menunggu di geladak.',
-  story:
-    'Waktu kapal karam, semua awak selamat. Cincin ibu saya jual untuk ongkos pulang mereka. Saya tak menyesal. Hanya jari ini yang belum mengerti.',
+  story: [
+    'Waktu kapal karam, semua awak selamat. Cincin ibu saya jual untuk ongkos pulang mereka.',
+    'Saya tak menyesal. Hanya jari ini yang belum mengerti.',
+  ],
+  pause: 'Di jarinya ada garis yang lebih pucat.',
+  ask: ['Apa kata ibu Daeng?', 'Ia menghitung awak saya. Lalu bilang, murah.'],
+  comfort: ['Sembilan orang sampai di rumah.', 'Sembilan. Tiap malam masih saya hitung.'],
   favour: 'Sedikit emas dari bukit ini cukup. Saya bisa menempanya sendiri.',
   ending: 'Cincin lama dari laut, yang ini dari gunung. Saya kira itu tandanya sauh boleh diturunkan.',
   epilogue: 'Daeng Rewa memeriksa simpul tiap lampion, lalu menyatakan toko ini laik layar.',
+  hint: 'Daeng Rewa masih rindu laut.',
+  answer: 'Badai tak pernah membuat lutut saya begini. Iye’, saya mau. Rupanya ini pelabuhannya.',
+  lamaran: () => [
+    [
+      'narrator',
+      'Orang Makassar menyebutnya assuro. Sembilan bekas awak datang berjas tutup, dan uang panai’ dirundingkan dengan kiasan.',
+    ],
+    ['daeng', 'Mereka bertanya apakah perahu ini sudah ada tambatannya. Sudah. Simpul mati.', 'glad'],
+  ],
+  wedding: () => [
+    [
+      'narrator',
+      'Semalam akkorontigi: para tetua menaruh daun pacar di telapak tangan. Hari ini akad, dan ganrang ditabuh.',
+    ],
+    ['daeng', 'Cincin dari gunung ini untukmu. Jari saya sudah mengerti. Turunkan sauh!', 'glad'],
+  ],
 };

@@ -1,21 +1,51 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const darto: Voice = {
-  name: 'Pak Darto',
-  short: 'Darto',
-  about: 'Pensiunan penambang',
-  lines: [
-    'Tiga puluh tahun saya pergi. Kotanya mengecil, atau saya yang melebar?',
+  hello: 'Tiga puluh tahun saya pergi. Kotanya mengecil, atau saya yang melebar?',
+  chats: [
     'Di bawah sana, kalau kayu penyangga berbunyi, jangan dijawab. Lari.',
+    'Awas kepala. Ah, kebiasaan.',
+    'Lutut saya bilang mau hujan. Ia sering bohong.',
+    'Dokter melarang semuanya. Saya ganti dokter.',
+    'Helm ini? Mangga sedang berbuah.',
     'Novel cinta itu bukan punya saya. Tapi jilid duanya sudah ada?',
+    'Matahari itu boros, menurut saya.',
+    'Mata saya merah kena debu. Debu bab sembilan.',
+    'Tanpa sirene, saya tak tahu kapan lapar.',
+    'Dulu pasar itu kolam. Atau sebaliknya.',
+    'Saya tidak menunggu. Kebetulan di pintu.',
+    'Kenari saya pensiun juga. Tidur terus.',
     'Kopi saya pahit, cerita saya panjang. Kok kamu masih datang, ya.',
   ],
+  festivals: [
+    'Sekolah mulai. Tasnya lebih berat dari bor.',
+    'Bendera saya naik paling pagi. Merdeka.',
+    'Rumah hantu pasar malam kurang gelap.',
+    'Sumpah Pemuda. Saya pernah pemuda, sumpah.',
+    'Laron itu penambang yang dapat sayap.',
+    'Tahun baru? Yang lama belum rusak.',
+    'Dulu kami takbiran pakai lampu tambang.',
+    'Minal aidin. Kosong-kosong, ya. Saya juga banyak salah.',
+  ],
+  remembers: (book) => `Terima kasih untuk “${book}”. Dari orang itu.`,
+  birthday: 'Tambah umur. Tak usah menyanyi.',
+  book: (book) => `“${book}”? Cuma buat ganjal. Seru, ganjalnya.`,
+  heard: 'Semalam saya mimpi Karto. Dia minta rokok.',
+  seenThrough: 'Tembaga itu saya ajak bicara. Jangan lapor dokter.',
   thanks: 'Tak usah repot-repot. Eh, jangan dibawa lagi. Taruh di situ.',
   away: 'Jalan kaki. Perintah dokter. Saya tidak setuju.',
   notYet: 'Lorong itu belum disangga. Belum aman untuk tamu.',
-  story:
-    'Hari tambang ditutup, saya yang mematikan lampu terakhir. Karto, kawan saya, sudah lebih dulu tak pulang. Saya pergi tanpa pamit padanya.',
+  story: [
+    'Hari tambang ditutup, saya yang mematikan lampu terakhir.',
+    'Karto, kawan saya, sudah lebih dulu tak pulang. Saya pergi tanpa pamit padanya.',
+  ],
+  pause: 'Lampu tambangnya ia gosok, padahal bersih.',
+  ask: ['Bapak mau bilang apa padanya?', 'Bahwa utangnya lunas. Dia pasti tersinggung.'],
+  comfort: ['Bapak sudah kembali.', 'Terlambat tiga puluh tahun. Dia juga tukang telat.'],
   favour: 'Bawakan sebongkah tembaga dari bawah. Kaki saya tak sanggup turun sendiri.',
   ending: 'Masih hangat. Ini ketukan si Karto, saya hafal. Jadi dia baik-baik saja. Ya sudah. Ya sudah, syukurlah.',
   epilogue: 'Pak Darto menyalakan lampion yang terakhir. Novel cinta di pangkuannya tetap bukan punya dia.',
+  hint: 'Pak Darto “tidak” suka kisah cinta.',
+  answer:
+    'Empat ratus novel, baru sekali saya yang dilamar. Tapi saya ini bab terakhir, Nak, dan kamu baru bab dua. Bukunya tinggal.',
 };

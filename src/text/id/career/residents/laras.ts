@@ -1,22 +1,51 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const laras: Voice = {
-  name: 'Laras',
-  short: 'Laras',
-  about: 'Penyanyi keroncong',
-  lines: [
-    'Tetangga belum protes soal suaraku, kan? Bagus. Berarti kurang keras.',
+  hello: 'Tetangga belum protes soal suaraku, kan? Bagus. Berarti kurang keras.',
+  chats: [
     'Lonceng pintu tokomu nadanya sol. Agak sumbang, tapi ramah.',
+    'Ha-looo! Itu tadi pemanasan.',
+    'Keroncong itu sedih yang jalan santai.',
+    'Sanggulku masih di panggung.',
+    'Ketukanmu tiga perempat. Wals!',
     'Aku membaca novel sambil bersenandung. Bab sedih selalu jadi minor.',
+    'Ayam sebelah mencuri nadaku.',
+    'Semalam “Bengawan Solo” lima kali. Banjir.',
+    'Pemain seloku tidur. Temponya tetap.',
+    'Pantang es, pantang gorengan. Teorinya.',
+    'Penontonku tujuh. Yang bayi paling paham.',
+    'Kamar mandiku gedung konser terbaik.',
     'Kalau kamu datang, temponya pas. Entah tempo apa.',
   ],
+  festivals: [
+    'Anak kelas satu menangis di nada la.',
+    '“Indonesia Raya” tadi, aku yang paling tinggi.',
+    'Pasar malam! Sainganku tong setan.',
+    'Di Sumpah Pemuda, biola saja sudah cukup.',
+    'Musim laron, menyanyi jangan mangap.',
+    'Terompet tahun baru fals semua.',
+    'Malam takbiran aku diam, dan mendengarkan.',
+    'Selamat Lebaran! Maafkan semua nadaku yang lewat tembok.',
+  ],
+  remembers: (book) => `“${book}” darimu masih terngiang.`,
+  birthday: 'Panjang umurnyaaa! Ya, buatku sendiri.',
+  book: (book) => `“${book}” sudah kuberi nada dasar.`,
+  heard: 'Tadi hampir kubuang satu tisu lagi.',
+  seenThrough: 'Jurnalnya separuh penuh. Tisu warung aman.',
   thanks: 'Biasanya aku cuma dapat tepuk tangan. Yang ini bisa kupegang!',
   away: 'Manggung sampai malam. Datanglah pagi, sebelum suaraku dipakai.',
   notYet: 'Itu ruang latihan. Belum ada yang boleh dengar bagian yang fals.',
-  story:
-    'Dua belas tahun aku menyanyikan lagu orang. Laguku sendiri kutulis di tisu warung, lalu kubuang sebelum ada yang membaca.',
+  story: [
+    'Dua belas tahun aku menyanyikan lagu orang.',
+    'Laguku sendiri kutulis di tisu warung, lalu kubuang sebelum ada yang membaca.',
+  ],
+  pause: 'Untuk pertama kalinya, suaranya kecil.',
+  ask: ['Boleh dengar sebaris?', '“Senja, jangan dulu…” Sudah. Sisanya kena sambal.'],
+  comfort: ['Aku mau membacanya.', 'Nah, itu yang kutakutkan. Dan kutunggu.'],
   favour: 'Buatkan jurnal yang terlalu cantik untuk dibuang, ya?',
   ending:
     'Semalam kunyanyikan satu. Judulnya “Toko di Ujung Senja”. Tak ada yang tahu itu laguku, tapi mereka minta diulang.',
   epilogue: 'Laras bersenandung sampai halaman terakhir. Nadanya mayor.',
+  hint: 'Bagi Laras, semuanya musik.',
+  answer: 'Merdu sekali. Tapi aku baru menemukan suaraku sendiri, dan mau solo dulu. Kursi paling depan tetap punyamu.',
 };

@@ -1,22 +1,52 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const made: Voice = {
-  name: 'Pak Made',
-  short: 'Made',
-  about: 'Pensiunan akuntan, jago catur',
-  lines: [
-    'Silakan duduk. Kamu putih. Oh, cuma bertamu? Itu juga pembukaan yang baik.',
+  hello: 'Silakan duduk. Kamu putih. Oh, cuma bertamu? Itu juga pembukaan yang baik.',
+  chats: [
     'Pembukuanmu rapi sampai ke rupiah. Saya hampir terharu.',
+    'Awas canang di undakan.',
+    'Kamu terlambat dua menit. Saya bulatkan.',
+    'Saya melawan diri sendiri. Ia curang.',
+    'Kuda itu belok terus, tetapi sampai.',
     'Pion yang sabar jadi menteri. Toko yang sabar jadi alamat.',
+    'Selisih seratus rupiah. Saya tak tidur.',
+    'Benteng saya hilang. Ini tutup botol.',
+    'Nyepi itu tutup buku bagi dunia.',
+    'Di Bali, berserulah “Made”. Separuh menoleh.',
+    'Kamboja gugur tujuh. Sudah dicatat.',
+    'Hansip minta voor menteri. Tetap kalah.',
     'Denganmu saya tak keberatan remis.',
   ],
+  festivals: [
+    'Hari pertama sekolah. Pion maju dua.',
+    'Tujuh belasan. Saya bendahara lagi.',
+    'Lempar gelang pasar malam itu rugi. Saya ikut.',
+    'Sumpah Pemuda: tiga butir, tanpa selisih.',
+    'Laron ini tak bisa diaudit.',
+    'Tutup tahun! Hari raya para akuntan.',
+    'Silakan bertakbir. Ronda biar saya.',
+    'Selamat Idulfitri. Saya ngejot buah ke tetangga, seperti mereka waktu Galungan.',
+  ],
+  remembers: (book) => `“${book}” masih tercatat sebagai utang budi.`,
+  birthday: 'Umur saya naik satu. Penyusutan wajar.',
+  book: (book) => `Halaman “${book}” lengkap. Sudah saya hitung.`,
+  heard: 'Masih giliran saya. Sudah enam tahun.',
+  seenThrough: 'Surat dari Singaraja! Gajah saya dimakan.',
   thanks: 'Suksma. Saya catat sebagai utang budi. Jatuh temponya seumur hidup.',
   away: 'Di pos ronda, mengalahkan orang. Sebentar saja.',
   notYet: 'Langkah yang berani. Tapi terlalu dini.',
-  story:
-    'Saya bermain catur lewat surat dengan kawan di Singaraja, selama dua puluh tahun. Buku catatannya dimakan rayap. Saya malu, lalu berhenti membalas.',
+  story: [
+    'Saya bermain catur lewat surat dengan kawan di Singaraja, selama dua puluh tahun. Buku catatannya dimakan rayap.',
+    'Saya malu, lalu berhenti membalas.',
+  ],
+  pause: 'Amplopnya sudah berprangko.',
+  ask: ['Siapa yang sedang unggul?', 'Dia. Itu sebabnya ia akan mengira saya sengaja.'],
+  comfort: ['Ia menunggu Bapak, bukan langkahnya.', 'Varian itu belum saya hitung.'],
   favour: 'Katanya buku rusak bisa hidup lagi di tanganmu. Boleh saya lihat buktinya?',
   ending:
     'Kalau buku saja bisa disambung, masa surat tidak. Ia sudah membalas. Isinya cuma: “Lama sekali mikirnya. Skak.”',
   epilogue: 'Pak Made menghitung yang hadir, lalu untuk pertama kalinya membulatkan: semua.',
+  hint: 'Pak Made senang hitungan uang.',
+  answer:
+    'Langkah terindah yang pernah saya hadapi. Tetapi sisa umur saya sudah dianggarkan untuk satu partai di Singaraja. Remis, ya? Suksma.',
 };

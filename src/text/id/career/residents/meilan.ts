@@ -1,22 +1,59 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const meilan: Voice = {
-  name: 'Mei Lan',
-  short: 'Mei Lan',
-  about: 'Pelukis buku anak',
-  lines: [
-    'Diam sebentar. Cahaya di hidungmu bagus sekali. Nah, sudah. Halo!',
+export const meilan: SuitorsVoice = {
+  hello: 'Diam sebentar. Cahaya di hidungmu bagus sekali. Nah, sudah. Halo!',
+  chats: [
     'Itu gelas teh atau gelas kuas? Yah, sudah telanjur kamu minum.',
+    'Jangan duduk! Yah. Birunya cocok, kok.',
+    'Bayanganmu ungu. Sudah tahu?',
+    'Kuasku hilang. Oh, di rambut.',
+    'Menggambar kuda susah. Kuberi semak.',
     'Anak-anak tak pernah bertanya kenapa gajahku ungu. Mereka tanya namanya.',
+    'Kuningku habis dipakai pagi.',
+    'Mama tanya kapan aku kerja.',
+    'Kucingmu model yang buruk. Tidur terus.',
+    'Awan itu sudah kupesan. Jangan dilihat.',
+    'Kata penerbit, buayanya kurang ramah.',
+    'Hijau di sini ada sembilan belas.',
     'Kamu sudah tiga kali muncul di bukuku. Sekali sebagai kura-kura.',
   ],
+  festivals: [
+    'Hari pertama sekolah! Krayon masih utuh.',
+    'Gapura tujuh belasan itu aku yang cat.',
+    'Pasar malam: semua warna tumpah!',
+    'Sumpah Pemuda diikrarkan di rumah Sie Kong Lian!',
+    'Sayap laron itu warna apa, ya?',
+    'Tahun baruku dua. Ini yang tanpa angpau.',
+    'Obor takbiran! Jingganya bergerak!',
+    'Selamat Lebaran! Rantang kue keranjangku pulang berisi opor.',
+  ],
+  remembers: (book) => `Kartumu kugambari “${book}”.`,
+  birthday: 'Ulang tahunku! Mi panjang umur, jangan digigit.',
+  book: (book) => `Pinggir “${book}” sudah penuh gambar.`,
+  heard: 'Kanvas enam puluh satu. Masih bukan.',
+  seenThrough: 'Senja Akong kugantung dekat hionya.',
   thanks: 'Tunggu, jangan dipindah. Kugambar dulu, baru kuterima.',
   away: 'Mengejar cahaya. Pulang kalau sudah tertangkap.',
   notYet: 'Catnya belum kering. Aku juga belum.',
-  story:
-    'Aku pindah kemari untuk melukis senja yang diceritakan Akong. Ini kanvas keenam puluh. Selalu ada satu warna yang tak ada di toko mana pun.',
+  story: [
+    'Aku pindah kemari untuk melukis senja yang diceritakan Akong. Ini kanvas keenam puluh.',
+    'Selalu ada satu warna yang tak ada di toko mana pun.',
+  ],
+  pause: 'Enam puluh senja menghadap tembok.',
+  ask: ['Kata Akong, warnanya apa?', '“Warna pulang.” Coba cari itu di toko cat.'],
+  comfort: ['Yang ini sudah indah.', 'Indah, iya. Tapi Akong tak akan menoleh.'],
   favour: 'Mungkin warnanya ada di dalam bukit ini. Bisa kamu racikkan tinta?',
   ending:
     'Ini dia! Rupanya senja di sini memantul dari batunya. Akong tidak mengarang. Selama ini kukira dia mengarang.',
   epilogue: 'Mei Lan menggambar semua orang. Kamu jadi kura-kura lagi, yang paling bahagia.',
+  hint: 'Mei Lan paling percaya pada buku anak.',
+  answer: 'Diam dulu. Wajahmu sekarang, itu mau kulihat tiap hari. Mau, Kura-kura. Lama sekali jalanmu.',
+  lamaran: () => [
+    ['narrator', 'Sangjit: delapan baki merah, berisi jeruk, manisan, dan kain. Mama mengembalikan separuhnya.'],
+    ['meilan', 'Bukan ditolak! Artinya pintu rumah ini tetap terbuka untuk kita.', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Mei Lan menyalakan hio di depan foto Akong dan Ama, lalu teh pai: secangkir untuk tiap tetua.'],
+    ['meilan', 'Pakai dua tangan. Tenang, yang ini benar teh. Sudah kuperiksa.', 'glad'],
+  ],
 };

@@ -1,21 +1,58 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const ningsih: Voice = {
-  name: 'Mbak Ningsih',
-  short: 'Ningsih',
-  about: 'Pembuat kue, murid Bu Ratmi',
-  lines: [
-    'Pas sekali! Cicipi ini. Jujur, ya. Tapi jangan terlalu jujur.',
+export const ningsih: SuitorsVoice = {
+  hello: 'Pas sekali! Cicipi ini. Jujur, ya. Tapi jangan terlalu jujur.',
+  chats: [
     'Buku bisnismu bilang, kenali pesaing. Pesaingku guruku sendiri, piye?',
+    'Tepung di pipiku? Itu bedak.',
+    'Jangan banting pintu, bolunya kaget!',
+    'Klepon itu pendiam, tahu-tahu meletus.',
+    'Yang gosong kunamai rasa kopi. Laku.',
     'Adonan itu seperti orang. Didiamkan sebentar, malah berkembang.',
+    'Telur naik lagi. Ayamnya tahu, ndak?',
+    'Bu Ratmi bilang “lumayan”. Aku nangis.',
+    'Ovenku panas sebelah, kayak orang cemburu.',
+    'Lapis legit itu buku. Delapan belas halaman.',
+    'Semut sini seleranya bagus, lho.',
+    'Timbanganku rusak. Kuenya malah enak.',
     'Pinggiran bolu kusisihkan buatmu. Itu bagian yang tak pernah kujual.',
   ],
+  festivals: [
+    'Sekolah mulai! Bekal, bekal, bekal.',
+    'Tujuh belasan: kueku merah putih semua.',
+    'Arum manis pasar malam itu angin digulai.',
+    'Satu nusa, satu bangsa, satu loyang!',
+    'Laron? Peyek, dong.',
+    'Tahun depan aku diet. Besok, maksudku.',
+    'Sudah takbiran, nastarku kurang seratus!',
+    'Sugeng riyadi! Maaf lahir batin. Opornya tambah!',
+  ],
+  remembers: (book) => `Stoples ini buatmu, balasan “${book}”.`,
+  birthday: 'Ulang tahun, kok kuenya bikin sendiri.',
+  book: (book) => `“${book}” kena mentega. Tanda sayang.`,
+  heard: 'Resep wajik Simbah mulai pudar.',
+  seenThrough: 'Resep keempat puluh satu karanganku sendiri.',
   thanks: 'Lho, kok aku yang diberi? Biasanya aku yang membungkuskan. Matur nuwun, ya!',
   away: 'Keliling mengantar pesanan. Yang di jendela itu sudah kuhitung!',
   notYet: 'Kamar itu masih mentah. Tunggu sampai kita matang dulu.',
-  story:
-    'Resep Simbah tak pernah ditulis. Semuanya kucatat di sobekan kantong terigu ini, seingatku. Tiap tahun ada satu yang pudar.',
+  story: [
+    'Resep Simbah tak pernah ditulis. Semuanya kucatat di sobekan kantong terigu ini, seingatku.',
+    'Tiap tahun ada satu yang pudar.',
+  ],
+  pause: 'Sobekan itu ia ratakan satu per satu.',
+  ask: ['Mana yang paling kamu suka?', 'Apem. Takarannya “sampai hatimu bilang cukup”.'],
+  comfort: ['Tanganmu masih ingat.', 'Iya, ya. Jempolku saja jempol Simbah.'],
   favour: 'Aku perlu jurnal yang kuat, yang tahan mentega dan tahan sampai cucu.',
   ending: 'Empat puluh resep, tersalin semua. Di halaman pertama kutulis nama Simbah. Di halaman terakhir, namamu.',
   epilogue: 'Mbak Ningsih mengedarkan bolu. Bu Ratmi mencicipi, diam, lalu menanyakan resepnya.',
+  hint: 'Jalan ke hati Ningsih lewat dapur.',
+  answer: 'Oalah. Ya mau, to! Sudah lama matang, kok baru diangkat.',
+  lamaran: () => [
+    ['narrator', 'Kalian datang nembung, membawa jadah dan wajik: lengket, supaya dua keluarga begitu juga.'],
+    ['ningsih', 'Bulik, bilang iya dulu. Wajiknya dinilai nanti!', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Sesudah ijab, panggih. Kalian saling melempar gulungan sirih, dan lemparan Ningsih tepat di dahi.'],
+    ['ningsih', 'Sekarang suap-suapan. Jujur, ya. Mulai hari ini boleh terlalu jujur.', 'glad'],
+  ],
 };

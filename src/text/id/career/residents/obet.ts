@@ -1,21 +1,51 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const obet: Voice = {
-  name: 'Obet',
-  short: 'Obet',
-  about: 'Pemain ukulele dari Biak',
-  lines: [
-    'Mari masuk! Di sini dingin sekali, e. Sa pu ukulele sampai menggigil.',
+  hello: 'Mari masuk! Di sini dingin sekali, e. Sa pu ukulele sampai menggigil.',
+  chats: [
     'Buku anak paling enak dijadikan lagu. Katanya sedikit, artinya banyak.',
+    'Ko su datang! Pas, sa kurang suara dua.',
+    'Senar putus satu. Tiga juga cukup, to?',
+    'Sa rindu papeda. Lem kertas tra sama.',
+    'Mandi di sini macam dihukum.',
     'Gunung bagus juga. Macam ombak yang lupa turun.',
+    'Anak-anak su kompak. Salahnya sama-sama.',
+    'Di Biak su dua jam lebih dulu.',
+    'Ikan telaga kecil, e. Itu umpan, kah?',
+    'Kaki sa yospan sendiri. Biarkan.',
+    'Mama kirim pinang. Jangan kaget sa senyum.',
+    'Hari Minggu sa main di gereja. Pendeta goyang.',
     'Ko datang, rumah ini jadi dekat pantai.',
   ],
+  festivals: [
+    'Sa pu adik juga masuk sekolah hari ini!',
+    'Merdeka! Balap karung, sa jatuh paling merdu.',
+    'Pasar malam! Perahu ayun itu ombak, kah?',
+    'Satu bahasa, tapi sa pu logat ikut, e.',
+    'Laron menari semalam saja. Hebat.',
+    'Kunci tahun! Ibadah dulu, baru ribut.',
+    'Takbiran kurang pemukul beduk. Sa bantu!',
+    'Selamat Lebaran, Kawan! Di Papua kami baku kunjung, Natal deng Lebaran sama ramai.',
+  ],
+  remembers: (book) => `“${book}” dari ko, sa tra lupa.`,
+  birthday: 'Sa ulang tahun! Mama su menyanyi dari subuh.',
+  book: (book) => `“${book}” su jadi lagu. Dua bait!`,
+  heard: 'Tadi malam kami ulang bab satu lagi.',
+  seenThrough: 'Kami su tamat satu buku!',
   thanks: 'Adoh, ko baik sekali! Tunggu, sa bikin lagunya dulu.',
   away: 'Melatih paduan suara anak-anak. Ikuti saja bunyi ributnya.',
   notYet: 'Sabar dulu, Kawan. Lagu itu belum sampai refrein.',
-  story:
-    'Adik sa baru lima tahun waktu sa merantau. Tiap malam sa bacakan buku lewat telepon. Sinyal sering putus, dan kami selalu lupa sampai di mana.',
+  story: [
+    'Adik sa baru lima tahun waktu sa merantau. Tiap malam sa bacakan buku lewat telepon.',
+    'Sinyal sering putus, dan kami selalu lupa sampai di mana.',
+  ],
+  pause: 'Teleponnya diikat di jendela, dekat sinyal.',
+  ask: ['Dia suka cerita apa?', 'Apa saja yang ada kakaknya pulang.'],
+  comfort: ['Yang dia tunggu suaramu.', 'Adoh. Ko jangan begitu, sa pu mata bocor.'],
   favour: 'Buatkan pembatas, kah? Sa belah dua: satu di sini, satu sa kirim pulang.',
   ending: 'Sudah sampai di Biak! Tadi malam dia yang bacakan untuk sa. Sa pura-pura sinyal jelek, padahal menangis.',
   epilogue: 'Obet mengangkat teleponnya tinggi-tinggi, supaya Biak ikut mendengar.',
+  hint: 'Obet hidup dari lagu.',
+  answer:
+    'Adoh, Kawan, sa pu hati penuh. Tapi sa su janji pulang ke Biak, dan ko pu toko tra muat di kapal. Ko jadi sa pu saudara, e.',
 };

@@ -1,21 +1,58 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const rina: Voice = {
-  name: 'Rina',
-  short: 'Rina',
-  about: 'Pengantar pos bersepeda',
-  lines: [
-    'Toko Buku Senja, nomor tujuh, pintu hijau! Maaf, aku hafal orang dari alamatnya.',
+export const rina: SuitorsVoice = {
+  hello: 'Toko Buku Senja, nomor tujuh, pintu hijau! Maaf, aku hafal orang dari alamatnya.',
+  chats: [
     'Kardus pesananmu itu berat, tahu. Betisku berterima kasih.',
+    'Pos! Eh, ini rumahku sendiri.',
+    'Angsa nomor dua belas menang lagi.',
+    'Alamatnya cuma “dekat pohon”. Ketemu!',
+    'Banku bocor. Suratnya tidak, kok.',
     'Tanjakan Cemara sebelas menit. Rekor! Tak ada saksi, sayangnya.',
+    'Surat cinta itu ketahuan. Prangkonya lurus.',
+    'Ada paket berkokok tadi.',
+    'Turunan Sawahan! Topiku menyusul.',
+    'Tagihan kuantar pelan-pelan.',
+    'Belku rusak. Kring-nya pakai mulut.',
+    'Kalau hujan, surat yang pakai jas.',
     'Rumahmu selalu kutaruh di akhir rute. Biar bisa lama.',
   ],
+  festivals: [
+    'Sekolah mulai! Satu anak salah alamat.',
+    'Merdeka! Lomba sepeda lambat, aku kalah.',
+    'Pasar malam itu alamatnya pindah terus.',
+    'Satu nusa, ribuan kode pos!',
+    'Jangan ngebut waktu laron. Percayalah.',
+    'Kiriman terakhir tahun ini, beres!',
+    'Takbiran! Kartu terakhir sudah sampai.',
+    'Maaf lahir batin! Aku mudik ke panti. Sepuluh menit!',
+  ],
+  remembers: (book) => `“${book}” ikut, di keranjang depan.`,
+  birthday: 'Ulang tahunku! Tanggalnya pilihan Ibu Panti.',
+  book: (book) => `“${book}” sudah ikut keliling tiga dusun.`,
+  heard: 'Tadi ada paket bau rendang. Bukan buatku.',
+  seenThrough: 'Sekarang kotak posku kuperiksa juga.',
   thanks: 'Diantar langsung, tanpa ongkos kirim! Aku tanda tangan di mana?',
   away: 'Kring kring! Masih di jalan. Surat titip di bawah keset.',
   notYet: 'Itu kiriman tercatat. Belum atas namamu.',
-  story:
-    'Tiap hari aku mengantar paket dari ibu-ibu untuk anaknya. Aku besar di panti. Belum pernah ada yang datang dengan namaku di atasnya.',
+  story: [
+    'Tiap hari aku mengantar paket dari ibu-ibu untuk anaknya. Aku besar di panti.',
+    'Belum pernah ada yang datang dengan namaku di atasnya.',
+  ],
+  pause: 'Kotak posnya mengilap, dan kosong.',
+  ask: ['Kenapa jadi tukang pos?', 'Biar kalau ada, aku yang pertama tahu.'],
+  comfort: ['Sekota menunggumu tiap hari.', 'Menunggu tasku. Tapi ada, sih, yang melambai.'],
   favour: 'Konyol, sih. Tapi aku ingin sekali dikirimi masakan rumah.',
   ending: 'Kamu tulis namaku di bungkusnya! Makanannya habis lima menit. Bungkusnya kubingkai.',
   epilogue: 'Rina mengantar semua undangannya. Yang terakhir ternyata untuk dia sendiri.',
+  hint: 'Rina selalu ingin pergi jauh.',
+  answer: 'Ini buatku? Tak salah alamat? Diterima! Diterima dalam keadaan baik sekali!',
+  lamaran: () => [
+    ['narrator', 'Kalian melamar ke panti. Ibu pengasuh duduk di tengah, dan dua puluh tiga adik mewawancaraimu.'],
+    ['rina', 'Kukira di pihakku tak ada orang. Kursinya malah kurang!', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Akadnya di aula panti, dengan wali hakim. Pengantin diarak tiga puluh sepeda pos.'],
+    ['rina', 'Kartu keluarga! Ada namaku! Nomor tujuh, pintu hijau. Aku pulang.', 'glad'],
+  ],
 };

@@ -1,21 +1,58 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const sari: Voice = {
-  name: 'Sari',
-  short: 'Sari',
-  about: 'Guru SD yang gemar berkebun',
-  lines: [
-    'Oh, yang punya toko buku! Masuk, masuk. Awas pot cabainya.',
+export const sari: SuitorsVoice = {
+  hello: 'Oh, yang punya toko buku! Masuk, masuk. Awas pot cabainya.',
+  chats: [
     'Muridku bertanya apakah buku bisa disetek. Kubilang, bisa: namanya dipinjamkan.',
+    'Kemangi titip salam. Cabai tidak.',
+    'Tomatku merah satu. Jangan dilihat terus.',
+    'Ulat itu kuberi nama. Jadi susah mengusirnya.',
+    'Selamat datang, Anak-anak! Eh, maaf.',
     'Kemangi ini kubacakan novel tiap sore. Jangan tertawa, daunnya makin lebar.',
+    'Ada murid menulis cita-citanya: libur.',
+    'Ini tanah atau tinta, ya, di kukuku?',
+    'Pot habis. Sepatu lama pun kutanami.',
+    'Bijinya belum tumbuh. Belum, bukan tidak.',
+    'Papan namamu ejaannya benar. Seratus!',
+    'Yang paling nakal yang paling kuingat.',
     'Kalau kamu lewat dan tak mampir, rasanya seperti lupa menyiram sesuatu.',
   ],
+  festivals: [
+    'Hari pertama! Tiga puluh bibit baru.',
+    'Merdeka! Kelasku jago makan kerupuk.',
+    'Di pasar malam aku bukan Bu Guru, ya.',
+    'Sumpah Pemuda. Muridku bersumpah sudah hafal.',
+    'Laron pun cari lampu baca.',
+    'Tahun baru, pot baru.',
+    'Yang takbirnya paling keras itu muridku.',
+    'Wilujeng boboran! Maaf lahir batin, ya.',
+  ],
+  remembers: (book) => `“${book}” darimu kupajang di samping nastar.`,
+  birthday: 'Ulang tahunku! Kata murid, aku seratus tahun.',
+  book: (book) => `“${book}” sudah kusampul. Kebiasaan guru.`,
+  heard: 'Halaman 212 masih menunggu. Aku juga.',
+  seenThrough: 'Sekarang aku berani menutup buku.',
   thanks: 'Buatku? Aduh, kamu ini. Nanti pulangnya bawa cabai, ya. Harus.',
   away: 'Sedang mengajar. Tolong jangan petik tomatnya, belum merah.',
   notYet: 'Jangan ke situ dulu, ya. Ada yang belum siap dipindah dari persemaian.',
-  story:
-    'Ini novel terakhir yang dibaca Ibu. Berhenti di halaman 212. Tujuh tahun kubiarkan tertelungkup begini, takut halamannya hilang.',
+  story: [
+    'Ini novel terakhir yang dibaca Ibu. Berhenti di halaman 212.',
+    'Tujuh tahun kubiarkan tertelungkup begini, takut halamannya hilang.',
+  ],
+  pause: 'Ia meniup debu dari punggung buku itu.',
+  ask: ['Ibu orangnya seperti apa?', 'Suka mengintip akhir cerita. Cuma yang ini tidak.'],
+  comfort: ['Tak usah buru-buru.', 'Itu kalimatku untuk murid. Enak juga didengar.'],
   favour: 'Kalau ada pembatas untuk menjaga halaman Ibu, mungkin aku berani meneruskannya.',
   ending: 'Sudah tamat. Akhirnya bahagia, lho. Pembatasmu tetap di halaman 212, biar Ibu bisa menyusul.',
   epilogue: 'Sari membawa seluruh muridnya, dan sepot kemangi yang katanya tak mau ketinggalan.',
+  hint: 'Sari paling senang pada yang berdaun.',
+  answer: 'Mau. Mau! Aduh, tanganku tanah semua. Dari dulu kamu sudah berakar di sini.',
+  lamaran: () => [
+    ['narrator', 'Narosan, kata orang Sunda. Uwak Sari menerima sirihnya, lalu bertanya apakah Neng bersedia.'],
+    ['sari', 'Bersedia, Wak. Eh, kenapa aku angkat tangan?', 'glad'],
+  ],
+  wedding: () => [
+    ['narrator', 'Sesudah akad, kalian disawer di bawah payung: beras kuning, koin, permen. Murid-murid menyerbu.'],
+    ['sari', 'Kursi yang itu biar kosong, ya. Buat Ibu. Beliau suka akhir yang begini.', 'glad'],
+  ],
 };

@@ -1,21 +1,51 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const tiur: Voice = {
-  name: 'Tiur',
-  short: 'Tiur',
-  about: 'Ahli geologi',
-  lines: [
-    'Hati-hati, yang kamu injak itu umurnya dua puluh juta tahun.',
+  hello: 'Hati-hati, yang kamu injak itu umurnya dua puluh juta tahun.',
+  chats: [
     'Rak bukumu seperti lapisan tanah. Yang paling bawah paling menarik.',
+    'Itu bukan ganjal pintu. Itu andesit.',
+    'Bukit itu bergeser. Sabar saja.',
+    'Batu memang dijilat. Itu metode.',
+    'Ranselku pulang selalu lebih berat.',
     'Orang bilang aku keras. Padahal cuma enam pada skala Mohs.',
+    'Lembah ini dulu laut. Kamu terlambat.',
+    'Akik Pak Gono itu beling. Jangan bilang.',
+    'Mamak tanya jodoh. Kujawab, sedang disurvei.',
+    'Cucianku sudah membentuk strata.',
+    'Kampungku di Toba. Letusan terbaik.',
+    'Basa-basi, ya. Cuacanya… ada.',
     'Menurut waktu geologi kita baru saja kenal. Kok rasanya sudah lama?',
   ],
+  festivals: [
+    'Sekolah mulai. Kapur tulis itu gipsum.',
+    'Merdeka. Negara muda, batuan tua.',
+    'Pasar malam: dua skala Richter.',
+    'Satu tanah air, tiga lempeng.',
+    'Laron lebih tua dari bukit ini. Hormati.',
+    'Setahun itu nol. Tapi aku ke gereja.',
+    'Beduk takbiran terekam seismografku.',
+    'Selamat Idulfitri. Aku Natalan, tapi maaf berlaku lintas formasi.',
+  ],
+  remembers: (book) => `“${book}” darimu sudah mengendap.`,
+  birthday: 'Ulang tahunku. Masih Holosen.',
+  book: (book) => `“${book}” sudah kugali sampai dasar.`,
+  heard: 'Naskahku masih bekerja. Mejanya stabil.',
+  seenThrough: 'Penguji membalas. Tak ada yang tertawa.',
   thanks: 'Spesimen yang bagus. Maksudku, terima kasih. Aku senang, ini wajah senangku.',
   away: 'Di lapangan. Batu di teras sudah diberi nomor, jangan ditukar.',
   notYet: 'Lapisan itu belum tersingkap. Perlu erosi sedikit lagi.',
-  story:
-    'Disertasiku bilang ada intan di bawah lembah ini. Para penguji tertawa. Aku tak pernah maju sidang lagi. Naskahnya kupakai mengganjal meja.',
+  story: [
+    'Disertasiku bilang ada intan di bawah lembah ini. Para penguji tertawa.',
+    'Aku tak pernah maju sidang lagi. Naskahnya kupakai mengganjal meja.',
+  ],
+  pause: 'Meja itu rata sempurna.',
+  ask: ['Apa buktinya?', 'Belum pernah ada yang bertanya. Duduk. Ini tiga jam.'],
+  comfort: ['Aku tidak tertawa.', 'Teramati. Terima kasih.'],
   favour: 'Satu butir intan saja. Bukan untuk mereka. Aku sendiri perlu tahu.',
   ending: 'Aku benar. Aku benar! Naskahnya sudah kukirim. Sekarang mejaku goyang, dan aku tak peduli.',
   epilogue: 'Tiur bilang satu malam tak berarti apa-apa dalam geologi. Tanggalnya tetap ia catat.',
+  hint: 'Tiur tak tahan melihat teka-teki.',
+  answer:
+    'Terjadi getaran. Tapi sesudah sidang aku ke lapangan, bertahun-tahun, dan aku sudah terlalu lama menundanya. Kamu tetap batuan dasarku.',
 };

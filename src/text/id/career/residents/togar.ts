@@ -1,22 +1,62 @@
-import type { Voice } from '../residents.ts';
+import type { SuitorsVoice } from '../../../voice.ts';
 
-export const togar: Voice = {
-  name: 'Bang Togar',
-  short: 'Togar',
-  about: 'Tukang pangkas keliling',
-  lines: [
-    'Horas! Siapa yang potong rambutmu itu? Si Ucok? Sudah kuduga.',
+export const togar: SuitorsVoice = {
+  hello: 'Horas! Siapa yang potong rambutmu itu? Si Ucok? Sudah kuduga.',
+  chats: [
     'Orang cerita semuanya kalau lehernya dikalungi handuk. Kau coba di tokomu.',
+    'Bukan marah aku. Begini suaraku.',
+    'Miring ponimu. Atau rumahku?',
+    'Orang botak bayar penuh. Ongkos mencari.',
+    'Kursiku di boncengan. Cabangku di tiap pohon.',
     'Kubaca buku bisnismu. Bab satu: senyum. Bah, berat kali.',
+    'Di gereja aku tenor. Disuruh agak jauh.',
+    'Telaga kalian itu? Di Toba, itu gayung.',
+    'Mamak menelepon. Dua jam aku bilang “olo”.',
+    'Uban jangan dicabut. Rezekiku itu.',
+    'Cerminku jujur kali. Lari pelanggan.',
+    'Kucingmu perlu dirapikan kumisnya.',
     'Kau sudah kuanggap saudara. Artinya tetap bayar, tapi boleh telat.',
   ],
+  festivals: [
+    'Masuk sekolah! Empat puluh kepala, satu model.',
+    'Merdeka! Tarik tambang, aku jangkarnya.',
+    'Tak naik bianglala aku. Bukan takut.',
+    'Jong Batak ikut bersumpah, tahu kau?',
+    'Laron lengket di minyak rambutku, bah.',
+    'Tahun baru kami mandok hata. Nangis semua.',
+    'Takbiran, aku yang jaga parkir masjid.',
+    'Selamat Lebaran! Tak puasa aku, tapi ikut minta maaf. Soal volume, terutama.',
+  ],
+  remembers: (book) => `Soal “${book}”, mauliate. Jangan kau ulang-ulang.`,
+  birthday: 'Ulang tahunku. Mana tepuk tangan kau?',
+  book: (book) => `Kubaca “${book}” sambil memangkas. Selamat dia.`,
+  heard: 'Gunting sebelah itu? Tak kupikirkan. Sama sekali.',
+  seenThrough: 'Si Ucok telat mengantar gunting. Adikku itu!',
   thanks: 'Bah, baik kali kau! Mauliate. Cambangmu kurapikan gratis. Sebelah.',
   away: 'Keliling kampung. Rambutmu tak akan ke mana-mana, tunggulah.',
   notYet: 'Eits. Sampai situ saja dulu, Kawan.',
-  story:
-    'Si Ucok itu adikku. Kami berebut gunting Bapak sampai patah dua. Sebelah ada padaku, sebelah padanya. Sembilan tahun tak bertegur.',
+  story: [
+    'Si Ucok itu adikku. Kami berebut gunting Bapak sampai patah dua.',
+    'Sebelah ada padaku, sebelah padanya. Sembilan tahun tak bertegur.',
+  ],
+  pause: 'Sebelah gunting itu tak berkarat sedikit pun.',
+  ask: ['Siapa yang salah, Bang?', 'Dia! Aku cuma menarik lebih kuat.'],
+  comfort: ['Abang kangen, ya.', 'Bah! Kemasukan rambut mataku ini.'],
   favour: 'Carikan aku besi sedikit. Untuk pasak gunting saja. Bukan apa-apa.',
   ending:
     'Sudah tersambung. Dia pakai hari ganjil, aku hari genap. Tadi kami bertengkar soal tanggal 31. Senang kali aku.',
   epilogue: 'Bang Togar membaca dalam hati. Terdengar sampai jembatan.',
+  hint: 'Bang Togar perlu dibuat tertawa dulu.',
+  answer: 'Bah. Bah! Mau aku! Tengok, senyum aku. Tak pakai diagram!',
+  lamaran: () => [
+    ['narrator', 'Namanya marhusip, “berbisik”. Dua keluarga merundingkan sinamot, dan terdengar sampai pasar.'],
+    ['barber', 'Soal marga, beres: tulang kami mengangkat kau anak. Abangku ini tak bisa dikembalikan, ya.', 'glad'],
+  ],
+  wedding: () => [
+    [
+      'narrator',
+      'Sesudah pemberkatan di gereja, gondang berbunyi. Para tetua menyelimuti kalian dengan satu ulos. Lalu semua manortor.',
+    ],
+    ['togar', 'Si Ucok yang memangkasku tadi, pakai gunting Bapak. Bagus. Jangan kau bilang dia. Horas!', 'glad'],
+  ],
 };

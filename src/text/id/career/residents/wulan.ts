@@ -1,22 +1,52 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const wulan: Voice = {
-  name: 'Wulan',
-  short: 'Wulan',
-  about: 'Pembatik',
-  lines: [
-    'Monggo. Pelan-pelan, malamnya masih panas.',
+  hello: 'Monggo. Pelan-pelan, malamnya masih panas.',
+  chats: [
     'Satu kain tiga bulan. Jadi novel tebal itu bagiku cerpen.',
+    'Tanganku biru. Sudah dari lahir, rasanya.',
+    'Sebentar, nggih. Garis ini belum bernapas.',
+    'Hari ini dapat sejengkal. Ngebut.',
+    'Motif parang jangan diajak ke pasar. Ningrat.',
     'Kalau cantingku menetes, tetesnya kujadikan bunga. Bukan salah, cuma rencana baru.',
+    'Ada yang menawar. Kusenyumi sampai pulang.',
+    'Canting ditiup dulu. Omongan juga.',
+    'Kalau Ibu berdeham, artinya garisku miring.',
+    'Yang cap juga baik. Cuma tak pernah melamun.',
+    'Kalinya jadi nila. Bebeknya ikut.',
+    'Tujuh ratus titik. Tadi sampai mana, nggih?',
     'Motif ini belum bernama. Kubuat sambil mendengarkan ceritamu.',
   ],
+  festivals: [
+    'Seragam batik anak sekolah, lucu, nggih.',
+    'Merah putih. Dua warna saja sudah cukup.',
+    'Komidi putar itu terlalu cepat buatku.',
+    'Sumpah Pemuda: banyak motif, satu kain.',
+    'Laron masuk wajan. Jadi motif, sudah.',
+    'Tahun berganti. Kainnya masih yang itu.',
+    'Takbiran, canting kuganti janur.',
+    'Sugeng riyadi. Sedaya lepat nyuwun pangapunten.',
+  ],
+  remembers: (book) => `Habis sungkem, Ibu menanyakan “${book}”.`,
+  birthday: 'Ulang tahunku. Ibu membuat bubur merah.',
+  book: (book) => `“${book}” kubaca sehalaman sehari, biar awet.`,
+  heard: 'Kain itu masih putih. Masih kulipat.',
+  seenThrough: 'Motifku dipakai Ibu ke pengajian.',
   thanks: 'Matur nuwun. Kubuka pelan-pelan, nggih, biar senangnya awet.',
   away: 'Membilas kain di kali. Kembali selepas zuhur.',
   notYet: 'Yang di balik pintu itu masih tertutup malam. Sabar, nggih.',
-  story:
-    'Tujuh turunan keluargaku membatik motif yang sama. Yang ini motifku sendiri: rak buku dan kabut. Belum pernah kucelup. Takut Ibu kecewa.',
+  story: [
+    'Tujuh turunan keluargaku membatik motif yang sama. Yang ini motifku sendiri: rak buku dan kabut.',
+    'Belum pernah kucelup. Takut Ibu kecewa.',
+  ],
+  pause: 'Kain itu dibukanya separuh saja.',
+  ask: ['Ini rak tokoku?', 'Nggih. Yang miring itu juga.'],
+  comfort: ['Ibumu perlu melihatnya.', 'Aku tahu. Makanya kusembunyikan.'],
   favour: 'Kalau memang baru, warnanya harus baru juga. Bawakan tinta racikanmu.',
   ending:
     'Ibu lama sekali memandanginya. Lalu beliau bilang, motif kami dulu juga pernah baru. Sekarang kainnya beliau pakai.',
   epilogue: 'Wulan membentangkan kain tiga bulannya untuk diduduki anak-anak.',
+  hint: 'Wulan betah di zaman dulu.',
+  answer:
+    'Matur nuwun, sungguh. Tapi aku baru saja mulai mengenal Ibu, dan waktu kami tak sepanjang kain. Tahun-tahun ini untuk beliau, nggih.',
 };

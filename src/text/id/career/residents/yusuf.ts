@@ -1,21 +1,51 @@
-import type { Voice } from '../residents.ts';
+import type { Voice } from '../../../voice.ts';
 
 export const yusuf: Voice = {
-  name: 'Pak Yusuf',
-  short: 'Yusuf',
-  about: 'Pengamat bintang',
-  lines: [
-    'Selamat pagi. Bagi saya ini larut malam, tapi silakan masuk.',
+  hello: 'Selamat pagi. Bagi saya ini larut malam, tapi silakan masuk.',
+  chats: [
     'Cahaya bintang itu surat lama yang baru sampai. Mirip buku, bukan?',
+    'Maaf menguap. Jupiter pulang larut.',
+    'Bulan menjauh tiap tahun. Saya maklum.',
+    'Leher saya hanya cocok untuk ke atas.',
+    'Bintang baru saya ternyata kunang-kunang.',
     'Lampu baca dari tokomu redupnya pas. Saturnus tidak terganggu.',
+    'Waluku terbit. Petani dulu paham artinya.',
+    'Pluto masih saya hitung. Kasihan.',
+    'Kita ini debu bintang. Jadi tak saya sapu.',
+    'Siang hari pun mereka ada. Hanya sopan.',
+    'Semalam mendung. Saya mengamati cicak.',
+    'Halley kembali 2061. Kursi sudah siap.',
     'Saya sudah mencatat jam kedatanganmu. Lebih teratur daripada komet.',
   ],
+  festivals: [
+    'Sekolah mulai. Semoga ada yang menengadah.',
+    'Dirgahayu. Sila pertama lambangnya bintang.',
+    'Bianglala itu orbit yang berkarcis.',
+    'Satu bahasa. Langitnya pun satu.',
+    'Laron selalu mengira lampu saya bulan.',
+    'Satu putaran lagi. Selamat, Bumi.',
+    'Takbiran menunggu hilal. Saya yang mencarinya.',
+    'Taqabbalallahu minna wa minkum. Maaf lahir dan batin.',
+  ],
+  remembers: (book) => `“${book}” menemani sahur saya.`,
+  birthday: 'Hari lahir saya. Di Saturnus, baru dua tahun.',
+  book: (book) => `Demi “${book}”, Mars saya lewatkan.`,
+  heard: 'Si Cerewet terang semalam. Menagih, kiranya.',
+  seenThrough: 'Saya menamai satu bintang. Si Penjaga Toko.',
   thanks: 'Ini tak ada dalam almanak saya. Kejutan yang menyenangkan.',
   away: 'Tidur, atau di bukit. Keduanya tak bisa diganggu. Datanglah pagi.',
   notYet: 'Mata perlu waktu untuk terbiasa dengan gelap. Persahabatan juga.',
-  story:
-    'Almarhumah istri saya menamai bintang sesukanya. Yang itu Si Cerewet. Sejak pengait teropongnya patah, saya hanya memakai teropong saya sendiri.',
+  story: [
+    'Almarhumah istri saya menamai bintang sesukanya. Yang itu Si Cerewet.',
+    'Sejak pengait teropongnya patah, saya hanya memakai teropong saya sendiri.',
+  ],
+  pause: 'Teropong kecil itu masih menghadap jendela.',
+  ask: ['Bapak diberi bintang juga?', 'Si Lambat. Ia terbit tepat di belakangnya.'],
+  comfort: ['Namanya lebih bagus begitu.', 'Jauh lebih bagus. Katalog saya sudah saya ralat.'],
   favour: 'Sebuah pengait tembaga kecil, itu saja. Saya ingin melihat lewat lensanya lagi.',
   ending: 'Fokusnya masih seperti ia tinggalkan. Agak kabur untuk mata saya. Tidak akan saya ubah.',
   epilogue: 'Pak Yusuf melewatkan hujan meteor. Katanya, di bawah sini sedang lebih terang.',
+  hint: 'Pak Yusuf menyukai yang hening.',
+  answer:
+    'Saya tersanjung. Tetapi saya bintang ganda; yang satu hanya tak tampak lagi. Saya masih mengitarinya. Tetaplah jadi sahabat saya.',
 };
