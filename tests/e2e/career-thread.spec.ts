@@ -38,7 +38,9 @@ async function advise(page) {
   const title = inSight ?? fitAmong(ask, career.books.known);
   if (!title) return page.getByRole('button', { name: /^Saya carikan/ }).click();
   if (!inSight) await button(page, 'Cari di rak').click();
-  await button(page, `Sarankan ${titleText[title].name}`).click();
+  const { name } = titleText[title];
+ await page.getByRole('button', { name: `Lihat ${name}` }).click();
+ await button(page, `Sarankan ${name}`).click();
 }
 
 for (const name of ['keen-evening20', 'keen-evening47']) {
@@ -126,8 +128,11 @@ test('the smallest screens show the picture, a waiting reader and the main butto
     await expect(scene(page)).toBeInViewport({ ratio: 0.93 });
     for (const control of [scene(page).getByRole('button', { name: /Ada saran/ }), button(page, 'Mulai')]) {
       await expect(control).toBeInViewport({ ratio: 1 });
-      await control.click({ trial: true });
-      expect(await page.evaluate(() => scrollY)).toBe(0);
+      const isOnTop = await control.evaluate((one) => {
+ const { x, y, width, height } = one.getBoundingClientRect();
+ return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+});
+expect(isOnTop).toBe(true);
     }
   }
 });
