@@ -39,8 +39,8 @@ async function advise(page) {
   if (!title) return page.getByRole('button', { name: /^Saya carikan/ }).click();
   if (!inSight) await button(page, 'Cari di rak').click();
   const { name } = titleText[title];
- await page.getByRole('button', { name: `Lihat ${name}` }).click();
- await button(page, `Sarankan ${name}`).click();
+  await page.getByRole('button', { name: `Lihat ${name}` }).click();
+  await button(page, `Sarankan ${name}`).click();
 }
 
 for (const name of ['keen-evening20', 'keen-evening47']) {
@@ -129,10 +129,10 @@ test('the smallest screens show the picture, a waiting reader and the main butto
     for (const control of [scene(page).getByRole('button', { name: /Ada saran/ }), button(page, 'Mulai')]) {
       await expect(control).toBeInViewport({ ratio: 1 });
       const isOnTop = await control.evaluate((one) => {
- const { x, y, width, height } = one.getBoundingClientRect();
- return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-});
-expect(isOnTop).toBe(true);
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+      expect(isOnTop).toBe(true);
     }
   }
 });
