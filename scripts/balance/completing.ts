@@ -6,6 +6,7 @@ import { LAST_QUEST, QUEST_IDS } from '../../src/sim/career/content/quests.ts';
 import { RESIDENT_IDS } from '../../src/sim/career/content/residents.ts';
 import { RIDDLES } from '../../src/sim/career/content/riddles.ts';
 import { DECOR, ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
+import { SUITOR_IDS } from '../../src/sim/career/content/scenes/neighbours.ts';
 import { MARRIAGE } from '../../src/sim/career/content/town-settings.ts';
 import { nextTier, UPGRADE_IDS } from '../../src/sim/career/content/upgrades.ts';
 import { VILLAGER_IDS, VILLAGERS, type VillagerId } from '../../src/sim/career/content/villagers.ts';
@@ -21,6 +22,7 @@ import { collect, fetchFromVillages } from './advising.ts';
 import type { Hand } from './hand.ts';
 import { SUPPER, sendCart } from './making.ts';
 import { buy, buyBed, fundHouse, makeFriends, pursueQuests } from './questing.ts';
+import { playScene } from './scenes.ts';
 
 function stillAsking(career: Career): VillagerId[] {
   return VILLAGER_IDS.filter((id) => deliveredTo(career, id).length < VILLAGERS[id].requests.length);
@@ -73,10 +75,19 @@ function answerEveryone(hand: Hand): void {
 
 /** One line of quests opens only with a divorce, and that only after a wedding. */
 function marryAndPart(hand: Hand): void {
-  const { spouse, visitsAlone, neighbours } = hand.career.town;
+  const { spouse, visitsAlone, courtship } = hand.career.town;
   if (visitsAlone !== null) return;
-  if (spouse) buy(hand, priceOfDivorce(hand.career), { type: 'divorce' });
-  else for (const { id } of neighbours) buy(hand, MARRIAGE.fee, { type: 'marry', resident: id });
+  if (courtship) {
+    const { resident, awaits } = courtship;
+    if (awaits === 'papers') buy(hand, MARRIAGE.fee, { type: 'marry', resident });
+    else playScene(hand, `${awaits === 'wedding' ? 'nikah' : 'lamaran'}-${resident}`);
+  } else if (spouse) {
+    buy(hand, priceOfDivorce(hand.career), { type: 'divorce' });
+  } else {
+    const resident = SUITOR_IDS[0];
+    hand.try({ type: 'visit', resident });
+    playScene(hand, `pinang-${resident}`);
+  }
 }
 
 /** Follows the journal, and the catalogue's hints: boxes, villages, new residents and the mine. */

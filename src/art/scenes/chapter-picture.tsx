@@ -22,7 +22,6 @@ import { VILLAGER_LOOKS } from '../town/villages/villagers.ts';
 interface Props {
   readonly chapter: ChapterId;
   readonly label: string;
-  readonly shopName: string;
   readonly owner: Looks;
   readonly speaker: string | undefined;
   /** The chapter has come to what it brings. */

@@ -20,6 +20,7 @@ import { isInAgenda } from './leads/places.ts';
 import { Menu } from './menu.tsx';
 import { MissingWords } from './missing-words.tsx';
 import { onDemandView } from './on-demand-view.tsx';
+import { WithFrontage } from './own/frontage.tsx';
 import { QuestionDialog, Remark } from './parts/prompts.tsx';
 import { useFocusHeir } from './parts/use-focus-heir.ts';
 import { createPlay, PlayContext, usePlay } from './play.ts';
@@ -83,7 +84,9 @@ export function CareerPage(services: Services): VNode {
     <PlayContext.Provider value={play}>
       <div class="career" ref={root}>
         {play.game.status.value === 'ready' ? (
-          <Views {...services} />
+          <WithFrontage>
+            <Views {...services} />
+          </WithFrontage>
         ) : (
           <main class="masthead">
             <h1>{careerText.value.title}</h1>

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { DISHES } from '../../../src/sim/career/content/dishes.ts';
 import { QUEST_IDS, QUESTS } from '../../../src/sim/career/content/quests.ts';
+import { RESIDENTS } from '../../../src/sim/career/content/residents.ts';
 import { TITLE_IDS } from '../../../src/sim/career/content/titles.ts';
-import { leadOn, wayOn } from '../../../src/ui/career/goals/directions.ts';
-import { plainMorning } from '../../support/career.ts';
+import { leadOn, wayOn, whenToCall } from '../../../src/ui/career/goals/directions.ts';
+import { exported, plainMorning } from '../../support/career.ts';
 import { amended, reached } from '../../support/town.ts';
 
 const renowned = amended(plainMorning, { rating: 5, growth: { ...plainMorning.career.growth, level: 10 } });
@@ -35,6 +36,17 @@ test('a gift is fetched from the bakery, and then taken to someone who is in', (
     ['kota', 'roti'],
     ['kota', 'warga', 'sari'],
   ]);
+});
+
+test('with nobody in, “Sendiri lagi” says when to come back', () => {
+  const { career } = exported('keen-evening47');
+  const host = career.town.neighbours.find(({ id }) => RESIDENTS[id].atHome[0][0] > 8);
+  const [[hour]] = RESIDENTS[host.id].atHome;
+  const when = (visitedOn, minute) => {
+    const town = { ...career.town, spouse: null, visitsAlone: 0, neighbours: [{ ...host, visitedOn }] };
+    return whenToCall({ ...career, town, today: { ...plainMorning.career.today, minute } }, 'aloneAgain');
+  };
+  expect([when(1, 0), when(1, (hour - 8) * 60), when(career.day, 0)]).toEqual([hour, undefined, 'tomorrow']);
 });
 
 test('a rating and a resident have a lead too', () => {

@@ -17,7 +17,6 @@ import { bakery, barber, bookshop } from './shopfronts.tsx';
 
 interface EndingSceneProps {
   readonly label: string;
-  readonly shopName: string;
   readonly owner: Looks;
   /** Up to sixteen are shown. */
   readonly crowd: readonly Looks[];

@@ -40,7 +40,6 @@ export const booksText: Words<typeof id.booksText> = {
 
   wishes: {
     title: 'Wish list',
-    none: 'Nobody is waiting for a book.',
     found: 'You have the book. They’ll drop by.',
     promised: (name) => `They’ll be back for ${name}, which was sold out.`,
     underTheDoor: 'Someone slipped a wish under the door.',

@@ -52,6 +52,7 @@ export const leadText: Words<typeof id.leadText> = {
       mend: (title) => `Mend “${title}”`,
       planTrip: (village) => `Send the cart to ${village}`,
       lookInto: (village) => `Look round ${village}`,
+      buildGarden: (village) => `Build up the reading garden in ${village}`,
       sendCrate: (village) => `Send a crate to ${village}’s reading garden`,
       packParcel: (name) => `Choose a book for ${name}`,
       make: (thing) => `Make: ${thing}`,

@@ -22,6 +22,8 @@ export const questText: Words<typeof id.questText> = {
     house: 'Fund a new house.',
     cart: 'The cart brings damaged antique books back from the villages.',
   },
+  callAt: (time) => `There is nobody to call on yet. Come back at ${time}.`,
+  callTomorrow: 'There is nobody left to call on today. Come back tomorrow.',
   onward: 'Carry on',
   yearGoal: 'A goal for this year',
   allDone: 'Everything is done. Tomorrow the shop opens, as usual.',

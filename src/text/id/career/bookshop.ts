@@ -44,7 +44,6 @@ export const booksText = {
 
   wishes: {
     title: 'Daftar titipan',
-    none: 'Belum ada yang menitip.',
     found: 'Bukunya sudah ada. Ia akan mampir.',
     promised: (name: string): string => `Ia kembali untuk ${name}, yang tadinya habis.`,
     underTheDoor: 'Ada titipan terselip di bawah pintu.',

@@ -56,6 +56,7 @@ export const leadText = {
       mend: (title: string): string => `Perbaiki “${title}”`,
       planTrip: (village: string): string => `Kirim gerobak ke ${village}`,
       lookInto: (village: string): string => `Tengok ${village}`,
+      buildGarden: (village: string): string => `Bangun taman baca ${village}`,
       sendCrate: (village: string): string => `Kirim peti ke taman baca ${village}`,
       packParcel: (name: string): string => `Pilihkan buku untuk ${name}`,
       make: (thing: string): string => `Buat ${thing}`,

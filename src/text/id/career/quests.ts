@@ -21,6 +21,8 @@ export const questText = {
     house: 'Bangun sebuah rumah baru.',
     cart: 'Buku antik rusak dibawa pulang gerobak dari dusun.',
   },
+  callAt: (time: string): string => `Belum ada yang bisa didatangi. Kembalilah pukul ${time}.`,
+  callTomorrow: 'Hari ini tak ada lagi yang bisa didatangi. Kembalilah besok.',
   onward: 'Lanjut',
   yearGoal: 'Cita-cita tahun ini',
   allDone: 'Semua tugas tuntas. Besok pagi toko buka lagi, seperti biasa.',

@@ -7,6 +7,7 @@ import type { BoughtBox, BoxItem, BoxOffer } from '../../../sim/career/core/book
 import { booksText, boxText } from '../../../text/bundles/career/books.ts';
 import { Live } from '../../parts/live.tsx';
 import { addressOf, BOOK_PATHS, PATHS } from '../addresses.ts';
+import { Wishes } from '../awaited/wish.tsx';
 import { describeGains } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
@@ -14,7 +15,6 @@ import { Done } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 import { Book } from './book.tsx';
 import { readerWords } from './reader-words.ts';
-import { WishList } from './wish-list.tsx';
 import './boxes.css';
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
@@ -122,7 +122,11 @@ export function Boxes(): VNode {
         </div>
         {box ? <Unpacking box={box} /> : <Offers />}
       </section>
-      {wishList.length > 0 && <WishList />}
+      {wishList.length > 0 && (
+        <section class="slips" aria-label={booksText.value.wishes.title}>
+          <Wishes />
+        </section>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { OpeningPicture, ParcelPicture } from '../../../art/shop/opening-picture
 import { anaText, booksText } from '../../../text/bundles/career/books.ts';
 import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
+import { OfferOfName } from '../own/name-field.tsx';
 import { Item } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
 
@@ -30,6 +31,7 @@ export function OpeningPictures(): VNode {
           <Live>{next ? text.next : text.begin}</Live>
         </Button>
       </div>
+      {!next && <OfferOfName />}
     </section>
   );
 }

@@ -12,7 +12,6 @@ import { rewriteAddress, subpath } from '../../router.ts';
 import { addressOf, BOOK_PATHS } from '../addresses.ts';
 import { GuestNote } from '../books/notes.tsx';
 import { CoverGrid, TitlePicker } from '../books/picker/title-picker.tsx';
-import { WishList } from '../books/wish-list.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Meter, Panel } from '../parts/item.tsx';
@@ -53,7 +52,6 @@ function Titles(): VNode {
         <Panel title={text.shelves}>
           <TitlePicker titles={known} startsWithCovers />
         </Panel>
-        <WishList />
         <MissingTitles />
       </div>
       {isShown && <ShowTable onClose={() => show(false)} />}

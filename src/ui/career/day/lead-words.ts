@@ -7,7 +7,7 @@ import { birthdayOn } from '../../../sim/career/town/birthdays.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { goodsText, growthText, thingText, townNewsText } from '../../../text/bundles/career/common.ts';
 import { leadText } from '../../../text/bundles/career/leads.ts';
-import { headlineText } from '../../../text/bundles/career/newspaper.ts';
+import { headlineText, paperText } from '../../../text/bundles/career/newspaper.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { sceneHeadings } from '../../../text/bundles/career/scenes/common.ts';
@@ -36,6 +36,7 @@ function describeStep(career: Career, action: CareerAction): string {
     case 'planTrip':
     case 'lookInto':
     case 'sendCrate':
+    case 'buildGarden':
       return about[action.type](town.villages[action.village]);
     case 'packParcel':
       return about.packParcel(town.villagers[action.villager]);
@@ -51,6 +52,8 @@ function describeStep(career: Career, action: CareerAction): string {
       return about.buy(growth.furniture.names[action.piece]);
     case 'buildSection':
       return about.build(goodsText.value[action.section].title);
+    case 'extendShop':
+      return about.build(paperText.value.extensions.names[action.extension]);
     case 'buildRoom':
       return about.build(leadText.value.rooms[action.room]);
     case 'upgrade':

@@ -7,7 +7,7 @@ import { countOf, listed, thingsIn } from '../../../sim/career/core/inventory.ts
 import type { Neighbour } from '../../../sim/career/core/town.ts';
 import { isMet, type Measure } from '../../../sim/career/goals/measures.ts';
 import { heartsFor } from '../../../sim/career/town/friendship.ts';
-import { isAtHome } from '../../../sim/career/town/presence.ts';
+import { homecoming, isAtHome } from '../../../sim/career/town/presence.ts';
 import type { questText } from '../../../text/bundles/career/quests.ts';
 import type { Path } from '../../router.ts';
 import { BOOK_PATHS, homePath, houseOf, PATHS } from '../addresses.ts';
@@ -29,10 +29,21 @@ const SOURCES: { readonly [N in Need]?: Path } = {
   tumpeng: PATHS.bakery,
 };
 
+/** For each step that is taken at a neighbour's, whose house will do. */
+const HOSTS: { readonly [M in Measure]?: (neighbour: Neighbour, career: Career) => boolean } = {
+  gifted: () => true,
+  stories: ({ story }) => story !== 'seenThrough',
+  visitsAlone: ({ visitedOn }, { day }) => visitedOn < day,
+};
+
+function hostsFor(career: Career, step: Measure): Neighbour[] {
+  return career.town.neighbours.filter((neighbour) => HOSTS[step]?.(neighbour, career));
+}
+
 /** The house of the dearest one who is in, or else the town, which says when each will be. */
-function someoneIn(career: Career, suits: (neighbour: Neighbour) => boolean): Path {
-  const [dearest] = career.town.neighbours
-    .filter((neighbour) => isAtHome(career, neighbour.id) && suits(neighbour))
+function someoneIn(career: Career, step: Measure): Path {
+  const [dearest] = hostsFor(career, step)
+    .filter(({ id }) => isAtHome(career, id))
     .sort((a, b) => b.hearts - a.hearts);
   return dearest ? houseOf(dearest.id) : ['kota'];
 }
@@ -54,9 +65,9 @@ const WAYS: { readonly [M in Measure]?: (career: Career) => Path } = {
   residents: (career) => (career.town.houses > career.town.neighbours.length ? PATHS.shop : NEW_HOUSE),
   villages: () => PATHS.villages,
   depth: () => PATHS.mine,
-  gifted: (career) => (hasGift(career) ? someoneIn(career, () => true) : PATHS.bakery),
-  stories: (career) => someoneIn(career, ({ story }) => story !== 'seenThrough'),
-  visitsAlone: (career) => someoneIn(career, ({ visitedOn }) => visitedOn < career.day),
+  gifted: (career) => (hasGift(career) ? someoneIn(career, 'gifted') : PATHS.bakery),
+  stories: (career) => someoneIn(career, 'stories'),
+  visitsAlone: (career) => someoneIn(career, 'visitsAlone'),
 };
 
 /** The first thing that a quest still waits for. */
@@ -76,6 +87,15 @@ export function wayOn(career: Career, id: QuestId): Path | undefined {
   if (!step) return PATHS[QUESTS[id].at];
   const isGoal = QUESTS[id].goals.some(({ of }) => of === step);
   return isGoal ? WAYS[step as Measure]?.(career) : step === 'cart' ? PATHS.villages : SOURCES[step as Need];
+}
+
+/** Where the next step needs a neighbour and none is in: the hour at which the first comes home. */
+export function whenToCall(career: Career, id: QuestId): number | 'tomorrow' | undefined {
+  const step = nextStep(career, id) as Measure;
+  const hosts = hostsFor(career, step);
+  if (!HOSTS[step] || hosts.some((host) => isAtHome(career, host.id))) return undefined;
+  const hours = hosts.flatMap((host) => homecoming(career, host.id) ?? []);
+  return hours.length ? Math.min(...hours) : 'tomorrow';
 }
 
 /** A word on how, where the place alone wouldn't tell. */

@@ -3,6 +3,7 @@ import type { Happened } from '../play.ts';
 import './journal.css';
 import type { VNode } from 'preact';
 import { LAST_QUEST, QUESTS, type QuestId, type QuestPlace } from '../../../sim/career/content/quests.ts';
+import { HOUR } from '../../../sim/career/content/settings.ts';
 import { YEAR_GOALS } from '../../../sim/career/content/year-goals.ts';
 import { yearOf } from '../../../sim/career/core/calendar.ts';
 import { countOf, listed } from '../../../sim/career/core/inventory.ts';
@@ -10,7 +11,7 @@ import { openQuests } from '../../../sim/career/core/quest-log.ts';
 import { isMet, progressTo } from '../../../sim/career/goals/measures.ts';
 import { journalOf } from '../../../sim/career/goals/quests.ts';
 import { goalsOf } from '../../../sim/career/goals/year-end.ts';
-import { decimal } from '../../../text/amounts.ts';
+import { decimal, timeOfDay } from '../../../text/amounts.ts';
 import { goalText } from '../../../text/bundles/career/common.ts';
 import { questText } from '../../../text/bundles/career/quests.ts';
 import { Button } from '../../parts/button.tsx';
@@ -22,7 +23,7 @@ import { useReveal } from '../parts/use-reveal.ts';
 import { usePlay } from '../play.ts';
 import { keeperLooks, ownerLooks } from '../staging.ts';
 import { NextAchievement } from './achievements.tsx';
-import { leadOn, wayOn } from './directions.ts';
+import { leadOn, wayOn, whenToCall } from './directions.ts';
 import { Story } from './story.tsx';
 
 function Steps({ id, away }: { id: QuestId; away: boolean }): VNode {
@@ -66,6 +67,7 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
   const away = PATHS[at].some((part, index) => part !== here[index]);
   const way = wayOn(play.career, id);
   const lead = leadOn(play.career, id);
+  const hour = whenToCall(play.career, id);
   const item = useReveal(ready && !away);
 
   function celebrate(happened: Happened): void {
@@ -83,6 +85,11 @@ function QuestItem({ id, here }: Whence & { id: QuestId }): VNode {
         <>
           <Steps id={id} away={away} />
           {lead && <p class="help">{text.leads[lead]}</p>}
+          {hour && (
+            <p class="help" key={hour}>
+              {hour === 'tomorrow' ? text.callTomorrow : text.callAt(timeOfDay(hour * HOUR))}
+            </p>
+          )}
         </>
       }
     >

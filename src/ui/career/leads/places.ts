@@ -18,10 +18,13 @@ function placeOfAction(action: CareerAction): readonly string[] {
       return [YEAR_PATHS.evening];
     case 'order':
     case 'fillBulkOrder':
-    case 'fillOrder':
-    case 'packParcel':
-    case 'sendCrate':
       return [YEAR_PATHS.awaited];
+    case 'fillOrder':
+      return [YEAR_PATHS.awaited, action.resident];
+    case 'packParcel':
+      return [YEAR_PATHS.awaited, action.villager];
+    case 'sendCrate':
+      return [YEAR_PATHS.awaited, action.village];
     case 'buyBox':
     case 'takeFromBox':
       return BOOK_PATHS.boxes;
@@ -56,6 +59,10 @@ function placeOfAction(action: CareerAction): readonly string[] {
     case 'upgrade':
     case 'buildSection':
       return ['usaha'];
+    case 'extendShop':
+      return ['usaha', 'ruang'];
+    case 'buildGarden':
+      return [YEAR_PATHS.gardens];
     case 'hire':
       return ['usaha', 'tim'];
     case 'placePiece':

@@ -2,8 +2,8 @@ import type { TitleId } from '../../../sim/career/content/titles.ts';
 import type { Choice, Played, Stage } from '../../../sim/career/core/scenes.ts';
 import { titleText } from '../../../text/bundles/career/books.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
-import { shellText } from '../../../text/bundles/front.ts';
 import type { Chosen, Line, Lines, Script, StageWords } from '../../../text/script.ts';
+import { givenName, shopNameOf } from '../own/names.ts';
 import { signerName } from './people.ts';
 
 /** One step of a scene. The choice keeps its place once it is made, as the owner's reply or as the book. */
@@ -18,8 +18,9 @@ function chosenOf(choice: Choice): Chosen {
 
 export function stageWords({ names, residents, spouse, readers, earlier, facts }: Stage): StageWords<string> {
   return {
-    ...names,
-    shop: names.shop ?? shellText.value.title,
+    shop: shopNameOf({ own: { names } }),
+    owner: givenName({ own: { names } }, 'owner') ?? null,
+    cat: givenName({ own: { names } }, 'cat') ?? null,
     lives: (resident) => residents.includes(resident),
     residents: residents.length,
     spouse: spouse && { id: spouse, name: residentText.value[spouse].name },

@@ -9,6 +9,8 @@ import { Button } from '../../parts/button.tsx';
 import { addressOf, goTo } from '../addresses.ts';
 import { ChooseTitle } from '../books/choose-title.tsx';
 import { describeGains } from '../gains.ts';
+import { givenName } from '../own/names.ts';
+import { NewLook } from '../own/new-look.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Panel } from '../parts/item.tsx';
 import { usePlay } from '../play.ts';
@@ -78,12 +80,13 @@ function Reading({ id, script, beats, speakers, line }: Props & { line: number }
   );
 }
 
-function Outcome({ script, ended }: Pick<Props, 'script'> & { ended: NonNullable<Played['ended']> }): VNode {
+function Outcome({ id, script, ended }: Pick<Props, 'id' | 'script'> & { ended: NonNullable<Played['ended']> }): VNode {
   const gains = describeGains(ended.gains);
   return (
     <div class="card stack closing-words">
       {script.outcome && <p class="tale">{script.outcome}</p>}
       {gains && <p class="gains">{gains}</p>}
+      <NewLook scene={id} />
       <Button look="accent" onClick={() => goTo('toko')}>
         {storyText.value.playOn}
       </Button>
@@ -108,7 +111,7 @@ export function ScenePage({ id, telling }: { id: SceneId; telling: Telling }): V
   const beat = beats[line];
   const moment = { id, played, line, label: title, speaker: beat?.kind === 'line' ? beat.line[0] : undefined };
   const speakers: Speakers = {
-    names: { ...peopleNames(), ...script.extras, owner: played.stage.names.owner ?? text.you },
+    names: { ...peopleNames(), ...script.extras, owner: givenName({ own: played.stage }, 'owner') ?? text.you },
     looks: { ...LOOKS, ...extras, owner: ownerLooks(play.career) },
   };
   return (
@@ -124,7 +127,7 @@ export function ScenePage({ id, telling }: { id: SceneId; telling: Telling }): V
       </div>
       {played.ended ? (
         <div class="stack">
-          <Outcome script={script} ended={played.ended} />
+          <Outcome id={id} script={script} ended={played.ended} />
           {Afterword && <Afterword {...moment} />}
           <Panel title={text.whole}>
             <div class="transcript">

@@ -24,6 +24,7 @@ import { townText } from '../../../text/bundles/career/town.ts';
 import { voiceText } from '../../../text/bundles/career/voices.ts';
 import { Button } from '../../parts/button.tsx';
 import { goTo, scenePath } from '../addresses.ts';
+import { SpecialOrderSlip } from '../awaited/orders.tsx';
 import { describeGains } from '../gains.ts';
 import { describeCost } from '../names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
@@ -33,7 +34,6 @@ import { Place, Speech, Tale } from '../parts/place.tsx';
 import { doorway, lever } from '../parts/tappable.ts';
 import type { Happened } from '../play.ts';
 import { usePlay } from '../play.ts';
-import { SpecialOrders } from '../shop/special-orders.tsx';
 import { ownerLooks, skyOver } from '../staging.ts';
 import { ReservedNeeds } from '../things/reserved.tsx';
 import { backToTown } from './back-to-town.ts';
@@ -221,7 +221,7 @@ export function NeighboursHouse({ neighbour }: { neighbour: Neighbour }): VNode 
           {career.town.spouse === id && story !== 'untold' && (
             <Button onClick={() => goTo(...scenePath(id))}>{text.readStory}</Button>
           )}
-          <SpecialOrders from={[neighbour]} />
+          {neighbour.ordered > 0 && <SpecialOrderSlip neighbour={neighbour} />}
           {inside && <Gifts neighbour={neighbour} />}
         </>
       )}

@@ -9,19 +9,17 @@ import { storyText } from '../../../../text/bundles/career/scenes/common.ts';
 import { Panel } from '../../parts/item.tsx';
 import { usePlay } from '../../play.ts';
 import { ownerLooks } from '../../staging.ts';
-import { stageWords } from '../beats.ts';
 import { signerName } from '../people.ts';
 import type { Moment, Telling } from '../telling.ts';
 
 /** The line at which each picture shows what its chapter brings: in the last, the windows on the hill. */
 const REVEALED_AT: Readonly<Record<ChapterId, number>> = { tudung: 2, potret: 10, pinisi: 6, lampion: 13, kartu: 7 };
 
-function Picture({ id, label, line, speaker, played }: Moment<ChapterId>): VNode {
+function Picture({ id, label, line, speaker }: Moment<ChapterId>): VNode {
   return (
     <ChapterPicture
       chapter={id}
       label={label}
-      shopName={stageWords(played.stage).shop}
       owner={ownerLooks(usePlay().career)}
       speaker={speaker}
       isRevealed={line >= REVEALED_AT[id]}

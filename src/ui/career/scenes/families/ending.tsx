@@ -11,14 +11,11 @@ import { grouped } from '../../../../text/numbers.ts';
 import { Item, Panel } from '../../parts/item.tsx';
 import { usePlay } from '../../play.ts';
 import { ownerLooks } from '../../staging.ts';
-import { stageWords } from '../beats.ts';
 import type { Moment, Telling } from '../telling.ts';
 
 function Picture({ label, played: { stage } }: Moment<'tamat'>): VNode {
   const crowd = stage.residents.map((id) => CAST[id]);
-  return (
-    <EndingScene label={label} shopName={stageWords(stage).shop} owner={ownerLooks(usePlay().career)} crowd={crowd} />
-  );
+  return <EndingScene label={label} owner={ownerLooks(usePlay().career)} crowd={crowd} />;
 }
 
 function Epilogues({ played }: Moment<'tamat'>): VNode {
