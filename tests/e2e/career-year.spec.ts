@@ -6,7 +6,7 @@ import { guestText } from '../../src/text/id/career/year/evenings.ts';
 import { after, closing, rush, sleep, withShelves } from '../support/career.ts';
 import { amended, established } from '../support/town.ts';
 import { keenDays } from '../support/year.ts';
-import { answer, goToView, heading, openCareer, storedSave } from './support/career.ts';
+import { answer, goToView, heading, openCareer, openDesk, storedSave } from './support/career.ts';
 import { expectUsable } from './support/checks.ts';
 import { button } from './support/shell.ts';
 import { expect, test } from './support/test.ts';
@@ -32,7 +32,9 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
 
   await openCareer(page, after(days.evenings[56], [sleep]));
   await expect(page.getByRole('region', { name: 'Pagi ini' })).toContainText('Hari pertama sekolah');
-  await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).first().fill('100');
+  await page.getByRole('region', { name: 'Pagi ini' }).getByLabel('Markup (%) Bisnis Praktis', { exact: true }).fill('70');
+  await openDesk(page);
+  await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
   await paperLine(page).click();
   await expect(page.getByText(/Anak.*banyak dicari, rela bayar jauh lebih/)).toBeVisible();
   await expect(page.getByRole('main').locator('input')).toHaveCount(0);
