@@ -32,7 +32,10 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
 
   await openCareer(page, after(days.evenings[56], [sleep]));
   await expect(page.getByRole('region', { name: 'Pagi ini' })).toContainText('Hari pertama sekolah');
-  await page.getByRole('region', { name: 'Pagi ini' }).getByLabel('Markup (%) Bisnis Praktis', { exact: true }).fill('70');
+  await page
+    .getByRole('region', { name: 'Pagi ini' })
+    .getByLabel('Markup (%) Bisnis Praktis', { exact: true })
+    .fill('70');
   await openDesk(page);
   await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
   await paperLine(page).click();

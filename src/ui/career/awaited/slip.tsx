@@ -54,7 +54,7 @@ export function Slip({ id, looks, who, from, due, says, state, lack, isSettled, 
           </em>{' '}
           {below}
         </p>
-        {children}
+        <div class="slip-buttons">{children}</div>
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { VILLAGER_LOOKS } from '../../../art/town/villages/villagers.ts';
 import { guestBook } from '../../../sim/career/books/guest-book.ts';
 import { FIND_IDS } from '../../../sim/career/content/finds.ts';
 import { HOME } from '../../../sim/career/content/home-settings.ts';
-import { KEEPSAKES } from '../../../sim/career/content/keepsakes.ts';
+import { KEEPSAKES, type Keepsake } from '../../../sim/career/content/keepsakes.ts';
 import { TOWN } from '../../../sim/career/content/town-settings.ts';
 import { VILLAGER_IDS } from '../../../sim/career/content/villagers.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
@@ -29,9 +29,11 @@ import { PictureOf } from '../things/picture-of.tsx';
 import { ReservedThing } from '../things/reserved.tsx';
 
 function Keepsakes(): VNode {
+  const { keepsakes } = usePlay().career.home;
+  const isFound = (keepsake: Keepsake): boolean => keepsakes.includes(keepsake);
   return (
     <>
-      {KEEPSAKES.map((keepsake) => (
+      {[...KEEPSAKES.filter(isFound), ...KEEPSAKES.filter((keepsake) => !isFound(keepsake))].map((keepsake) => (
         <KeepsakeItem key={keepsake} keepsake={keepsake} />
       ))}
     </>
