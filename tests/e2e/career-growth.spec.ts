@@ -73,7 +73,7 @@ test('what cannot be bought says what it lacks', async ({ page }) => {
 test('standing orders and cashiers play out a day at once, by the same rules', async ({ page }) => {
   const grown = fullyGrown();
   const standing = grown.career.shelves.map(({ id }) => ({ type: 'setStandingOrder', shelf: id, count: 50 }));
-  const save = after(grown, [...standing, rush, sleep]);
+  const save = after(grown, [{ type: 'orderItself', isOn: true }, ...standing, rush, sleep]);
   const { report } = after(save, [rush]).career;
   expect(report.tally.served).toBeGreaterThan(50);
 

@@ -53,7 +53,9 @@ test.describe(() => {
 
 test('an export carries the afternoon to a device with another career', async ({ page }) => {
   await openCareer(page, AFTERNOON);
-  const screen = await screenOf(page);
+  // The readers' names come a moment after the shop.
+ await expect(page.getByRole('button', { name: /: Ada saran/ }).first()).toBeVisible();
+ const screen = await screenOf(page);
   await openSettings(page);
   const { text } = await download(page);
 

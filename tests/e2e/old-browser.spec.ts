@@ -68,7 +68,7 @@ test("each of Karier's views is laid out", async ({ page }) => {
   for (const tab of tabs) {
     await tab.click();
     await page.waitForLoadState('networkidle');
-    await expect(page.locator('main .card').first()).toBeVisible();
+    await expect(page.locator('main h2').first()).toBeVisible();
     await expectLaidOut(page);
   }
   await openCareer(page, after(morning, closing));
