@@ -54,8 +54,8 @@ test.describe(() => {
 test('an export carries the afternoon to a device with another career', async ({ page }) => {
   await openCareer(page, AFTERNOON);
   // The readers' names come a moment after the shop.
- await expect(page.getByRole('button', { name: /: Ada saran/ }).first()).toBeVisible();
- const screen = await screenOf(page);
+  await expect(page.getByRole('button', { name: /: Ada saran/ }).first()).toBeVisible();
+  const screen = await screenOf(page);
   await openSettings(page);
   const { text } = await download(page);
 

@@ -58,9 +58,11 @@ for (const name of ['keen-evening20', 'keen-evening47']) {
       return wait;
     }
     // A bargain is there to be passed over, and there is always more energy to spend.
- const lapsing = async () => {
+    const lapsing = async () => {
       const { career } = await storedSave(page);
-      return leadsOf(career).filter(({ lastDay, reason }) => lastDay === career.day && !['deal', 'energy'].includes(reason));
+      return leadsOf(career).filter(
+        ({ lastDay, reason }) => lastDay === career.day && !['deal', 'energy'].includes(reason),
+      );
     };
     const morning = morningOf(name);
     await open(page, morning);
@@ -92,16 +94,16 @@ for (const name of ['keen-evening20', 'keen-evening47']) {
 
     await waitFor(tonight(page));
     const evening = tonight(page).getByRole('button', { name: /^Malam baca.*terakhir/ });
- if (await evening.isVisible()) {
-   await idle(evening);
-   await button(group(page, 'Bacaan'), 'Pilih').click();
-   for (const at of [0, 1, 2]) await page.getByRole('dialog').locator('.entry-choice button').nth(at).click();
-   await idle(page.getByRole('button', { name: /3\/3/ }));
-   await button(page, 'Mulai Malam baca').click();
-   await idle(button(page, 'Kembali ke toko'));
-   await waitFor(tonight(page));
- }
- const book = tonight(page).getByRole('button', { name: /Baca “/ });
+    if (await evening.isVisible()) {
+      await idle(evening);
+      await button(group(page, 'Tiga judul'), 'Pilih').click();
+      for (const at of [0, 1, 2]) await page.getByRole('dialog').locator('.entry-choice button').nth(at).click();
+      await idle(page.getByRole('button', { name: /3\/3/ }));
+      await button(page, 'Mulai Malam baca').click();
+      await idle(button(page, 'Kembali ke toko'));
+      await waitFor(tonight(page));
+    }
+    const book = tonight(page).getByRole('button', { name: /Baca “/ });
     if (await book.isVisible()) {
       await idle(book);
       await page.getByRole('button', { name: /^Baca di/ }).click();
