@@ -28,18 +28,18 @@ function shop(changes: Partial<RoomProps>): string {
   return render(h(Room, { ...bare, sky: skyOf(21, 'sunny'), ...changes }));
 }
 
-function town(week: WeekId | undefined): string {
+function town(week: WeekId | undefined, isTakbiran = false): string {
   const [one, houses] = [tappable, [{ ...tappable, lit: true, empty: false }]];
   const places = { shop: one, bakery: one, barber: one, lawyer: one, market: one, gono: one, mine: one, villages: one };
-  const quiet = { awaited: [], strollers: [], plot: undefined, sign: undefined };
-  return render(h(TownScene, { label: 'Kota', hour: 21, event: 'sunny', week, places, houses, ...quiet }));
+  const quiet = { strollers: [], plot: undefined, sign: undefined };
+  return render(h(TownScene, { label: 'Kota', hour: 21, event: 'sunny', week, isTakbiran, places, houses, ...quiet }));
 }
 
 const count = (html: string, pattern: RegExp): number => html.split(pattern).length - 1;
 
 test.each([
   ['shop', (week: WeekId | undefined) => shop({ week })],
-  ['town', town],
+  ['town', (week: WeekId | undefined) => town(week)],
 ])('each week dresses the %s differently, and adds no words or buttons', (_, draw) => {
   const [plain, dressed] = [draw(undefined), WEEK_IDS.map(draw)];
   expect(new Set([plain, ...dressed]).size).toBe(WEEK_IDS.length + 1);
@@ -47,6 +47,10 @@ test.each([
     expect(picture).not.toMatch(/NaN|undefined/);
     expect(count(picture, /<text|<button/)).toBe(count(plain, /<text|<button/));
   }
+});
+
+test('malam takbiran looks like no other night of Ramadan, nor of Lebaran', () => {
+  expect(new Set([town('ramadan', true), town('ramadan'), town('lebaran')]).size).toBe(3);
 });
 
 test('each extension shows', () => {

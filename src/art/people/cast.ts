@@ -9,7 +9,7 @@ const [BLACK, BROWN, GREY, WHITE] = ['#2b2020', '#5a3524', '#857d7a', '#d9d4cc']
 const TONES: readonly string[] = [...SKINS, '#8e5a3a'];
 
 /** `tone` runs from 0, the fairest, to 5. White hair makes an elder. */
-function person(
+export function person(
   [tone, hair, hairColour]: readonly [tone: number, Hair, hairColour: string],
   [top, cloth, colour, accent]: readonly [Top, Cloth, colour: string, accent: string],
   ...accessories: Accessory[]

@@ -34,7 +34,7 @@ const clothed = (colour: string): Art => [
   line('M-20-6h41', gold, 2, '0 4'),
 ];
 
-const bedug = (): Art => [
+export const bedug = (): Art => [
   line('M-11 0L7-20M11 0L-7-20', walnut, 3),
   box(-12, -37, 30, 26, teak, 10),
   oval(-6, -24, 11, 13, walnut),

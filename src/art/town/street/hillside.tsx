@@ -51,7 +51,7 @@ export function buildingSite(p: Light): Art {
   ];
 }
 
-function mosque(p: Light): Art {
+export function mosque(p: Light): Art {
   return [
     box(-11, -11, 22, 11, p.paper),
     box(14, -24, 4, 24, p.paper),

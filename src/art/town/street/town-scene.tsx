@@ -18,9 +18,13 @@ import type { Looks } from '../../people/looks.ts';
 import { buildingSite, field, hillside, SITES, TERRACE_PATHS } from './hillside.tsx';
 import { lamplit, lamps } from './lamplight.tsx';
 import { bakery, barber, bookshop, type Front, hut, lawyer, market, mineMouth } from './shopfronts.tsx';
+import { parade, takbiranOnTheHill } from './takbiran.tsx';
 import { seasoned, weekAtHome, weekInTheStreet, weekOnTheHill } from './town-week.tsx';
 
 type PlaceId = 'shop' | 'bakery' | 'barber' | 'lawyer' | 'market' | 'gono' | 'mine' | 'villages';
+
+/** A place or a house. It is marked while something is waiting there. */
+export type Site = Named & { readonly awaited?: boolean };
 
 interface TownSign {
   readonly name: string;
@@ -34,12 +38,12 @@ interface TownSceneProps {
   readonly event: EventId;
   /** The town is dressed for it. */
   readonly week?: WeekId | undefined;
-  readonly places: Readonly<Record<PlaceId, Named>>;
-  /** The places where a quest is ready to be handed in. */
-  readonly awaited: readonly string[];
+  /** The last day of Ramadan, which has a dress of its own. */
+  readonly isTakbiran?: boolean;
+  readonly places: Readonly<Record<PlaceId, Site>>;
   readonly strollers: readonly Looks[];
   /** Sixteen at most. */
-  readonly houses: readonly (Named & { readonly lit: boolean; readonly empty: boolean })[];
+  readonly houses: readonly (Site & { readonly lit: boolean; readonly empty: boolean })[];
   /** The next house's site. */
   readonly plot: Named | undefined;
   readonly sign: TownSign | undefined;
@@ -130,12 +134,15 @@ function townSign(p: Light, { name, population, festive }: TownSign): Art {
 
 /** Lembah Senja from across the stream: the main street, and the houses on the terraces above it. */
 export function TownScene(props: TownSceneProps): VNode {
-  const { label, hour, event, week, places, awaited, houses, strollers, plot, sign } = props;
+  const { label, hour, event, isTakbiran, places, houses, strollers, plot, sign } = props;
+  // The ketupat are up by then.
+  const week = isTakbiran ? 'lebaran' : props.week;
   const p = seasoned(lamplit(lightAt(hour, event)), week);
   const dwellers = SITES.map((site, i) => ({ ...site, thing: i === houses.length ? plot : houses[i] }));
   const art = [
     hillside(p),
     week && weekOnTheHill(p, week),
+    isTakbiran && takbiranOnTheHill(p),
     lamps(
       p,
       SITES.filter((_, i) => houses[i]?.lit),
@@ -151,15 +158,16 @@ export function TownScene(props: TownSceneProps): VNode {
     PLACES.map(([id, front, x, y]) => at(x, y, front(p, isOpen(places[id])))),
     sign?.festive && [0, 250].map((x) => at(x, 292, garland(150, 5, 12, pennant))),
     STROLLS.map((x, i) => strollers[i] && person(x, STREET + 28 + (i % 2) * 2, strollers[i], 0.5)),
-    week && weekInTheStreet(p, week),
+    isTakbiran ? at(236, 408, parade(p), 1.05) : week && weekInTheStreet(p, week),
     at(70, 450, sign ? townSign(p, sign) : [at(-24, 0, tree(p, p.rose), 1.3), at(8, 0, bush(p, p.gold))]),
     air(p, TOWN.height),
     dwellers.map(({ x, y, thing }) => thing && plaque(x, y + 6, thing, 9.5, 50)),
     PLACES.map(([id, , x, y, width, , down]) => plaque(x, y + down, places[id], 10.5, width - 14)),
     PLACES.map(
       ([id, , x, y, , up, down]) =>
-        awaited.includes(id) && invitation(x, y + Math.min(16 - up, down - 9), places[id], 'finish'),
+        places[id].awaited && invitation(x, y + Math.min(16 - up, down - 9), places[id], 'talk'),
     ),
+    SITES.map(({ x, y }, i) => houses[i]?.awaited && at(x, y - 22, invitation(0, 0, houses[i], 'talk'), 0.75)),
   ];
   return (
     <Stage size={TOWN} label={label} art={art}>

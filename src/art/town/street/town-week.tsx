@@ -33,7 +33,7 @@ export function seasoned(p: Light, week: WeekId | undefined): Light {
   };
 }
 
-function umbulUmbul(p: Light, colour: string): Art {
+export function umbulUmbul(p: Light, colour: string): Art {
   return [
     line('M0 0v-40q0-12 9-15', p.cream, 1.3),
     shape('M0-10v-30q0-12 9-15-3 22 0 40z', p.paper),
@@ -42,7 +42,7 @@ function umbulUmbul(p: Light, colour: string): Art {
 }
 
 /** Over the bridge. */
-function gapura(p: Light, colour: string, crest: Art): Art {
+export function gapura(p: Light, colour: string, crest: Art): Art {
   return [
     mirrored([
       box(20, -34, 8, 34, p.paper),
@@ -55,7 +55,7 @@ function gapura(p: Light, colour: string, crest: Art): Art {
 }
 
 /** A greased palm trunk with prizes at its top, and two who mean to have them. */
-function panjatPinang(p: Light): Art {
+export function panjatPinang(p: Light): Art {
   const prize = (i: number): Art => [line('M0 0v4', p.ink, 0.5), box(-2.5, 4, 5, 6, cycle(BRIGHTS, i), 1)];
   return [
     line('M0 0v-66m-14 6h28L0-66l-14 6', p.walnut, 2.4),

@@ -126,6 +126,9 @@ export type HeadlineId = keyof typeof TABLE;
 export const HEADLINES: Readonly<Record<HeadlineId, Headline>> = TABLE;
 export const HEADLINE_IDS: readonly HeadlineId[] = keysOf(HEADLINES);
 
+/** No headline is due on it, so it takes the one that a festival displaces. */
+export const SPARE_WEEKDAY = 3;
+
 export const PARTS = ['opening', 'yes', 'no', 'afterYes', 'afterNo'] as const;
 export type Part = (typeof PARTS)[number];
 

@@ -25,6 +25,8 @@ export interface Week extends Sway {
   readonly weather: { readonly [Id in EventId]?: number };
   /** The weekday of its festival, from 0 for Monday. */
   readonly festival: number;
+  /** The festival is its day's only happening, so the day's event is plain weather. Sunny, unless given. */
+  readonly festivalWeather?: 'rain';
   /** The shelf from which a school orders in bulk. */
   readonly bulk?: BookId;
 }
@@ -74,6 +76,8 @@ const TABLE = {
     rhythm: 'mornings',
     weather: { rain: 7, sunny: 0.3 },
     festival: 3,
+    // The termites swarm only after rain.
+    festivalWeather: 'rain',
     bulk: 'business',
   },
   yearEnd: {

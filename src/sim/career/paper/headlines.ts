@@ -1,8 +1,9 @@
 import { roll } from '../../luck.ts';
-import { HEADLINE_IDS, HEADLINES, type HeadlineId, type Part } from '../content/headlines.ts';
+import { HEADLINE_IDS, HEADLINES, type HeadlineId, type Part, SPARE_WEEKDAY } from '../content/headlines.ts';
+import { WEEKS } from '../content/weeks.ts';
 import { YEAR } from '../content/year-settings.ts';
 import { stillInBoxes } from '../core/books.ts';
-import { isGentle, weekdayOf, weekOf, weeksBefore, yearOf } from '../core/calendar.ts';
+import { festivalOn, isGentle, weekdayOf, weekOf, weeksBefore, yearOf } from '../core/calendar.ts';
 import type { Career } from '../core/career.ts';
 import type { Cost } from '../core/cost.ts';
 import { lackOf, spend } from '../core/cost.ts';
@@ -23,7 +24,7 @@ function inTurn(ids: readonly HeadlineId[], turn: number, rank: (id: HeadlineId)
   return [...ids].sort((one, other) => place(one) - place(other))[turn % ids.length];
 }
 
-export function headlineOn(seed: number, day: number): HeadlineId | undefined {
+function headlineDue(seed: number, day: number): HeadlineId | undefined {
   const { own, any } = YEAR.headlines[isGentle(day) ? 'gentle' : 'usual'];
   const ofWeek = (week: string | undefined): HeadlineId[] => HEADLINE_IDS.filter((id) => HEADLINES[id].week === week);
   const slotIn = (weekdays: readonly number[]): number => weekdays.indexOf(weekdayOf(day));
@@ -31,6 +32,13 @@ export function headlineOn(seed: number, day: number): HeadlineId | undefined {
   if (slotIn(any) < 0) return undefined;
   const shuffled = (id: HeadlineId): number => roll(luckOf(seed, 0, 'headlines'), HEADLINE_IDS.indexOf(id));
   return inTurn(ofWeek(undefined), (weeksBefore(day) - 1) * any.length + slotIn(any), shuffled);
+}
+
+/** A festival has the front page to itself. The headline that it displaces comes on its week's spare day. */
+export function headlineOn(seed: number, day: number): HeadlineId | undefined {
+  if (festivalOn(day)) return undefined;
+  const isSpare = !isGentle(day) && weekdayOf(day) === SPARE_WEEKDAY;
+  return headlineDue(seed, isSpare ? day - SPARE_WEEKDAY + WEEKS[weekOf(day)].festival : day);
 }
 
 /** Money and copies in the news are so many times their figure in the table. */
@@ -66,9 +74,13 @@ function clip(headline: HeadlineId, part: Part, day: number): Clipping {
   return { headline, part, day, swaysOn: day, gains: {} };
 }
 
+function firstPlainDay(from: number): number {
+  return festivalOn(from) ? firstPlainDay(from + 1) : from;
+}
+
 function sequelOf({ headline, day }: Pick<Clipping, 'headline' | 'day'>, part: 'afterYes' | 'afterNo'): Clipping[] {
   const sequel = HEADLINES[headline][part];
-  return sequel ? [clip(headline, part, day + sequel.days)] : [];
+  return sequel ? [clip(headline, part, firstPlainDay(day + sequel.days))] : [];
 }
 
 /** Lets a clipping take effect, and gives it back with what it brought. */

@@ -17,6 +17,7 @@ export const townText: Words<typeof id.townText> = {
     mine: { name: 'The mine', short: 'Mine' },
     villages: { name: 'The villages', short: 'Villages' },
   },
+  awaited: (place) => `${place}: something is waiting`,
   talkTo: (name) => `Talk to ${name}`,
   keepers: {
     bakery: {
@@ -94,7 +95,6 @@ export const townText: Words<typeof id.townText> = {
       `A visit takes ${energy} energy. The first earns a heart, and then one in ${every}. At ${hearts} hearts, they start placing special orders.`,
     knock: 'Knock',
     note: 'A note on the door',
-    look: 'See',
     privateRoom: 'Private room',
     privateDetail: (hearts) => `The private room opens at ${hearts} hearts.`,
     frontRoom: 'Back to the front room',

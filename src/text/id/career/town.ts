@@ -15,6 +15,7 @@ export const townText = {
     mine: { name: 'Tambang', short: 'Tambang' },
     villages: { name: 'Dusun-dusun', short: 'Dusun' },
   },
+  awaited: (place: string): string => `${place}: ada yang menunggu`,
   talkTo: (name: string): string => `Mengobrol dengan ${name}`,
   keepers: {
     bakery: {
@@ -96,7 +97,6 @@ export const townText = {
       `Bertamu perlu ${energy} tenaga. Kunjungan pertama, lalu tiap ${every} kunjungan, menambah satu hati. Dengan ${hearts} hati, ia mulai memesan khusus di tokomu.`,
     knock: 'Ketuk pintu',
     note: 'Pesan di pintu',
-    look: 'Lihat',
     privateRoom: 'Ruang dalam',
     privateDetail: (hearts: number): string => `Ruang dalam terbuka pada ${hearts} hati.`,
     frontRoom: 'Kembali ke ruang depan',

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { CAST } from '../../../art/people/cast.ts';
 import { Portrait } from '../../../art/people/figure.tsx';
-import { TownScene } from '../../../art/town/street/town-scene.tsx';
-import { QUESTS } from '../../../sim/career/content/quests.ts';
+import { type Site, TownScene } from '../../../art/town/street/town-scene.tsx';
 import { RESIDENT_IDS } from '../../../sim/career/content/residents.ts';
 import { SETTINGS } from '../../../sim/career/content/settings.ts';
 import { HOUSING } from '../../../sim/career/content/town-settings.ts';
 import { unlessLargeTable, unlessMine } from '../../../sim/career/core/access.ts';
-import { weekOf } from '../../../sim/career/core/calendar.ts';
+import { festivalOn, weekOf } from '../../../sim/career/core/calendar.ts';
 import type { Lack } from '../../../sim/career/core/rule.ts';
-import { readyQuests } from '../../../sim/career/goals/quests.ts';
 import { isMilestone, populationLimit, priceOfNextHouse } from '../../../sim/career/town/houses.ts';
 import { isAtHome } from '../../../sim/career/town/presence.ts';
 import { keysOf, tableOf } from '../../../sim/table.ts';
@@ -17,12 +15,12 @@ import { homeText } from '../../../text/bundles/career/home.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { townText } from '../../../text/bundles/career/town.ts';
 import { rupiah } from '../../../text/numbers.ts';
-import { Button } from '../../parts/button.tsx';
 import { Live } from '../../parts/live.tsx';
 import { subpath } from '../../router.ts';
-import { goTo, houseOf, PATHS } from '../addresses.ts';
+import { addressOf, goTo, houseOf, PATHS } from '../addresses.ts';
 import { NEW_HOUSE } from '../goals/directions.ts';
 import { Journal } from '../goals/journal.tsx';
+import { shopNameOf } from '../own/names.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { Item, Panel } from '../parts/item.tsx';
 import { Place } from '../parts/place.tsx';
@@ -30,6 +28,7 @@ import { doorway } from '../parts/tappable.ts';
 import { useReveal } from '../parts/use-reveal.ts';
 import { type Question, usePlay } from '../play.ts';
 import { skyOver } from '../staging.ts';
+import { awaitedAt } from './awaited-at.ts';
 import { Hearts } from './hearts.tsx';
 import { outAndAbout, whereabouts } from './whereabouts.ts';
 
@@ -50,15 +49,21 @@ function TownPicture(): VNode {
     villages: unlessLargeTable(career),
   };
 
+  const isAwaitedAt = awaitedAt(career);
+  function entrance(name: string, path: readonly string[], lack?: Lack): Omit<Site, 'name'> {
+    const awaited = isAwaitedAt(path);
+    return { ...doorway(play, awaited ? text.awaited(name) : name, () => goTo(...path), lack), awaited };
+  }
+
   const places = tableOf(keysOf(PATHS), (place) => ({
-    ...doorway(play, text.places[place].name, () => goTo(...PATHS[place]), shut[place]),
+    ...entrance(place === 'shop' ? shopNameOf(career) : text.places[place].name, PATHS[place], shut[place]),
     name: text.places[place].short,
   }));
   const homes = RESIDENT_IDS.slice(0, houses).map((id, index) => {
     const { name, short } = residentText.value[id];
     return index < neighbours.length
       ? {
-          ...doorway(play, text.houses.of(name), () => goTo(...houseOf(id))),
+          ...entrance(text.houses.of(name), houseOf(id)),
           name: short,
           lit: isAtHome(career, id),
           empty: false,
@@ -89,7 +94,7 @@ function TownPicture(): VNode {
       {...skyOver(career)}
       week={weekOf(career.day)}
       places={places}
-      awaited={readyQuests(career).map((id) => QUESTS[id].at)}
+      isTakbiran={festivalOn(career.day) === 'ramadan'}
       houses={homes}
       strollers={outAndAbout(career)}
       plot={houses < RESIDENT_IDS.length ? plot : undefined}
@@ -124,17 +129,15 @@ function Residents(): VNode {
           </ActionButton>
         </Item>
       )}
-      {neighbours.map(({ id, hearts }) => (
-        <Item
-          key={id}
-          title={residentText.value[id].name}
-          detail={whereabouts(career, id)}
-          below={<Hearts hearts={hearts} />}
-          picture={<Portrait looks={CAST[id]} size={48} />}
-        >
-          <Button onClick={() => goTo(...houseOf(id))}>{text.neighbour.look}</Button>
-        </Item>
-      ))}
+      <div class="residents">
+        {neighbours.map(({ id, hearts }) => (
+          <a key={id} href={addressOf(...houseOf(id))}>
+            <Portrait looks={CAST[id]} size={48} />
+            <strong>{residentText.value[id].name}</strong> <Hearts hearts={hearts} />{' '}
+            {!isAtHome(career, id) && <Live>{whereabouts(career, id)}</Live>}
+          </a>
+        ))}
+      </div>
     </Panel>
   );
 }
