@@ -1,8 +1,13 @@
 import type * as id from '../../id/career/leads.ts';
+import { rupiah } from '../../numbers.ts';
 import type { Words } from '../../words.ts';
 
 export const leadText: Words<typeof id.leadText> = {
-  morning: { label: 'This morning', more: (count) => `${count} more` },
+  morning: {
+    label: 'This morning',
+    stocked: (cost) => `Spent on stock since closing: ${rupiah(cost)}.`,
+    more: (count) => `${count} more`,
+  },
   tonight: 'Tonight',
   nothingTonight: 'Nothing is waiting. Off to bed.',
   yearEnd: 'The year’s last evening',

@@ -49,7 +49,9 @@ export const shopText: Words<typeof id.shopText> = {
   },
   traffic: (visitors) => `About ${visitors} visitors today`,
   readersToday: (fit, asked) =>
-    asked ? `${fit} of today’s ${plural(asked, 'reader')} found the right book.` : 'Nobody has asked for advice yet.',
+    asked
+      ? `${fit} of today’s ${plural(asked, 'reader')} found the right book.`
+      : 'The books are still waiting for their readers.',
   stock: 'Stock and prices',
   onShelf: (items, capacity) => `Shelf ${items}/${capacity}`,
   inBoxes: (count) => `Boxed ${count}`,

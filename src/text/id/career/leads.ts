@@ -1,5 +1,6 @@
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import type { LeadReason } from '../../../sim/career/core/lead.ts';
+import { rupiah } from '../../numbers.ts';
 
 const plain: { [Type in CareerAction['type']]?: string } = {
   buyBox: 'Kardus loak',
@@ -35,7 +36,11 @@ const why: { [Reason in LeadReason]?: string } = {
 };
 
 export const leadText = {
-  morning: { label: 'Pagi ini', more: (count: number): string => `+${count} kabar` },
+  morning: {
+    label: 'Pagi ini',
+    stocked: (cost: number): string => `Belanja stok sejak tutup: ${rupiah(cost)}.`,
+    more: (count: number): string => `+${count} kabar`,
+  },
   tonight: 'Malam ini',
   nothingTonight: 'Tak ada yang menunggu. Tidurlah.',
   yearEnd: 'Malam tutup tahun',

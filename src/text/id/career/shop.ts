@@ -54,7 +54,7 @@ export const shopText = {
   traffic: (visitors: number): string => `±${visitors} pengunjung hari ini`,
 
   readersToday: (fit: number, asked: number): string =>
-    asked ? `${fit} dari ${asked} pembaca hari ini mendapat bukunya.` : 'Belum ada yang minta saran.',
+    asked ? `${fit} dari ${asked} pembaca hari ini mendapat bukunya.` : 'Buku-buku masih menunggu pembacanya.',
 
   stock: 'Stok dan harga',
   onShelf: (items: number, capacity: number): string => `Rak ${items}/${capacity}`,

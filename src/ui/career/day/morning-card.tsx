@@ -29,7 +29,7 @@ const MOST_BRIEFS = 2;
 export function MorningCard(): VNode {
   const text = leadText.value.morning;
   const { career } = usePlay();
-  const { day, today } = career;
+  const { day, today, ledger } = career;
   const { cash } = EVENTS[today.event];
   const festival = festivalOn(day);
   const leads = leadsOf(career).filter(({ reason }) => reason !== 'headline' && reason !== 'energy');
@@ -71,6 +71,11 @@ export function MorningCard(): VNode {
             {words}
           </p>
         ))}
+        {day > 1 && ledger.purchases < 0 && (
+          <p key={ledger.purchases} class="brief">
+            {text.stocked(-ledger.purchases)}
+          </p>
+        )}
         {day > 1 && (
           <a href={addressOf(YEAR_PATHS.paper)}>
             {paperText.value.name}

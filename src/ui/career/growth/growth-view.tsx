@@ -76,7 +76,7 @@ export function GrowthView(): VNode {
     }));
 
   return (
-    <div class="spread growth">
+    <div class={piece ? 'spread growth placing' : 'spread growth'}>
       <div class="stack">
         <div class={piece ? 'showroom' : 'showroom pinned'} ref={picture}>
           <ShopPicture places={places} />

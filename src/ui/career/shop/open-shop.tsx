@@ -26,6 +26,7 @@ export function OpenShop({ Morning }: { Morning: FunctionComponent }): VNode {
   const ask = play.listeningTo.value;
 
   useLayoutEffect(() => void scrollTo(0, 0), [isMorning]);
+  useLayoutEffect(() => void (hours.isHurrying && scrollTo(0, 0)), [hours.isHurrying]);
   useLayoutEffect(() => {
     if (!matchMedia(DESKTOP).matches) (desk.current ?? document.body).scrollIntoView();
   }, [isAtDesk.value]);

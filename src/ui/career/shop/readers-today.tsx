@@ -14,7 +14,7 @@ import { dress } from '../staging.ts';
 /** The day's thread: who has asked so far, and how far the cards have come. */
 export function ReadersToday(): VNode {
   const { career } = usePlay();
-  const { asked, advice } = career.today;
+  const { asked, askers, advice } = career.today;
   return useMemo(() => {
     const { signed, withReaders } = booksText.value.catalogue;
     const cards = cardsSigned(career);
@@ -26,7 +26,7 @@ export function ReadersToday(): VNode {
           ))}
         </div>
         <p class="tale">
-          <Live>{shopText.value.readersToday(advice.fit, asked.length)}</Live>
+          <Live>{shopText.value.readersToday(advice.fit, asked.length - askers.length)}</Live>
         </p>
         <Meter label={withReaders} value={cards} max={TITLE_IDS.length} />
         <p class="help">
@@ -34,5 +34,5 @@ export function ReadersToday(): VNode {
         </p>
       </div>
     );
-  }, [asked, advice]);
+  }, [asked, askers, advice]);
 }
