@@ -125,7 +125,6 @@ for (const name of ['keen-evening20', 'keen-evening47']) {
       type: 'day',
       description: `${today.asked.length} readers, ${idleTaps} idle taps, ${waited} ms`,
     });
-    console.log(info.annotations);
     expect(idleTaps).toBeLessThanOrEqual(15);
     expect(waited).toBeLessThanOrEqual(25_000);
   });
