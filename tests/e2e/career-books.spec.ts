@@ -4,6 +4,7 @@ import { askOf } from '../../src/sim/career/content/asks.ts';
 import { ADVICE } from '../../src/sim/career/content/book-settings.ts';
 import { TITLE_IDS } from '../../src/sim/career/content/titles.ts';
 import { traitsWanted } from '../../src/sim/career/core/judge.ts';
+import { suitsWeek } from '../../src/sim/career/core/trade.ts';
 import { titleText } from '../../src/text/id/career/books.ts';
 import {
   cantSayRequests,
@@ -12,10 +13,13 @@ import {
   openingLines,
   requestText,
 } from '../../src/text/id/career/readers.ts';
+import { chapterScripts } from '../../src/text/id/career/scenes/chapters.ts';
 import { asking, stocked, withBooks } from '../support/books.ts';
-import { after, atLevel, sleep } from '../support/career.ts';
+import { after, atLevel, onDay, sleep } from '../support/career.ts';
 import { fixtureText } from '../support/fixtures.ts';
-import { balance, goToView, heading, openCareer, storedSave, time } from './support/career.ts';
+import { dueFor } from '../support/scenes.ts';
+import { amended } from '../support/town.ts';
+import { balance, goToView, heading, hurryButton, openCareer, openDesk, storedSave, time } from './support/career.ts';
 import { expectUsable, withLargeText } from './support/checks.ts';
 import { openGame } from './support/dashboard.ts';
 import { pressByKeyboard } from './support/keyboard.ts';
@@ -45,14 +49,16 @@ async function answerRightly(page) {
 
 /** Hurrying stops for each reader, and goes on by itself once they are answered. */
 async function hurryToTheReport(page, day) {
-  await button(page, 'Percepat sampai tutup').click();
-  await button(page, 'Ya, percepat').click();
-  const report = heading(page, `Laporan hari ${day}`);
+  const [request, close] = [dialog(page, 'Ada saran?'), button(page, 'Ya, tutup')];
+  if (day > 1) await button(page, 'Mulai').click();
+  await hurryButton(page).click();
   for (;;) {
-    await expect(report.or(dialog(page, 'Ada saran?'))).toBeVisible();
-    if (await report.isVisible()) return;
+    await expect(request.or(close)).toBeVisible();
+    if (await close.isVisible()) break;
     await answerRightly(page);
   }
+  await close.click();
+  await expect(heading(page, `Laporan hari ${day}`)).toBeVisible();
 }
 
 test.describe(() => {
@@ -67,17 +73,16 @@ test.describe(() => {
     await untilOfflineReady(page);
     await site.stop();
     await goToView(page, 'Karier');
-    for (const next of ['Lanjut', 'Lanjut', 'Buka pintunya', 'Jaga kasir', 'Mulai']) await button(page, next).click();
+    for (const next of ['Lanjut', 'Lanjut', 'Buka pintunya', 'Atur toko']) await button(page, next).click();
+    for (const next of ['Pesan otomatis', 'Jaga kasir', 'Atur toko', 'Mulai']) await button(page, next).click();
     await asker(page).click();
     const first = await answerRightly(page);
     await button(page, 'Jeda').click();
 
     for (const day of [1, 2, 3]) {
-      await page.getByRole('button', { name: /^Pesan semua/ }).click();
       await hurryToTheReport(page, day);
       if (day === 3) break;
       await button(page, 'Mulai hari baru').click();
-      await page.getByRole('button', { name: 'Selamat tidur' }).click();
     }
     await expect(page.getByRole('region', { name: 'Buku tamu' }).getByRole('figure')).toContainText('Hari 3');
     await goToView(page, 'Katalog');
@@ -101,7 +106,7 @@ test.describe(() => {
     const { name, ask } = halfRememberedRequests.buffaloMaybe;
     const known = [...new Set([...stocked.career.books.known, ...TITLE_IDS])].slice(0, 60);
     await page.setViewportSize(PHONE);
-    await openCareer(page, asking('buffaloMaybe', withBooks(stocked, { known })));
+    await openCareer(page, asking('buffaloMaybe', withBooks(atLevel(stocked, 2), { known })));
     await untilOfflineReady(page);
     await site.stop();
     await page.reload();
@@ -136,6 +141,47 @@ test.describe(() => {
     await goToView(page, 'Katalog');
     await expect(page.getByText(`1 / ${ALL} punya pembaca`)).toBeVisible();
     await expect(look(page, 'sleepyBuffalo').last()).toHaveAccessibleDescription(/Sudah punya pembaca/);
+    await page.goto('./#/karier/jurnal');
+    await expect(page.getByRole('group', { name: /^Bab 1/ })).toContainText('1 / 10 judul punya pembaca');
+  });
+
+  test('offline, a chapter goes on from its line after a reload, and is read again from the journal', async ({
+    page,
+    site,
+  }) => {
+    const { choice, outcome } = chapterScripts.tudung;
+    const story = page.getByRole('region', { name: 'Kisah Ana' });
+    await openCareer(page, atLevel(dueFor('tudung'), 2));
+    await untilOfflineReady(page);
+    await site.stop();
+    await page.goto('./#/karier/jurnal');
+    await button(story, 'Simak').click();
+    const beat = page.locator('.scene-beat');
+    for (const line of [1, 2]) {
+      await button(page, 'Lanjut').click();
+      await expect.poll(async () => (await storedSave(page)).career.scenes.tudung.line).toBe(line);
+    }
+    await expect(beat).toContainText('satu cerita, satu kue');
+    await expectUsable(page);
+    await page.reload();
+    await expect(beat).toContainText('satu cerita, satu kue');
+
+    await link(page, 'Nanti saja').click();
+    await page.goto('./#/karier/jurnal');
+    await button(story, 'Lanjutkan').click();
+    await expect(beat).toContainText('satu cerita, satu kue');
+    for (const next of [...Array(6).fill('Lanjut'), choice.replies.story, ...Array(3).fill('Lanjut'), 'Selesai']) {
+      await button(page, next).click();
+    }
+    await expect(page.getByText(outcome)).toBeVisible();
+    const told = await page.locator('.transcript').textContent();
+
+    await page.goto('./#/karier/jurnal');
+    await expect(story).toContainText('10 / 30 judul punya pembaca');
+    await story.getByText('Baca lagi (1)').click();
+    await expectUsable(page);
+    await link(story, 'Bab 1: Kurang satu').click();
+    await expect(page.locator('.transcript')).toHaveText(told);
   });
 });
 
@@ -182,6 +228,7 @@ test('a reader who is put off keeps waiting, also after a reload, until the door
   await button(page, 'Nanti dulu').click();
   await page.reload();
   await expect(asker(page)).toBeVisible();
+  await openDesk(page);
   await button(page, 'Tahan pintu').click();
   await expect(asker(page)).toBeHidden();
   await expect(page.getByText('Yang menunggu saran pamit pulang.')).toBeVisible();
@@ -207,6 +254,32 @@ test('in the catalogue, a title is read, mended and put on the table', async ({ 
   await page.getByRole('button', { name: `Gantikan ${titleText.potBand.name}` }).click();
   await expect(page.getByRole('region', { name: 'Meja pilihan' })).toContainText(titleText.kancil.name);
   await expect(page.getByText(`10 / ${ALL} judul`)).toBeVisible();
+});
+
+test('a garden’s picker opens with one shelf in stock, and each title of another says what it lacks', async ({
+  page,
+}) => {
+  const gardens = { cemara: { stage: 1, titles: [], crate: null, wroteOn: 1, missed: false } };
+  const shelves = stocked.career.shelves.map((shelf) => ({ ...shelf, items: 0, boxed: shelf.id === 'kids' ? 17 : 0 }));
+  await openCareer(page, amended(stocked, { shelves, villages: { seen: ['cemara'], gardens } }));
+  await page.goto('./#/karier/taman/cemara');
+  await button(page, 'Pilih judul').click();
+  await expect(button(page, `Pilih ${titleText.lighthouse.name}`)).toHaveAccessibleDescription('Stok kurang 12.');
+  await expect(button(page, `Pilih ${titleText.sleepyBuffalo.name}`)).toHaveAccessibleDescription('');
+});
+
+test('a cover under the week’s table has a name, and replaces only the title that is chosen', async ({ page }) => {
+  const before = withBooks(onDay(stocked, 15), { known: TITLE_IDS });
+  const { table } = before.career.books;
+  const title = TITLE_IDS.find((one) => suitsWeek(one, 15) && !table.includes(one));
+  const tableNow = async () => (await storedSave(page)).career.books.table;
+  await openCareer(page, before);
+  await page.goto('./#/karier/koran');
+  await page.getByRole('region', { name: 'Meja pekan ini' }).getByText(titleText[title].name, { exact: true }).click();
+  await expect(dialog(page, titleText[title].name)).toBeVisible();
+  expect(await tableNow()).toEqual(table);
+  await page.getByRole('button', { name: `Gantikan ${titleText[table[2]].name}` }).click();
+  await expect.poll(tableNow).toEqual(table.with(2, title));
 });
 
 test('a career from before the catalogue gets a letter and a parcel', async ({ page }) => {

@@ -9,10 +9,23 @@ import {
   requestText,
   residentRequestText,
 } from '../../src/text/id/career/readers.ts';
+import { chapterScripts } from '../../src/text/id/career/scenes/chapters.ts';
+import { sceneHeadings } from '../../src/text/id/career/scenes/common.ts';
 import { townText } from '../../src/text/id/career/town.ts';
 import { asking } from '../support/books.ts';
+import { dueFor } from '../support/scenes.ts';
 import { morningAfter } from '../support/town.ts';
-import { answer, goToView, heading, holdTime, NEW, openCareer, scene } from './support/career.ts';
+import {
+  answer,
+  goToView,
+  heading,
+  holdTime,
+  NEW,
+  openCareer,
+  openDesk,
+  scene,
+  waitOnClock,
+} from './support/career.ts';
 import { expectDay } from './support/dashboard.ts';
 import { reconnect } from './support/offline.ts';
 import { button, untilOfflineReady } from './support/shell.ts';
@@ -42,6 +55,12 @@ const READERS = {
   'the words of the picker': pickerText.none,
   'the picker': 'nothing-found',
   'the styles of the dialog': '.you-say',
+};
+
+/** What only an open scene needs. */
+const STORY = {
+  'a chapter': chapterScripts.tudung.outcome,
+  'the page of a scene': 'scene-turns',
 };
 
 function tracesIn(addresses, traces: Record<string, string> = TRACES) {
@@ -85,10 +104,9 @@ test.describe('over the network', () => {
     await button(page, 'Tutup toko').click();
     await answer(page, 'Ya, tutup');
     await button(page, 'Mulai hari baru').click();
-    await expect(page.getByRole('dialog')).toBeVisible();
+    await waitOnClock(page, page.getByRole('region', { name: 'Pagi ini' }));
     expect(tracesIn(site.requests)).toEqual([]);
 
-    await page.keyboard.press('Escape');
     await goToView(page, 'Rumah');
     await expect(button(page, 'Dapur')).toBeVisible();
     expect(tracesIn(site.requests)).not.toContain('the screens of the town');
@@ -102,6 +120,18 @@ test.describe('over the network', () => {
     await openCareer(page, asking('retiredSailor'));
     await expect.poll(async () => tracesIn((await filesOf(page)).later, READERS)).toEqual(Object.keys(READERS));
     expect(tracesIn((await filesOf(page)).first, READERS)).toEqual([]);
+  });
+
+  test('a chapter is offered once the shop has shown, and fetched only when it is opened', async ({ page, site }) => {
+    const { title, invitation } = sceneHeadings.tudung;
+    await notingWhenTheShopShows(page);
+    await openCareer(page, dueFor('tudung'));
+    await expect(page.getByText(invitation)).toBeVisible();
+    expect(tracesIn((await filesOf(page)).first, { invitation })).toEqual([]);
+    expect(tracesIn(site.requests, STORY)).toEqual([]);
+    await page.getByText(title).click();
+    await expect(button(page, 'Lanjut')).toBeVisible();
+    expect(tracesIn(site.requests, STORY)).toEqual(Object.keys(STORY));
   });
 
   test('readers who fail to load leave the shop open, keep waiting, and come on a retry', async ({ page, site }) => {
@@ -194,6 +224,7 @@ test.describe('a launch from the cache', () => {
       const { all, ahead } = await fetchedBy(page);
       expect(all).toContainEqual(SHOP_SCRIPT);
       expect(new Set(ahead)).toEqual(new Set(all));
+      await openDesk(page);
       const before = await button(page, 'Tahan pintu').getAttribute('aria-pressed');
       await button(page, 'Tahan pintu').click();
       await expect(button(page, 'Tahan pintu')).not.toHaveAttribute('aria-pressed', before);
