@@ -7,7 +7,7 @@ import { MARKET_QUESTS } from '../../../src/sim/career/content/quests.ts';
 import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
 import { TITLE_IDS, titleOf } from '../../../src/sim/career/content/titles.ts';
 import { UPGRADE_IDS } from '../../../src/sim/career/content/upgrades.ts';
-import { weekOf, YEAR_DAYS } from '../../../src/sim/career/core/calendar.ts';
+import { YEAR_DAYS } from '../../../src/sim/career/core/calendar.ts';
 import { openQuests } from '../../../src/sim/career/core/quest-log.ts';
 import { inBoxes } from '../../../src/sim/career/core/stock.ts';
 import { tradeOf } from '../../../src/sim/career/core/trade.ts';
@@ -15,7 +15,7 @@ import { headlineOn, openChoice } from '../../../src/sim/career/paper/headlines.
 import { balanceTonight } from '../../../src/sim/career/shop/forecast.ts';
 import { riskOf } from '../../../src/sim/career/shop/risk.ts';
 import { suggestOrders } from '../../../src/sim/career/shop/suggestion.ts';
-import { headlineText, weekText } from '../../../src/text/bundles/career/newspaper.ts';
+import { headlineText } from '../../../src/text/bundles/career/newspaper.ts';
 import { BulkOrderSlip } from '../../../src/ui/career/awaited/orders.tsx';
 import { AnasPages } from '../../../src/ui/career/catalogue/pages.tsx';
 import { MorningCard } from '../../../src/ui/career/day/morning-card.tsx';
@@ -106,7 +106,9 @@ test('a warning counts on the orders of a sensible day', () => {
   );
   const spent = perform(career, upgrade).state;
   const restocked = (shop) =>
-    suggestOrders(shop).reduce((now, { shelf, quantity }) => perform(now, order(shelf, quantity)).state, shop);
+    suggestOrders(shop)
+      .filter(({ quantity }) => quantity)
+      .reduce((now, { shelf, quantity }) => perform(now, order(shelf, quantity)).state, shop);
   expect(balanceTonight(restocked(spent))).toBeGreaterThan(balanceTonight(spent));
   expect(questionBefore(career, upgrade)).toBeUndefined();
 
@@ -150,10 +152,10 @@ describe('the paper', () => {
 
   test('advises on Monday’s prices and table once Sunday’s shop has closed', () => {
     const sunday = morningOf(14);
-    const [ending, coming] = [14, 15].map((day) => weekText.value[weekOf(day)].name);
     const closed = after(sunday, closing);
-    expect(wordsOn(sunday, Market)).toContain(`Pasar hari ini ${ending}`);
-    expect(wordsOn(closed, Market)).toContain(`Pasar besok ${coming}`);
+    const [ending, coming] = [sunday, after(closed, [sleep])].map((save) => wordsOn(save, Market));
+    expect(coming).not.toBe(ending);
+    expect(wordsOn(closed, Market)).toBe(coming.replace('Pasar hari ini', 'Pasar besok'));
     expect(wordsOn(closed, WeeksTable)).toContain(
       `Meja pekan depan Yang sedang digemari: ${favouredIn(15).join(', ')}`,
     );

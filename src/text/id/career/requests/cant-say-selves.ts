@@ -200,7 +200,7 @@ export const cantSaySelves = {
     miss: 'Saya terpikat dapur kuno di museum. Maunya tentang makanan di zaman dulu.',
   },
   vagueDriver: {
-    name: 'Bang Ucok Lintas',
+    name: 'Bang Poltak Lintas',
     ask: 'Sejak kejadian minggu lalu, aku ingin tahu apa ada orang lain yang pernah begitu. Makanya aku kemari, padahal tak pernah baca. Di rumah pun aku cuma tidur.',
     questions: [
       { question: 'Di rumah ada buku apa?', answer: 'Buku servis. Tamatnya pun belum.' },
