@@ -2,7 +2,7 @@ import { fitAmong } from '../../src/sim/career/books/match.ts';
 import { talkWith } from '../../src/sim/career/books/talk.ts';
 import { askOf } from '../../src/sim/career/content/asks.ts';
 import { ADVICE } from '../../src/sim/career/content/book-settings.ts';
-import { TITLE_IDS } from '../../src/sim/career/content/titles.ts';
+import { TITLE_IDS, titleHas, titleOf } from '../../src/sim/career/content/titles.ts';
 import { traitsWanted } from '../../src/sim/career/core/judge.ts';
 import { suitsWeek } from '../../src/sim/career/core/trade.ts';
 import { titleText } from '../../src/text/id/career/books.ts';
@@ -20,7 +20,7 @@ import { fixtureText } from '../support/fixtures.ts';
 import { dueFor } from '../support/scenes.ts';
 import { amended } from '../support/town.ts';
 import { balance, goToView, heading, hurryButton, openCareer, openDesk, storedSave, time } from './support/career.ts';
-import { expectUsable, withLargeText } from './support/checks.ts';
+import { expectUsable, expectWholeWords, withLargeText } from './support/checks.ts';
 import { openGame } from './support/dashboard.ts';
 import { pressByKeyboard } from './support/keyboard.ts';
 import { chooseFile } from './support/settings.ts';
@@ -202,6 +202,51 @@ test('by keyboard: the clock waits, a miss shows what would have fitted, and foc
   await pressByKeyboard(page, button(page, 'Lanjut'));
   await expect(time(page)).not.toHaveText(stoppedAt);
   await expect(page.locator('main :focus, main:focus')).toBeAttached();
+});
+
+test('by keyboard among every title: a trait folds the others away, and leads only to some that are there', async ({
+  page,
+}) => {
+  const status = page.getByRole('dialog').getByRole('status');
+  const atSea = TITLE_IDS.filter((title) => titleHas(title, 'sea'));
+  await openCareer(page, withBooks(SAILOR, { known: TITLE_IDS, learnt: TITLE_IDS }));
+  await asker(page).click();
+  for (const name of ['Cari di rak', 'Ciri', 'Laut']) await pressByKeyboard(page, button(page, name));
+  await expect(status).toHaveText(`${atSea.length} dari ${ALL} judul`);
+  await expect(look(page, atSea.at(-1))).toBeInViewport();
+  await expect(button(page, 'Ciri')).toBeFocused();
+  await pressByKeyboard(page, button(page, 'Ciri'));
+  const offered = new Set(atSea.flatMap((title) => titleOf(title).traits));
+  await expect(page.locator('.filters .trait')).toHaveCount(offered.size);
+  await expectUsable(page);
+  await pressByKeyboard(page, button(page, 'Laut'));
+  await expect(status).toHaveText(`${ALL} judul`);
+  await expect(button(page, 'Ciri')).toBeFocused();
+});
+
+test('on the smallest screens, a long line of a chapter and its button are both in sight', async ({ page }) => {
+  const scene = 'potret';
+  await openCareer(
+    page,
+    after(dueFor(scene), [
+      { type: 'beginScene', scene },
+      { type: 'turnToLine', scene, line: 6 },
+    ]),
+  );
+  await page.goto(`./#/karier/kisah/${scene}`);
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ]) {
+    await page.setViewportSize(size);
+    const [words, next] = [
+      await page.locator('.scene-beat p').boundingBox(),
+      await button(page, 'Lanjut').boundingBox(),
+    ];
+    expect(words.y + words.height).toBeLessThanOrEqual(next.y);
+    await expect(button(page, 'Lanjut')).toBeInViewport({ ratio: 1 });
+    await expectWholeWords(page);
+  }
 });
 
 test('the one question and the shortlist both outlast a reload, and the tip is given up', async ({ page }) => {

@@ -25,19 +25,31 @@ function Toggle({ isOn, onTap, children }: { isOn: boolean; onTap(): void; child
 
 function Filters({
   titles,
+  found,
   search,
   onChange,
 }: {
   titles: readonly TitleId[];
+  found: readonly TitleId[];
   search: Search;
   onChange(change: Partial<Search>): void;
 }): VNode {
   const text = pickerText.value;
-  const traits = learntTraits(usePlay().career, titles);
+  const { career } = usePlay();
+  // Only those that would leave something to look at.
+  const traits = [...new Set([...search.traits, ...learntTraits(career, found)])];
+  const lid = useRef<HTMLButtonElement>(null);
   const shelves = BOOK_IDS.filter((id) => titles.some((title) => titleOf(title).shelf === id));
   const [showsTraits, showTraits] = useState(false);
-  const toggled = (trait: Trait): Trait[] =>
-    search.traits.includes(trait) ? search.traits.filter((other) => other !== trait) : [...search.traits, trait];
+
+  /** The traits fill a small screen, so they fold away to show what one has found. */
+  function toggle(trait: Trait): void {
+    const wasOn = search.traits.includes(trait);
+    onChange({ traits: wasOn ? search.traits.filter((other) => other !== trait) : [...search.traits, trait] });
+    showTraits(false);
+    lid.current?.focus();
+  }
+
   return (
     <div class="filters" role="group" aria-label={text.filters}>
       {shelves.length > 1 &&
@@ -53,14 +65,20 @@ function Filters({
       <Toggle isOn={search.unsigned} onTap={() => onChange({ unsigned: !search.unsigned })}>
         {text.unsigned}
       </Toggle>
-      {traits.length > 0 && (
-        <button type="button" class="filter" aria-expanded={showsTraits} onClick={() => showTraits(!showsTraits)}>
+      {learntTraits(career, titles).length > 0 && (
+        <button
+          ref={lid}
+          type="button"
+          class="filter"
+          aria-expanded={showsTraits}
+          onClick={() => showTraits(!showsTraits)}
+        >
           {text.traits}
         </button>
       )}
       {(showsTraits ? traits : search.traits).map((trait) => (
         <span key={trait} class="trait">
-          <Toggle isOn={search.traits.includes(trait)} onTap={() => onChange({ traits: toggled(trait) })}>
+          <Toggle isOn={search.traits.includes(trait)} onTap={() => toggle(trait)}>
             {traitText.value[trait].name}
           </Toggle>
         </span>
@@ -143,7 +161,7 @@ export function Finder({ titles, browsing, choice, children }: Props): VNode {
       {/* Moving the list puts the phone's keyboard away. */}
       <div class="finder-body" onTouchMove={() => field.current?.blur()}>
         {children}
-        <Filters titles={titles} search={search} onChange={change} />
+        <Filters titles={titles} found={found} search={search} onChange={change} />
         <div ref={results} class={search.typed ? 'results typed' : 'results'} tabIndex={-1}>
           <p class="help" role="status">
             <Live>{text.count(found.length, titles.length)}</Live>
