@@ -132,6 +132,11 @@ function townSign(p: Light, { name, population, festive }: TownSign): Art {
   ];
 }
 
+/** At the door, where it hides nobody's name. */
+function mark(x: number, y: number, site: Site | undefined): Art {
+  return site?.awaited && at(x, y - 2, invitation(0, 0, site, 'talk'), 0.8);
+}
+
 /** Lembah Senja from across the stream: the main street, and the houses on the terraces above it. */
 export function TownScene(props: TownSceneProps): VNode {
   const { label, hour, event, isTakbiran, places, houses, strollers, plot, sign } = props;
@@ -163,11 +168,8 @@ export function TownScene(props: TownSceneProps): VNode {
     air(p, TOWN.height),
     dwellers.map(({ x, y, thing }) => thing && plaque(x, y + 6, thing, 9.5, 50)),
     PLACES.map(([id, , x, y, width, , down]) => plaque(x, y + down, places[id], 10.5, width - 14)),
-    PLACES.map(
-      ([id, , x, y, , up, down]) =>
-        places[id].awaited && invitation(x, y + Math.min(16 - up, down - 9), places[id], 'talk'),
-    ),
-    SITES.map(({ x, y }, i) => houses[i]?.awaited && at(x, y - 22, invitation(0, 0, houses[i], 'talk'), 0.75)),
+    PLACES.map(([id, , x, y]) => mark(x, y, places[id])),
+    SITES.map(({ x, y }, i) => mark(x, y, houses[i])),
   ];
   return (
     <Stage size={TOWN} label={label} art={art}>

@@ -28,8 +28,9 @@ const readers = ({ books }) => books.loyalReaders;
 
 describe('a choice in the paper', () => {
   const leaking = stocked(mornings[30]);
+  // Due in two days, it makes way for malam laron.
   const sequelAfter = (actions) =>
-    todaysClippings(after(leaking, [...actions, ...nights(2)]).career).find(
+    todaysClippings(after(leaking, [...actions, ...nights(3)]).career).find(
       ({ headline }) => headline === 'looseTiles',
     );
 
