@@ -23,7 +23,7 @@ export const laras: Voice = {
     'Pasar malam! Sainganku tong setan.',
     'Di Sumpah Pemuda, biola saja sudah cukup.',
     'Musim laron, menyanyi jangan mangap.',
-    'Terompet tahun baru fals semua.',
+    'Trompet tahun baru fals semua.',
     'Malam takbiran aku diam, dan mendengarkan.',
     'Selamat Lebaran! Maafkan semua nadaku yang lewat tembok.',
   ],

@@ -28,32 +28,29 @@ export const independence: typeof indonesian = {
   },
 
   agustusan2: {
-    extras: { bagas: 'Bagas', sastro: 'Mbah Sastro' },
+    extras: { bagas: 'Bagas', wiryo: 'Mbah Wiryo' },
     lines: ({ lives, earlier }) => [
       ['narrator', 'The greased pole is beaten at last. At the bottom, covered in footprints, is Bagas.'],
       ['barber', 'Three friends on his shoulders, and still chewing! Merdeka!', 'glad'],
       earlier
-        ? ['bagas', `I only finished “${earlier.book}” yesterday. Give this prize to Mbah Sastro.`]
-        : ['bagas', 'You missed me losing the cracker race. Give this prize to Mbah Sastro.'],
+        ? ['bagas', `I only finished “${earlier.book}” yesterday. Give this prize to Mbah Wiryo.`]
+        : ['bagas', 'You missed me losing the cracker race. Give this prize to Mbah Wiryo.'],
       lives('darto') && ['darto', 'They gave him a chair. He stood until the flag was at the top.'],
       lives('ningsih') && ['ningsih', 'He got the tip of the tumpeng at the vigil. He wanted the burnt bit.'],
       lives('daeng') && ['daeng', 'I tied that halyard. Let it blow.'],
       [
-        'sastro',
+        'wiryo',
         'Every August they sit me down to be moved. But running messages in the war was exciting! Is there anything tense, from the old days?',
       ],
     ],
     choice: {
-      ask: 'Mbah Sastro wants something tense, from the old days.',
+      ask: 'Mbah Wiryo wants something tense, from the old days.',
       after: (_, { fits }) => [
         fits
-          ? ['sastro', 'That’s how it felt. Your knees shake, and you keep going.', 'glad']
-          : [
-              'sastro',
-              'Not what I ordered. But to read anything at all, in the open: that’s what the running was for.',
-            ],
+          ? ['wiryo', 'That’s how it felt. Your knees shake, and you keep going.', 'glad']
+          : ['wiryo', 'Not what I ordered. But to read anything at all, in the open: that’s what the running was for.'],
       ],
     },
-    outcome: 'Bagas reads it to him, very slowly. Mbah Sastro has waited longer for things.',
+    outcome: 'Bagas reads it to him, very slowly. Mbah Wiryo has waited longer for things.',
   },
 };

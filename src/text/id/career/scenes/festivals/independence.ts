@@ -1,6 +1,6 @@
 import type { Script } from '../../../../script.ts';
 
-export const independence: { agustusan1: Script<never, 'bagas'>; agustusan2: Script<never, 'bagas' | 'sastro'> } = {
+export const independence: { agustusan1: Script<never, 'bagas'>; agustusan2: Script<never, 'bagas' | 'wiryo'> } = {
   agustusan1: {
     extras: { bagas: 'Bagas' },
     lines: ({ lives, shop }) => [
@@ -28,32 +28,32 @@ export const independence: { agustusan1: Script<never, 'bagas'>; agustusan2: Scr
   },
 
   agustusan2: {
-    extras: { bagas: 'Bagas', sastro: 'Mbah Sastro' },
+    extras: { bagas: 'Bagas', wiryo: 'Mbah Wiryo' },
     lines: ({ lives, earlier }) => [
       ['narrator', 'Pinang akhirnya takluk. Yang paling bawah, penuh oli dan bekas kaki, ternyata Bagas.'],
       ['barber', 'Tiga kawan di pundaknya, sempat pula dia mengunyah! Merdeka!', 'glad'],
       earlier
-        ? ['bagas', `“${earlier.book}” baru tamat kemarin, Kak. Hadiah yang ini buat Mbah Sastro saja.`]
-        : ['bagas', 'Dulu aku kalah lomba kerupuk, Kakak tak nonton. Hadiah yang ini buat Mbah Sastro saja.'],
+        ? ['bagas', `“${earlier.book}” baru tamat kemarin, Kak. Hadiah yang ini buat Mbah Wiryo saja.`]
+        : ['bagas', 'Dulu aku kalah lomba kerupuk, Kakak tak nonton. Hadiah yang ini buat Mbah Wiryo saja.'],
       lives('darto') && ['darto', 'Tadi beliau diberi kursi. Tetap berdiri, sampai bendera di puncak.'],
       lives('ningsih') && ['ningsih', 'Tirakatan semalam beliau dapat pucuk tumpeng. Mintanya kerak.'],
       lives('daeng') && ['daeng', 'Tali bendera itu saya yang simpul. Boleh datang badai.'],
       [
-        'sastro',
+        'wiryo',
         'Tiap Agustus saya disuruh duduk dan dibuat terharu. Padahal jadi kurir gerilya itu seru! Ada cerita tempo dulu yang bikin deg-degan?',
       ],
     ],
     choice: {
-      ask: 'Mbah Sastro mau cerita tempo dulu yang menegangkan.',
+      ask: 'Mbah Wiryo mau cerita tempo dulu yang menegangkan.',
       after: (_, { fits }) => [
         fits
-          ? ['sastro', 'Nah, begini rasanya. Lutut gemetar, tapi jalan terus.', 'glad']
+          ? ['wiryo', 'Nah, begini rasanya. Lutut gemetar, tapi jalan terus.', 'glad']
           : [
-              'sastro',
+              'wiryo',
               'Bukan yang saya pesan. Tapi boleh membaca apa saja, tanpa sembunyi: ya untuk ini dulu kami lari-lari.',
             ],
       ],
     },
-    outcome: 'Bagas membacakan, pelan sekali. Mbah Sastro pernah menunggu lebih lama.',
+    outcome: 'Bagas membacakan, pelan sekali. Mbah Wiryo pernah menunggu lebih lama.',
   },
 };

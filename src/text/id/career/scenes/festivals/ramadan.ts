@@ -1,8 +1,8 @@
 import type { Script } from '../../../../script.ts';
 
-export const ramadan: { takbiran1: Script<never, 'ijah' | 'rahmat'>; takbiran2: Script<never, 'ijah'> } = {
+export const ramadan: { takbiran1: Script<never, 'enah' | 'rahmat'>; takbiran2: Script<never, 'enah'> } = {
   takbiran1: {
-    extras: { ijah: 'Mak Ijah', rahmat: 'Rahmat' },
+    extras: { enah: 'Mak Enah', rahmat: 'Rahmat' },
     lines: ({ lives }) => [
       [
         'narrator',
@@ -12,12 +12,12 @@ export const ramadan: { takbiran1: Script<never, 'ijah' | 'rahmat'>; takbiran2: 
       lives('sari') && ['sari', 'Zakat fitrah sudah diantar semua. Baru sekarang aku lega.'],
       lives('bayu') && ['bayu', 'Sebulan menghitung hari. Sekarang habis, kok sedih.'],
       lives('yusuf') && ['yusuf', 'Hilalnya tipis, dan cuma sebentar. Tiap tahun saya tetap gemetar.'],
-      ['ijah', 'Rahmat berangkat habis sahur, naik motor. Mak tidak menunggu, kok. Mak menjaga ketupat.', 'worried'],
-      ['narrator', 'Ketupatnya di dapur. Mak Ijah di pinggir jalan.'],
-      ['ijah', 'Pinjami Mak yang tebal, biar tak menengok tiap ada motor. Jangan yang tegang.'],
+      ['enah', 'Rahmat berangkat habis sahur, naik motor. Mak tidak menunggu, kok. Mak menjaga ketupat.', 'worried'],
+      ['narrator', 'Ketupatnya di dapur. Mak Enah di pinggir jalan.'],
+      ['enah', 'Pinjami Mak yang tebal, biar tak menengok tiap ada motor. Jangan yang tegang.'],
     ],
     choice: {
-      ask: 'Mak Ijah mau yang tebal, dan jangan yang menegangkan.',
+      ask: 'Mak Enah mau yang tebal, dan jangan yang menegangkan.',
       after: (_, { fits }) => [
         fits
           ? ['narrator', 'Satu bab, tiga bab. Sebuah motor berhenti, dan baru kali ini ia tak menengok.']
@@ -26,37 +26,37 @@ export const ramadan: { takbiran1: Script<never, 'ijah' | 'rahmat'>; takbiran2: 
               'Ia tak maju dari halaman satu, tapi tangannya jadi punya pegangan. Lalu sebuah motor berhenti.',
             ],
         ['rahmat', 'Assalamualaikum. Baca apa, Mak?', 'glad'],
-        ['ijah', 'Waalaikumsalam. Ya Allah, kurusnya! Masuk. Makan.', 'glad'],
+        ['enah', 'Waalaikumsalam. Ya Allah, kurusnya! Masuk. Makan.', 'glad'],
       ],
     },
     outcome: 'Bukunya tertinggal di bangku. Takbir berlanjut sampai subuh.',
   },
 
   takbiran2: {
-    extras: { ijah: 'Mak Ijah' },
+    extras: { enah: 'Mak Enah' },
     lines: ({ lives, earlier }) => [
       [
         'narrator',
-        'Beduk dan obor lewat lagi. Rahmat, anak Mak Ijah, tak pulang: ia kini sopir bus, dan kebagian mengantar orang mudik.',
+        'Beduk dan obor lewat lagi. Rahmat, anak Mak Enah, tak pulang: ia kini sopir bus, dan kebagian mengantar orang mudik.',
       ],
       earlier
         ? [
-            'ijah',
+            'enah',
             `Dulu Mak menunggu ditemani “${earlier.book}”. Tak ada yang ditunggu, kok malah lebih lama.`,
             'worried',
           ]
-        : ['ijah', 'Dulu Mak menunggu di sini sampai dia datang. Sekarang ketupatnya telanjur dua puluh.', 'worried'],
+        : ['enah', 'Dulu Mak menunggu di sini sampai dia datang. Sekarang ketupatnya telanjur dua puluh.', 'worried'],
       lives('ningsih') && ['ningsih', 'Oporku kubawa ke sini saja, Mak. Sekalian orangnya.'],
       lives('darto') && ['darto', 'Saya lama jadi yang tak pulang. Malam begini, yang di jalan juga ingat.'],
       lives('made') && ['made', 'Waktu Galungan saya ngejot kemari. Sekarang saya menagih ketupat.'],
-      ['ijah', 'Ada buku tentang perjalanan? Mak mau tahu rasanya. Jangan yang sedih.'],
+      ['enah', 'Ada buku tentang perjalanan? Mak mau tahu rasanya. Jangan yang sedih.'],
     ],
     choice: {
-      ask: 'Mak Ijah mau kisah perjalanan, dan jangan yang sedih.',
+      ask: 'Mak Enah mau kisah perjalanan, dan jangan yang sedih.',
       after: (_, { fits }) => [
         fits
-          ? ['ijah', 'Jauh, ya. Dan lima puluh ibu dapat anaknya, diantar anak Mak.', 'glad']
-          : ['ijah', 'Bukan ini yang Mak cari. Biar, nanti Mak ceritakan ke dia. Supaya teleponnya lama.'],
+          ? ['enah', 'Jauh, ya. Dan lima puluh ibu dapat anaknya, diantar anak Mak.', 'glad']
+          : ['enah', 'Bukan ini yang Mak cari. Biar, nanti Mak ceritakan ke dia. Supaya teleponnya lama.'],
         ['barber', 'Rahmat menelepon? Stop dulu pawainya! Dekatkan beduk itu, biar dengar dia!', 'glad'],
       ],
     },
