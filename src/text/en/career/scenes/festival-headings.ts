@@ -13,8 +13,8 @@ export const festivalHeadings: typeof indonesian = {
   laron2: { title: 'Termite night: the basin case', invitation: 'The watchman needs help.' },
   tahunbaru1: { title: 'New Year’s Eve: on duty', invitation: 'There is corn on the grill outside the clinic.' },
   tahunbaru2: { title: 'New Year’s Eve: a birthday', invitation: 'Someone has no present yet.' },
-  takbiran1: { title: 'Takbiran: every engine', invitation: 'Mak Enah is waiting for her son.' },
-  takbiran2: { title: 'Takbiran: on the road', invitation: 'Mak Enah has too many ketupat.' },
+  takbiran1: { title: 'Takbiran: every engine', invitation: 'Mak Tonah is waiting for her son.' },
+  takbiran2: { title: 'Takbiran: on the road', invitation: 'Mak Tonah has too many ketupat.' },
   idulfitri1: { title: 'Idulfitri: from door to door', invitation: 'Come round the houses, and be forgiven.' },
   idulfitri2: { title: 'Idulfitri: the last door', invitation: 'Pak Gono leads the way.' },
 };

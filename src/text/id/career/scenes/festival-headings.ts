@@ -14,8 +14,8 @@ export const festivalHeadings: Record<FestivalSceneId, Heading> = {
   laron2: { title: 'Malam laron: perkara baskom', invitation: 'Pak Hansip perlu bantuan.' },
   tahunbaru1: { title: 'Tahun baru: yang piket', invitation: 'Ada jagung bakar di depan puskesmas.' },
   tahunbaru2: { title: 'Tahun baru: ulang tahun', invitation: 'Ada yang belum dapat kado.' },
-  takbiran1: { title: 'Malam takbiran: tiap motor', invitation: 'Mak Enah menunggu anaknya.' },
-  takbiran2: { title: 'Malam takbiran: yang di jalan', invitation: 'Ketupat Mak Enah kebanyakan.' },
+  takbiran1: { title: 'Malam takbiran: tiap motor', invitation: 'Mak Tonah menunggu anaknya.' },
+  takbiran2: { title: 'Malam takbiran: yang di jalan', invitation: 'Ketupat Mak Tonah kebanyakan.' },
   idulfitri1: { title: 'Idulfitri: dari pintu ke pintu', invitation: 'Mari berkeliling, bermaaf-maafan.' },
   idulfitri2: { title: 'Idulfitri: pintu terakhir', invitation: 'Pak Gono memimpin rombongan.' },
 };

@@ -1,8 +1,8 @@
 import type { Script } from '../../../../script.ts';
 
-export const ramadan: { takbiran1: Script<never, 'enah' | 'rahmat'>; takbiran2: Script<never, 'enah'> } = {
+export const ramadan: { takbiran1: Script<never, 'tonah' | 'rahmat'>; takbiran2: Script<never, 'tonah'> } = {
   takbiran1: {
-    extras: { enah: 'Mak Enah', rahmat: 'Rahmat' },
+    extras: { tonah: 'Mak Tonah', rahmat: 'Rahmat' },
     lines: ({ lives }) => [
       [
         'narrator',
@@ -12,12 +12,12 @@ export const ramadan: { takbiran1: Script<never, 'enah' | 'rahmat'>; takbiran2: 
       lives('sari') && ['sari', 'Zakat fitrah sudah diantar semua. Baru sekarang aku lega.'],
       lives('bayu') && ['bayu', 'Sebulan menghitung hari. Sekarang habis, kok sedih.'],
       lives('yusuf') && ['yusuf', 'Hilalnya tipis, dan cuma sebentar. Tiap tahun saya tetap gemetar.'],
-      ['enah', 'Rahmat berangkat habis sahur, naik motor. Mak tidak menunggu, kok. Mak menjaga ketupat.', 'worried'],
-      ['narrator', 'Ketupatnya di dapur. Mak Enah di pinggir jalan.'],
-      ['enah', 'Pinjami Mak yang tebal, biar tak menengok tiap ada motor. Jangan yang tegang.'],
+      ['tonah', 'Rahmat berangkat habis sahur, naik motor. Mak tidak menunggu, kok. Mak menjaga ketupat.', 'worried'],
+      ['narrator', 'Ketupatnya di dapur. Mak Tonah di pinggir jalan.'],
+      ['tonah', 'Pinjami Mak yang tebal, biar tak menengok tiap ada motor. Jangan yang tegang.'],
     ],
     choice: {
-      ask: 'Mak Enah mau yang tebal, dan jangan yang menegangkan.',
+      ask: 'Mak Tonah mau yang tebal, dan jangan yang menegangkan.',
       after: (_, { fits }) => [
         fits
           ? ['narrator', 'Satu bab, tiga bab. Sebuah motor berhenti, dan baru kali ini ia tak menengok.']
@@ -26,37 +26,37 @@ export const ramadan: { takbiran1: Script<never, 'enah' | 'rahmat'>; takbiran2: 
               'Ia tak maju dari halaman satu, tapi tangannya jadi punya pegangan. Lalu sebuah motor berhenti.',
             ],
         ['rahmat', 'Assalamualaikum. Baca apa, Mak?', 'glad'],
-        ['enah', 'Waalaikumsalam. Ya Allah, kurusnya! Masuk. Makan.', 'glad'],
+        ['tonah', 'Waalaikumsalam. Ya Allah, kurusnya! Masuk. Makan.', 'glad'],
       ],
     },
     outcome: 'Bukunya tertinggal di bangku. Takbir berlanjut sampai subuh.',
   },
 
   takbiran2: {
-    extras: { enah: 'Mak Enah' },
+    extras: { tonah: 'Mak Tonah' },
     lines: ({ lives, earlier }) => [
       [
         'narrator',
-        'Beduk dan obor lewat lagi. Rahmat, anak Mak Enah, tak pulang: ia kini sopir bus, dan kebagian mengantar orang mudik.',
+        'Beduk dan obor lewat lagi. Rahmat, anak Mak Tonah, tak pulang: ia kini sopir bus, dan kebagian mengantar orang mudik.',
       ],
       earlier
         ? [
-            'enah',
+            'tonah',
             `Dulu Mak menunggu ditemani “${earlier.book}”. Tak ada yang ditunggu, kok malah lebih lama.`,
             'worried',
           ]
-        : ['enah', 'Dulu Mak menunggu di sini sampai dia datang. Sekarang ketupatnya telanjur dua puluh.', 'worried'],
+        : ['tonah', 'Dulu Mak menunggu di sini sampai dia datang. Sekarang ketupatnya telanjur dua puluh.', 'worried'],
       lives('ningsih') && ['ningsih', 'Oporku kubawa ke sini saja, Mak. Sekalian orangnya.'],
       lives('darto') && ['darto', 'Saya lama jadi yang tak pulang. Malam begini, yang di jalan juga ingat.'],
       lives('made') && ['made', 'Waktu Galungan saya ngejot kemari. Sekarang saya menagih ketupat.'],
-      ['enah', 'Ada buku tentang perjalanan? Mak mau tahu rasanya. Jangan yang sedih.'],
+      ['tonah', 'Ada buku tentang perjalanan? Mak mau tahu rasanya. Jangan yang sedih.'],
     ],
     choice: {
-      ask: 'Mak Enah mau kisah perjalanan, dan jangan yang sedih.',
+      ask: 'Mak Tonah mau kisah perjalanan, dan jangan yang sedih.',
       after: (_, { fits }) => [
         fits
-          ? ['enah', 'Jauh, ya. Dan lima puluh ibu dapat anaknya, diantar anak Mak.', 'glad']
-          : ['enah', 'Bukan ini yang Mak cari. Biar, nanti Mak ceritakan ke dia. Supaya teleponnya lama.'],
+          ? ['tonah', 'Jauh, ya. Dan lima puluh ibu dapat anaknya, diantar anak Mak.', 'glad']
+          : ['tonah', 'Bukan ini yang Mak cari. Biar, nanti Mak ceritakan ke dia. Supaya teleponnya lama.'],
         ['barber', 'Rahmat menelepon? Stop dulu pawainya! Dekatkan beduk itu, biar dengar dia!', 'glad'],
       ],
     },
