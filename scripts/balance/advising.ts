@@ -24,21 +24,21 @@ function answer(hand: Hand, ask: AskId, rightShare: number): void {
   if (offered) hand.try({ type: 'recommend', ask, title: offered });
 }
 
-/** Answers everyone who is waiting. The one thing that a scripted player is told, and can't see, is which book fits. */
+/** Answers everyone who is waiting. A scripted player can't read, so is told which books fit. */
 export function advise(hand: Hand, rightShare: number): void {
   for (const ask of hand.career.today.askers) answer(hand, ask, rightShare);
 }
 
-/** Each evening: the box whose hint suits the wish list, or else the largest; then mending, and the table. */
+/** Each evening: the box whose hint suits the wish list, or else the largest; then mending. */
 export function collect(hand: Hand): void {
   const { career } = hand;
+  if (!career.today.closed) return;
   const wished = unmetWishes(career).flatMap((ask) => traitsWanted(askOf(ask).wants));
   const affordable = career.books.offers.filter((offer) => sizeOf(offer).price <= spareMoney(career));
   const chosen = best(affordable, ({ trait, size }) => size + (wished.includes(trait) ? 10 : 0));
   if (chosen) hand.spend({ type: 'buyBox', offer: career.books.offers.indexOf(chosen) });
   while (hand.try({ type: 'takeFromBox' }));
   for (const title of hand.career.books.damaged) hand.spend({ type: 'mend', title });
-  hand.try({ type: 'arrangeTable' });
 }
 
 /** To a village that the catalogue's hints still point to. */

@@ -18,13 +18,13 @@ function print(findings: readonly Finding[]): void {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '20' } },
+  options: { seeds: { type: 'string' } },
 });
-if (!/^[1-9]\d*$/.test(values.seeds)) {
+if (values.seeds !== undefined && !/^[1-9]\d*$/.test(values.seeds)) {
   console.error('--seeds takes a whole number above 0.');
   process.exit(2);
 }
-const seeds = Number(values.seeds);
+const seeds = values.seeds ? Number(values.seeds) : undefined;
 const rows = choose(ROWS, positionals).map(([name]) => name);
 
 const script = await bundled(new URL('worker.ts', import.meta.url));

@@ -1,13 +1,9 @@
-import { GOODS, isBook } from '../../src/sim/career/content/goods.ts';
-import { about } from '../../src/sim/career/content/things.ts';
 import { TITLE_IDS } from '../../src/sim/career/content/titles.ts';
-import type { Career } from '../../src/sim/career/core/career.ts';
-import { livesOf } from './lives.ts';
-import { ADVISER, CAREFUL, KEEN, live, SPARING, TIRELESS } from './players.ts';
-import { type Days, shareOf } from './profits.ts';
-import { type Finding, percent, type Row } from './row.ts';
+import { type Days, daysOf, measureLives, sharesOf } from './lives.ts';
+import { ADVISER, CAREFUL, KEEN, SPARING, TIRELESS } from './players.ts';
+import { shareOf } from './profits.ts';
+import { everyDay, KEEN_SEEDS, percent, type Row, type Rows } from './row.ts';
 import { mean, median } from './statistics.ts';
-import { bySeed } from './threads.ts';
 
 const EARLY: Days = [1, 14];
 const LATE: Days = [31, 60];
@@ -28,22 +24,14 @@ const chores: Row = (seeds) =>
     ...shareOf(SPARING, TIRELESS, seeds, days, 0.95),
   }));
 
-/** Of everything sold, less what it cost. Tips count as books'; all that the owner makes counts against. */
-function booksShare(seed: number): number {
-  const gross = { books: 0, others: 0 };
-  live(KEEN, seed, LATE[1], ({ day }, _action, _before, happened) => {
-    for (const one of day >= LATE[0] ? happened : []) {
-      if (one.kind === 'sold')
-        gross[isBook(one.shelf) ? 'books' : 'others'] += one.price - one.copies * GOODS[one.shelf].cost;
-      if (one.kind === 'advised') gross.books += one.tip;
-      if (one.kind === 'soldHandmade') gross.others += about(one.thing).price ?? 0;
-    }
-  });
-  return gross.books / (gross.books + gross.others);
-}
-
 const bookshop: Row = (seeds) => {
-  const shares = bySeed(seeds, booksShare);
+  const shares = sharesOf(
+    KEEN,
+    seeds,
+    LATE,
+    (day) => day.grossFromBooks,
+    (day) => day.grossFromBooks + day.grossFromOthers,
+  );
   return [
     {
       player: 'Keen',
@@ -54,10 +42,9 @@ const bookshop: Row = (seeds) => {
   ];
 };
 
-const titles: Row = (seeds): Finding[] => {
-  const knowsAll = ({ books }: Career): boolean => books.known.length === TITLE_IDS.length;
-  const known = median(livesOf(KEEN, seeds, 30).map(({ career }) => career.books.known.length));
-  const days = livesOf(KEEN, seeds, LONGEST, knowsAll).map(({ career }) => (knowsAll(career) ? career.day : Infinity));
+const titles: Row = (seeds) => {
+  const known = median(measureLives(KEEN, seeds, 30, ({ career }) => career.books.known.length));
+  const days = daysOf(KEEN, seeds, LONGEST, ({ books, day }) => books.known.length === TITLE_IDS.length && day);
   return [
     {
       player: 'Keen',
@@ -65,13 +52,13 @@ const titles: Row = (seeds): Finding[] => {
       measured: `${known} (median)`,
       holds: known >= 45 && known <= 55,
     },
-    {
-      player: 'Keen',
-      must: `know all ${TITLE_IDS.length} titles, on day 80–${LONGEST}`,
-      measured: `day ${Math.min(...days)}–${Math.max(...days)}`,
-      holds: days.every((day) => day >= 80 && day <= LONGEST),
-    },
+    everyDay('Keen', `know all ${TITLE_IDS.length} titles`, { from: 80, to: LONGEST }, days),
   ];
 };
 
-export const BOOK_ROWS: Readonly<Record<string, Row>> = { advice, chores, bookshop, titles };
+export const BOOK_ROWS: Rows = {
+  advice: [advice, 6],
+  chores: [chores, 6],
+  bookshop: [bookshop, KEEN_SEEDS],
+  titles: [titles, KEEN_SEEDS],
+};

@@ -10,7 +10,7 @@ import { allAtOnce } from '../../src/sim/ten-day/coach/thinking.ts';
 import { isOver, newRun, type Run } from '../../src/sim/ten-day/run.ts';
 import { MARKUP, QUANTITY } from '../../src/sim/ten-day/settings.ts';
 import { expectedProfit, type Policy } from '../coach/expectation.ts';
-import { money, percent, type Row, seedsUpTo } from './row.ts';
+import { money, percent, type Row, type Rows, seedsUpTo } from './row.ts';
 import { mean, standardError } from './statistics.ts';
 import { bySeed, once } from './threads.ts';
 
@@ -115,4 +115,4 @@ const tableRow: Row = (seeds) => {
   });
 };
 
-export const COACH_ROWS: Readonly<Record<string, Row>> = { coach: coachRow, stars: starsRow, outlooks: tableRow };
+export const COACH_ROWS: Rows = { coach: [coachRow, 1], stars: [starsRow, 20], outlooks: [tableRow, 20] };

@@ -92,7 +92,8 @@ function marryAndPart(hand: Hand): void {
 
 /** Follows the journal, and the catalogue's hints: boxes, villages, new residents and the mine. */
 export function pursueTitles(hand: Hand): void {
-  if (hand.career.today.closed) collect(hand);
+  collect(hand);
+  if (hand.career.today.closed) hand.try({ type: 'arrangeTable' });
   fetchFromVillages(hand);
   if (hand.career.goals.quests.includes(LAST_QUEST)) fundHouse(hand);
   pursueQuests(hand);

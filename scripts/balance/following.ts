@@ -7,6 +7,7 @@ import { leadsOf, tonightsLeads } from '../../src/sim/career/leads.ts';
 import { suggestOrders } from '../../src/sim/career/shop/suggestion.ts';
 import { advise } from './advising.ts';
 import type { Hand } from './hand.ts';
+import { playDueScenes } from './scenes.ts';
 
 function takeUp(hand: Hand, { action }: Lead): boolean {
   return !!action && hand.spend(action);
@@ -15,6 +16,7 @@ function takeUp(hand: Hand, { action }: Lead): boolean {
 /** From the top of the list, until nothing on it can be done. */
 export function followLeads(hand: Hand): void {
   const listed = (): Lead[] => (hand.career.today.closed ? tonightsLeads(hand.career) : leadsOf(hand.career));
+  do playDueScenes(hand);
   while (listed().some((lead) => takeUp(hand, lead)));
 }
 
@@ -29,7 +31,7 @@ function orderAsSuggested(hand: Hand): void {
     if (needed) hand.spend({ type: 'order', shelf, quantity });
 }
 
-export function hurryThroughTheDay(hand: Hand, rightShare: number): void {
+export function hurryThroughTheDay(hand: Hand, rightShare: number | undefined): void {
   // The first day's hints.
   if (hand.career.day === 1) {
     orderAsSuggested(hand);
@@ -38,7 +40,7 @@ export function hurryThroughTheDay(hand: Hand, rightShare: number): void {
   while (!hand.career.today.closed) {
     hand.try({ type: 'hurry' });
     const stop = stopIn(hand.happened);
-    advise(hand, rightShare);
+    if (rightShare) advise(hand, rightShare);
     attendTo(hand, stop);
   }
 }

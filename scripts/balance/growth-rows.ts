@@ -1,9 +1,9 @@
 import { type Effect, effectsOf, PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { best } from '../../src/sim/table.ts';
 import { PURCHASES, type Purchase } from './investing.ts';
-import { balancesOf, livesOf } from './lives.ts';
+import { balancesOf, daysOf } from './lives.ts';
 import { ADVISER, CAREFUL, type Player, SELDOM_TAPS } from './players.ts';
-import { medianDay, money, moneyGained, percent, type Row } from './row.ts';
+import { medianDay, money, moneyGained, percent, type Row, type Rows } from './row.ts';
 import { type Gain, isClearGain, mean, pairedGain } from './statistics.ts';
 
 const DAYS = 60;
@@ -13,12 +13,11 @@ const LEVEL_TARGETS = [
   { level: 5, from: 9, to: 14 },
 ];
 
-const levels: Row = (seeds) => {
-  const lives = livesOf(CAREFUL, seeds, 20);
-  return LEVEL_TARGETS.map(({ level, ...target }) =>
-    medianDay('Careful', `reach level ${level}`, target, lives, ({ growth }) => growth.level >= level),
-  );
-};
+const levels: Row = (seeds) =>
+  LEVEL_TARGETS.map(({ level, ...target }) => {
+    const days = daysOf(CAREFUL, seeds, 20, ({ growth, day }) => growth.level >= level && day);
+    return medianDay('Careful', `reach level ${level}`, target, days);
+  });
 
 const investing: Row = (seeds) => {
   const never = balancesOf({ ...CAREFUL, buys: [] }, seeds, DAYS);
@@ -72,4 +71,9 @@ const dominance: Row = (seeds) =>
     };
   });
 
-export const GROWTH_ROWS: Readonly<Record<string, Row>> = { levels, investing, purchases, dominance };
+export const GROWTH_ROWS: Rows = {
+  levels: [levels, 20],
+  investing: [investing, 6],
+  purchases: [purchases, 12],
+  dominance: [dominance, 6],
+};

@@ -7,7 +7,7 @@ import { RECIPES } from '../../src/sim/career/content/recipes.ts';
 import { blankCareer, type Career } from '../../src/sim/career/core/career.ts';
 import { likelierApproach } from '../../src/sim/career/mine/leads.ts';
 import { keysOf, sum } from '../../src/sim/table.ts';
-import { percent, type Row } from './row.ts';
+import { percent, type Row, type Rows } from './row.ts';
 
 /** Rested, and with every tool whose ore lies above. Only the choice of approach differs between players. */
 function equipped(career: Career): Career {
@@ -56,4 +56,4 @@ const mine: Row = (seeds) => {
   });
 };
 
-export const MINE_ROWS: Readonly<Record<string, Row>> = { mine };
+export const MINE_ROWS: Rows = { mine: [mine, 20] };

@@ -3,7 +3,7 @@ import type { ByShelf } from '../../src/sim/career/content/weeks.ts';
 import { weekdayOf } from '../../src/sim/career/core/calendar.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { start } from '../../src/sim/career/step.ts';
-import { advise } from './advising.ts';
+import { advise, collect } from './advising.ts';
 import { joinInTheYear, tradeByTheCalendar } from './calendar-reading.ts';
 import { pursueEverything, pursueTitles } from './completing.ts';
 import { followLeads, hurryThroughTheDay } from './following.ts';
@@ -47,19 +47,29 @@ export const CAREFUL: Player = {
 };
 export const IDLE: Player = { ...CAREFUL, works: false, looksEvery: HOUR, buys: [] };
 export const SELDOM_TAPS: Player = { ...CAREFUL, looksEvery: HOUR };
+export const LAZY: Player = { ...CAREFUL, buys: [], hurries: true };
 
-export const ADVISER: Player = { ...CAREFUL, advises: 0.85 };
+export const ADVISER: Player = { ...CAREFUL, advises: 0.85, errands: collect };
+export const KEEPS_NINE: Player = { ...CAREFUL, advises: 0.85 };
 export const TIRELESS: Player = { ...ADVISER, routineTaps: Infinity };
 export const SPARING: Player = { ...ADVISER, looksEvery: 15, routineTaps: 20 };
+export const HURRIED: Player = { ...ADVISER, hurries: true };
 
-export const QUESTING: Player = { ...CAREFUL, errands: pursueQuests };
-export const KEEN: Player = {
+export const QUESTING: Player = {
   ...ADVISER,
+  errands(hand) {
+    collect(hand);
+    pursueQuests(hand);
+  },
+};
+export const NEVER_ADVISES: Player = {
+  ...CAREFUL,
   errands(hand) {
     joinInTheYear(hand);
     pursueTitles(hand);
   },
 };
+export const KEEN: Player = { ...ADVISER, ...NEVER_ADVISES };
 export const FOLLOWER: Player = { ...ADVISER, buys: [], hurries: true, errands: followLeads };
 export const COMPLETIONIST: Player = { ...ADVISER, errands: pursueEverything };
 
@@ -81,7 +91,7 @@ export function playDay(hand: Hand, player: Player): void {
   if (player.standingOrders && weekdayOf(hand.career.day) === 1) fixTheCounts(hand);
   if (player.buys.includes('marketing')) advertise(hand);
   player.errands?.(hand);
-  if (player.hurries) hurryThroughTheDay(hand, player.advises ?? 0);
+  if (player.hurries) hurryThroughTheDay(hand, player.advises);
   const keepShop = player.routineTaps ? sparingly(hand, player.routineTaps) : tirelessly(hand);
   while (!hand.career.today.closed) {
     const { minute, doorHeld } = hand.career.today;

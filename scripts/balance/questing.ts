@@ -16,6 +16,7 @@ import { priceOfNextHouse } from '../../src/sim/career/town/houses.ts';
 import { keysOf } from '../../src/sim/table.ts';
 import type { Hand } from './hand.ts';
 import { canPay, craft, gather, sendCart } from './making.ts';
+import { playDueScenes } from './scenes.ts';
 
 export function buy(hand: Hand, price: number, action: CareerAction): boolean {
   return price <= spareMoney(hand.career) && hand.spend(action);
@@ -88,7 +89,7 @@ function eatIfTired(hand: Hand): void {
   hand.try({ type: 'eat', food: 'cake' });
 }
 
-/** Does what the journal shows, and fills the orders of friends. */
+/** Does what the journal shows, fills the orders of friends, and sits through whatever scene is due. */
 export function pursueQuests(hand: Hand): void {
   eatIfTired(hand);
   for (const { id, ordered } of hand.career.town.neighbours) if (ordered) hand.try({ type: 'fillOrder', resident: id });
@@ -98,4 +99,5 @@ export function pursueQuests(hand: Hand): void {
     gather(hand, needs);
     hand.try({ type: 'finishQuest', quest });
   }
+  playDueScenes(hand);
 }

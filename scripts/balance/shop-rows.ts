@@ -1,19 +1,18 @@
 import { SETTINGS } from '../../src/sim/career/content/settings.ts';
-import { balancesOf, bankruptcies, livesOf } from './lives.ts';
+import { balancesOf, bankruptcies, measureLives } from './lives.ts';
 import { CAREFUL, IDLE } from './players.ts';
-import { money, moneyGained, percent, type Row, seedsUpTo } from './row.ts';
+import { money, moneyGained, percent, type Row, type Rows } from './row.ts';
 import { isClearGain, mean, pairedGain } from './statistics.ts';
 
 const MONTH = 30;
 
 const nothing: Row = (seeds) => {
-  const lives = livesOf(IDLE, seeds, 5);
-  const ruined = lives.filter(({ bankrupt }) => bankrupt);
+  const ruined = measureLives(IDLE, seeds, 5, ({ bankrupt, career }) => (bankrupt ? [career.day] : [])).flat();
   return [
     {
       player: 'Does nothing',
       must: 'be bankrupt by day 5',
-      measured: `${ruined.length} of ${seeds.length}, the last on day ${Math.max(...ruined.map(({ career }) => career.day))}`,
+      measured: `${ruined.length} of ${seeds.length}, the last on day ${Math.max(...ruined)}`,
       holds: ruined.length === seeds.length,
     },
   ];
@@ -31,8 +30,8 @@ const extremes: Row = (seeds) =>
   });
 
 const solvency: Row = (seeds) => {
-  const runs = Math.max(200, seeds.length);
-  const ruined = bankruptcies(CAREFUL, seedsUpTo(runs), MONTH);
+  const runs = seeds.length;
+  const ruined = bankruptcies(CAREFUL, seeds, MONTH);
   return [
     {
       player: 'Careful',
@@ -78,4 +77,10 @@ const lingering: Row = (seeds) => {
   ];
 };
 
-export const SHOP_ROWS: Readonly<Record<string, Row>> = { nothing, extremes, solvency, markups, lingering };
+export const SHOP_ROWS: Rows = {
+  nothing: [nothing, 20],
+  extremes: [extremes, 20],
+  solvency: [solvency, 200],
+  markups: [markups, 6],
+  lingering: [lingering, 6],
+};

@@ -1,44 +1,39 @@
 import { perform } from '../../src/sim/career/actions.ts';
-import { LAST_QUEST } from '../../src/sim/career/content/quests.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
 import { roll } from '../../src/sim/luck.ts';
 import { keysOf, sum } from '../../src/sim/table.ts';
 import { unreached } from './completing.ts';
-import { OFF_THE_CLOCK } from './every-action.ts';
+import { offTheClock } from './every-action.ts';
 import { handOn } from './hand.ts';
-import { livesOf, sharedLife } from './lives.ts';
+import { daysOf, measureLives, sharedLife } from './lives.ts';
+import { dayOfEnding } from './milestones.ts';
 import { MINE_ROWS } from './mine-rows.ts';
 import { COMPLETIONIST, QUESTING } from './players.ts';
-import { medianDay, money, type Row } from './row.ts';
+import { medianDay, money, type Row, type Rows, range } from './row.ts';
 import { bySeed } from './threads.ts';
 
 const LONGEST = 200;
 const ROUNDS = 40;
 
-const hasEnded = ({ goals }: Career): boolean => goals.quests.includes(LAST_QUEST);
-const isComplete = (career: Career): boolean => !unreached(career).length;
-
 const quests: Row = (seeds) => {
-  const lives = livesOf(QUESTING, seeds, 71, hasEnded);
-  const player = 'Careful, pursuing quests';
+  const kitchens = daysOf(QUESTING, seeds, 26, ({ home, day }) => home.rooms.includes('kitchen') && day);
+  const endings = daysOf(QUESTING, seeds, 72, dayOfEnding);
   return [
-    medianDay(player, 'afford the kitchen', { from: 12, to: 25 }, lives, ({ home }) => home.rooms.includes('kitchen')),
-    medianDay(player, 'see the ending', { from: 35, to: 70 }, lives, hasEnded),
+    medianDay('Pursues quests', 'afford the kitchen', { from: 12, to: 25 }, kitchens),
+    medianDay('Pursues quests', 'see the ending', { from: 35, to: 70 }, endings),
   ];
 };
 
 const everything: Row = (seeds) => {
-  const lives = livesOf(COMPLETIONIST, seeds, LONGEST, isComplete);
-  const days = lives.map(({ evenings }) => evenings.find(isComplete)?.day ?? Infinity);
-  const missed = [...new Set(lives.flatMap(({ career }) => unreached(career)))];
+  const days = daysOf(COMPLETIONIST, seeds, LONGEST, (evening) => !unreached(evening).length && evening.day);
+  const unfinished = seeds.filter((_, index) => days[index] === Infinity);
+  const missed = new Set(measureLives(COMPLETIONIST, unfinished, LONGEST, ({ career }) => unreached(career)).flat());
   return [
     {
       player: 'Completionist',
       must: `reach every quest, room, resident, mine level and achievement within ${LONGEST} days`,
-      measured: missed.length
-        ? `never: ${missed.join(', ')}`
-        : `all ${seeds.length}, on day ${Math.min(...days)}–${Math.max(...days)}`,
-      holds: !missed.length,
+      measured: missed.size ? `never: ${[...missed].join(', ')}` : `day ${range(days)}`,
+      holds: !missed.size,
     },
   ];
 };
@@ -63,7 +58,7 @@ function grind(start: Career): [early: Gains, late: Gains] {
   });
   for (let round = 0; round < ROUNDS; round++) {
     if (round === ROUNDS / 2) gains = halves[1];
-    const drawn = OFF_THE_CLOCK.map((action, index) => ({ action, turn: roll(start.day + round, index) }));
+    const drawn = offTheClock(hand.career).map((action, index) => ({ action, turn: roll(start.day + round, index) }));
     for (const { action } of drawn.sort((a, b) => a.turn - b.turn)) hand.try(action);
   }
   return halves;
@@ -89,4 +84,9 @@ const standstill: Row = (seeds) => {
   ];
 };
 
-export const TOWN_ROWS: Readonly<Record<string, Row>> = { quests, everything, standstill, ...MINE_ROWS };
+export const TOWN_ROWS: Rows = {
+  quests: [quests, 6],
+  everything: [everything, 6],
+  standstill: [standstill, 6],
+  ...MINE_ROWS,
+};

@@ -5,9 +5,12 @@ import { joinThreads, type Seat } from './threads.ts';
 
 export interface Job extends Seat {
   readonly rows: readonly string[];
-  readonly seeds: number;
+  /** For every row, in place of its own count. */
+  readonly seeds: number | undefined;
 }
 
 const job: Job = workerData;
 joinThreads(job);
-for (const name of job.rows) parentPort?.postMessage(ROWS[name]?.(seedsUpTo(job.seeds)));
+for (const [row, seeds] of job.rows.flatMap((name) => (ROWS[name] ? [ROWS[name]] : []))) {
+  parentPort?.postMessage(row(seedsUpTo(job.seeds ?? seeds)));
+}

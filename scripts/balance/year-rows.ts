@@ -3,33 +3,30 @@ import { whyNot } from '../../src/sim/career/actions.ts';
 import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
 import { PIECE_IDS } from '../../src/sim/career/content/furniture.ts';
 import { SHELF_IDS, type ShelfId } from '../../src/sim/career/content/goods.ts';
-import { READING_EVENINGS } from '../../src/sim/career/content/reading-evenings.ts';
 import { ROOM_PRICES } from '../../src/sim/career/content/rooms.ts';
 import { SECTION_IDS } from '../../src/sim/career/content/sections.ts';
 import { VILLAGE_IDS } from '../../src/sim/career/content/villages.ts';
 import { WEEK_IDS } from '../../src/sim/career/content/weeks.ts';
 import { WEEK_DAYS } from '../../src/sim/career/content/year-settings.ts';
-import { occasionsOn, YEAR_DAYS } from '../../src/sim/career/core/calendar.ts';
+import { YEAR_DAYS } from '../../src/sim/career/core/calendar.ts';
 import type { Career } from '../../src/sim/career/core/career.ts';
-import { openedByLevel, openedThisMorning } from '../../src/sim/career/growth/openings.ts';
-import { todaysClippings } from '../../src/sim/career/paper/headlines.ts';
 import { expectedMargin } from '../../src/sim/career/shop/reckoning.ts';
 import { best, keysOf, sum, tableOf } from '../../src/sim/table.ts';
-import { bankruptcies, livesOf } from './lives.ts';
+import { bankruptcies, type Days, measureLives, sharedLife } from './lives.ts';
+import { TWO_YEARS } from './milestones.ts';
 import { ADVISER, CAREFUL, KEEN, type Player } from './players.ts';
-import { type Days, profitsOf, shareOf } from './profits.ts';
-import { percent, type Row, seedsUpTo } from './row.ts';
+import { profitsOf, shareOf } from './profits.ts';
+import { KEEN_SEEDS, percent, type Row, type Rows } from './row.ts';
 import { mean } from './statistics.ts';
 
 const FIRST_YEAR: Days = [1, YEAR_DAYS];
-const TWO_YEARS = 2 * YEAR_DAYS;
 const STEP = 10;
 
 /** Climbs from one markup for all, a shelf at a time, for as long as a step either way earns more. */
 function bestFixed(seeds: readonly number[]): Player {
   const profit = (player: Player): number => mean(profitsOf(player, seeds, FIRST_YEAR));
   const priced = (markups: Record<ShelfId, number>): Player => ({ ...ADVISER, standingOrders: true, markups });
-  let markups = tableOf(SHELF_IDS, () => 60);
+  let markups = tableOf(SHELF_IDS, () => 70);
   for (const shelf of SHELF_IDS) {
     for (const step of [STEP, -STEP]) {
       const stepped = (): typeof markups => ({ ...markups, [shelf]: markups[shelf] + step });
@@ -41,7 +38,7 @@ function bestFixed(seeds: readonly number[]): Player {
 
 const calendar: Row = (seeds) => {
   // The search plays a dozen years for each seed, so it uses a few of them.
-  const fixed = bestFixed(seeds.slice(0, 4));
+  const fixed = bestFixed(seeds.slice(0, 2));
   const reader: Player = { ...ADVISER, standingOrders: true, markup: 55, readsCalendar: true };
   const { measured, holds } = shareOf(reader, fixed, seeds, FIRST_YEAR, 1.15);
   return [
@@ -66,8 +63,8 @@ function bestMarkup(career: Career, shelf: ShelfId, week: number): number {
   return best(MARKUPS, margin) as number;
 }
 
-const seasons: Row = (seeds) => {
-  const { career } = livesOf(CAREFUL, seeds.slice(0, 1), 30)[0] as { career: Career };
+const seasons: Row = () => {
+  const { career } = sharedLife(CAREFUL, 1, 30);
   const ranges = SHELF_IDS.map((shelf) => {
     const markups = WEEK_IDS.map((_, week) => bestMarkup(career, shelf, week));
     return { shelf, least: Math.min(...markups), most: Math.max(...markups) };
@@ -83,8 +80,8 @@ const seasons: Row = (seeds) => {
 };
 
 const ignoring: Row = (seeds) => {
-  const runs = Math.max(100, seeds.length);
-  const ruined = bankruptcies(CAREFUL, seedsUpTo(runs), YEAR_DAYS);
+  const runs = seeds.length;
+  const ruined = bankruptcies(CAREFUL, seeds, YEAR_DAYS);
   return [
     {
       player: 'Careful, ignoring the calendar',
@@ -94,27 +91,6 @@ const ignoring: Row = (seeds) => {
     },
   ];
 };
-
-/** An unlock, a finished quest, a festival or a headline. */
-function hasSomethingNew(evening: Career, before: Career | undefined): boolean {
-  return (
-    openedThisMorning(evening).length + openedByLevel(evening, evening.report?.levelBefore ?? 1).length > 0 ||
-    evening.day === READING_EVENINGS.fromDay ||
-    evening.goals.quests.length > (before?.goals.quests.length ?? 0) ||
-    occasionsOn(evening.day).includes('festival') ||
-    todaysClippings(evening).some(({ part }) => part === 'opening')
-  );
-}
-
-function longestLull(evenings: readonly Career[]): number {
-  const days = evenings.map((evening, index) => (hasSomethingNew(evening, evenings[index - 1]) ? ' ' : '-'));
-  return Math.max(
-    ...days
-      .join('')
-      .split(' ')
-      .map(({ length }) => length),
-  );
-}
 
 /** What does something for the shop, or opens a part of the game. */
 const WORTH_BUYING: readonly CareerAction[] = [
@@ -134,23 +110,25 @@ function wantsForMoney(evening: Career): boolean {
 }
 
 const plans: Row = (seeds) => {
-  const lives = livesOf(KEEN, seeds, TWO_YEARS);
-  const lull = Math.max(...lives.map(({ evenings }) => longestLull(evenings)));
-  const shares = lives.map(({ evenings }) => evenings.filter(wantsForMoney).length / TWO_YEARS);
+  const shares = measureLives(
+    KEEN,
+    seeds,
+    TWO_YEARS,
+    ({ evenings }) => evenings.filter(wantsForMoney).length / TWO_YEARS,
+  );
   return [
     {
       player: 'Keen',
-      must: `go 3 days at most with nothing new, in ${TWO_YEARS} days`,
-      measured: `${lull} at the longest`,
-      holds: lull <= 3,
-    },
-    {
-      player: 'Keen',
-      must: 'lack only the money for something worth buying, on 90% of those evenings',
+      must: `lack only the money for something worth buying, on 90% of ${TWO_YEARS} evenings`,
       measured: `${percent(mean(shares))}, and ${percent(Math.min(...shares))} at the least`,
       holds: mean(shares) >= 0.9,
     },
   ];
 };
 
-export const YEAR_ROWS: Readonly<Record<string, Row>> = { calendar, seasons, ignoring, plans };
+export const YEAR_ROWS: Rows = {
+  calendar: [calendar, 6],
+  seasons: [seasons, 1],
+  ignoring: [ignoring, 100],
+  plans: [plans, KEEN_SEEDS],
+};

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { livesOf } from '../../../scripts/balance/lives.ts';
+import { sharedLife } from '../../../scripts/balance/lives.ts';
 import { CAREFUL, IDLE, live } from '../../../scripts/balance/players.ts';
 import { isClearGain, pairedGain } from '../../../scripts/balance/statistics.ts';
 
@@ -17,12 +17,12 @@ test('a gain counts only beyond two standard errors, and never from one seed', (
 
 test('a shared life is the one that would be played afresh, whatever was asked for before', () => {
   for (const player of [CAREFUL, IDLE]) {
-    for (const days of [2, 4, 3]) expect(livesOf(player, [1], days)).toEqual([live(player, 1, days)]);
+    for (const days of [2, 4, 3]) expect(sharedLife(player, 1, days)).toEqual(live(player, 1, days));
   }
 });
 
 test('equal players share a life, and those who differ only in their errands do not', () => {
-  const eveningOf = (player) => livesOf(player, [1], 1)[0].career;
+  const eveningOf = (player) => sharedLife(player, 1, 1).career;
   const buying = (quantity) => ({ ...IDLE, errands: (hand) => hand.try({ type: 'order', shelf: 'kids', quantity }) });
   expect(eveningOf({ ...IDLE })).toBe(eveningOf(IDLE));
   expect([IDLE, buying(1), buying(2)].map((player) => eveningOf(player).report.ledger.purchases)).toEqual([

@@ -49,12 +49,17 @@ export function tonightsOffers(career: Career): BoxOffer[] {
   return traits.map((_, size) => ({ size, trait: traits[(size + forWishes) % traits.length] as Trait }));
 }
 
+/** Steps of the golden ratio fall evenly between 0 and 1, so there is never a long run of boxes with nothing new. */
+function evenLuck({ seed, day }: Career): number {
+  return (roll(luckOf(seed, 0, 'boxContents'), 0) + (day * (Math.sqrt(5) - 1)) / 2) % 1;
+}
+
 function newTitles(career: Career, offer: BoxOffer, draw: () => number): TitleId[] {
   const missing = stillInBoxes(career);
   const { base, perShareMissing, certainUntilKnown } = BOXES.newTitles;
   const expected = (base + (perShareMissing * missing.length) / ORDINARY_IN_BOXES.length) * sizeOf(offer).luck;
   const least = Number(career.books.known.length < certainUntilKnown);
-  const count = clamp(Math.floor(expected + draw()), { min: least, max: missing.length });
+  const count = clamp(Math.floor(expected + evenLuck(career)), { min: least, max: missing.length });
   const wanted = unmetWishes(career).flatMap(fitsOf);
   const wishedChance = career.books.known.length < BOXES.wished.certainUntilKnown ? 1 : BOXES.wished.chance;
   const found: TitleId[] = [];

@@ -72,12 +72,12 @@ export const BOXES = {
   fromDay: 2,
   /** `luck` multiplies the new titles to expect. */
   sizes: [
-    { holds: 3, price: 90, luck: 0.95 },
-    { holds: 4, price: 140, luck: 1.1 },
+    { holds: 3, price: 90, luck: 1.05 },
+    { holds: 4, price: 140, luck: 1.15 },
     { holds: 5, price: 190, luck: 1.25 },
   ],
   /** New titles in a box: so many, and more by the share that is still to be found. Early on, never none. */
-  newTitles: { base: 0.45, perShareMissing: 0.25, certainUntilKnown: 22 },
+  newTitles: { base: 0.38, perShareMissing: 0.1, certainUntilKnown: 22 },
   /** That a new title is one for the wish list, where the box's hint allows it. The first hope isn't dashed. */
   wished: { chance: 0.75, certainUntilKnown: 11 },
   findChance: 0.6,

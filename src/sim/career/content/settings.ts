@@ -24,13 +24,13 @@ export const SETTINGS = {
   /** The first day teaches by hand. From this one, the till is minded and stock is ordered, unless the player has said no. */
   defaultsFromDay: 2,
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
-  owner: { fillMinutes: 20, serveMinutes: 4 },
+  owner: { fillMinutes: 20, serveMinutes: 5 },
 
   visitors: {
-    base: 10,
-    perStar: 12,
-    perResident: 2,
-    perSection: 0.2,
+    base: 22,
+    perStar: 7,
+    perResident: 1,
+    perSection: 0.05,
     shortestMeanGap: 5,
     /** After the clock stops, each gap between arrivals is this many times the last. */
     lateGapGrowth: 2,
@@ -57,7 +57,7 @@ export const SETTINGS = {
     shutOut: 2.5,
   },
 
-  bills: { rent: 300, rentPerSection: 250, utilitiesPerHour: 5, taxPercent: 5 },
+  bills: { rent: 300, rentPerSection: 100, utilitiesPerHour: 5, taxPercent: 5 },
 
   mornings: {
     kept: 3,

@@ -15,7 +15,7 @@ interface Upgrade {
 
 export const UPGRADES = {
   // It costs no demand, so a shop has to earn the name that lets it charge more.
-  price: { price: 150, improves: 'premium', times: 1, plus: 5, loyalReaders: [0, 120, 240] },
+  price: { price: 150, improves: 'premium', times: 1, plus: 5, loyalReaders: [0, 150, 300] },
   refill: { price: 100, improves: 'refill', times: 1.5, plus: 0 },
   capacity: { price: 200, improves: 'capacity', times: 2, plus: 0 },
 } as const satisfies Record<string, Upgrade>;

@@ -40,7 +40,15 @@ function crateLeads(career: Career, village: VillageId): Lead[] {
 export function villageLeads(career: Career): Lead[] {
   const withTitles = VILLAGE_IDS.filter((village) => titlesFrom(village).some((title) => !knows(career, title)));
   return [
-    ...withTitles.map((village): Lead => ({ reason: 'newTitles', action: tripTo(career, village), when: 'evening' })),
+    // The cart goes once a night, so this comes before the mine, which would otherwise take all the energy for weeks.
+    ...withTitles.map(
+      (village): Lead => ({
+        reason: 'newTitles',
+        action: tripTo(career, village),
+        lastDay: career.day,
+        when: 'evening',
+      }),
+    ),
     ...VILLAGE_IDS.map((village): Lead => ({ reason: 'energy', action: { type: 'lookInto', village } })),
     ...VILLAGER_IDS.flatMap((villager) => parcelLeads(career, villager)),
     ...VILLAGE_IDS.flatMap((village) => crateLeads(career, village)),
