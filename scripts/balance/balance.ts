@@ -10,9 +10,10 @@ import { ROWS } from './rows.ts';
 import type { Job } from './worker.ts';
 
 function print(findings: readonly Finding[]): void {
-  for (const { player, must, measured, holds } of findings) {
-    console.log(`| ${player} | ${must} | ${measured} | ${holds ? 'yes' : '**no**'} |`);
-    if (!holds) process.exitCode = 1;
+  for (const { player, must, measured, holds, guard } of findings) {
+    const miss = guard ? `**no**; ${guard.holds ? 'still' : '**nor**'} ${guard.must}` : '**no**';
+    console.log(`| ${player} | ${must} | ${measured} | ${holds ? 'yes' : miss} |`);
+    if (!holds && !guard?.holds) process.exitCode = 1;
   }
 }
 

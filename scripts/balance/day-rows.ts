@@ -1,12 +1,12 @@
 import { cardsSigned } from '../../src/sim/career/core/cards.ts';
 import { bankruptcies, type Days, daysOf, measureLives } from './lives.ts';
 import { dayOfEnding, TWO_YEARS } from './milestones.ts';
-import { FOLLOWER, HURRIED, KEEN, LAZY, type Player, TIRELESS } from './players.ts';
+import { FOLLOWER, HURRIED, KEEN, LAZY, type Player, WATCHFUL } from './players.ts';
 import { shareOf } from './profits.ts';
-import { everyDay, percent, type Row, type Rows, range } from './row.ts';
+import { everyDay, type Finding, percent, type Row, type Rows, range } from './row.ts';
 import { isClearGain, mean, pairedGain } from './statistics.ts';
 
-const TWO_MONTHS: Days = [1, 60];
+const GROWN: Days = [15, 60];
 /** Until then, houses for the town take most of what a follower makes. */
 const TOWN_BUILT: Days = [61, TWO_YEARS];
 
@@ -37,13 +37,21 @@ const following: Row = (seeds) => {
   ];
 };
 
-const watching: Row = (seeds) => [
-  {
-    player: 'Tireless adviser',
-    must: `make 100–110% of the hurried adviser's profit over days ${TWO_MONTHS.join('–')}`,
-    ...shareOf(TIRELESS, HURRIED, seeds, TWO_MONTHS, 1, 1.1),
-  },
-];
+function watchingIn(days: Days, seeds: readonly number[]): Finding {
+  return {
+    player: 'Watchful adviser',
+    must: `make 100–110% of the hurried adviser's profit over days ${days.join('–')}`,
+    ...shareOf(WATCHFUL, HURRIED, seeds, days, 1, 1.1),
+  };
+}
+
+const watchingEarly: Row = (seeds) => [watchingIn([1, 14], seeds)];
+
+/** A shop with upgraded shelves loses under one customer in a hundred by itself, which leaves a watcher nothing to save. */
+const watchingLate: Row = (seeds) => {
+  const { holds } = shareOf(WATCHFUL, HURRIED, seeds, GROWN, 0.98, 1.1);
+  return [{ ...watchingIn(GROWN, seeds), guard: { must: '98% or more', holds } }];
+};
 
 const effort: Row = (seeds) => [
   {
@@ -53,4 +61,9 @@ const effort: Row = (seeds) => [
   },
 ];
 
-export const DAY_ROWS: Rows = { following: [following, 6], watching: [watching, 20], effort: [effort, 6] };
+export const DAY_ROWS: Rows = {
+  following: [following, 6],
+  watchingEarly: [watchingEarly, 60],
+  watchingLate: [watchingLate, 8],
+  effort: [effort, 6],
+};

@@ -7,16 +7,15 @@ import { leadsOf, tonightsLeads } from '../../src/sim/career/leads.ts';
 import { suggestOrders } from '../../src/sim/career/shop/suggestion.ts';
 import { advise } from './advising.ts';
 import type { Hand } from './hand.ts';
-import { playDueScenes } from './scenes.ts';
+import { playScene } from './scenes.ts';
 
-function takeUp(hand: Hand, { action }: Lead): boolean {
-  return !!action && hand.spend(action);
+function takeUp(hand: Hand, { action, scene }: Lead): boolean {
+  return scene ? playScene(hand, scene) : !!action && hand.spend(action);
 }
 
 /** From the top of the list, until nothing on it can be done. */
 export function followLeads(hand: Hand): void {
   const listed = (): Lead[] => (hand.career.today.closed ? tonightsLeads(hand.career) : leadsOf(hand.career));
-  do playDueScenes(hand);
   while (listed().some((lead) => takeUp(hand, lead)));
 }
 

@@ -10,7 +10,7 @@ import { followLeads, hurryThroughTheDay } from './following.ts';
 import { type Hand, handOn, type Watcher } from './hand.ts';
 import { advertise, invest, PURCHASES, type Purchase } from './investing.ts';
 import { pursueQuests } from './questing.ts';
-import { declineTheDefaults, fixTheCounts, sparingly, tirelessly } from './shopkeeping.ts';
+import { declineTheDefaults, fixTheCounts, sparingly, tirelessly, watchfully } from './shopkeeping.ts';
 
 export interface Player {
   /** Whether they order, fill and serve at all. */
@@ -32,6 +32,8 @@ export interface Player {
   readonly advises?: number;
   /** The most taps a day that they spend on ordering, filling, serving and closing. Without it, they use no shortcut. */
   readonly routineTaps?: number;
+  /** They leave the till and the ordering to the shop, but watch the day, and tap whatever can be tapped. */
+  readonly watches?: true;
   /** They leave the day to "Percepat". */
   readonly hurries?: true;
   /** What they do at home and in town, each morning and evening. */
@@ -54,6 +56,7 @@ export const KEEPS_NINE: Player = { ...CAREFUL, advises: 0.85 };
 export const TIRELESS: Player = { ...ADVISER, routineTaps: Infinity };
 export const SPARING: Player = { ...ADVISER, looksEvery: 15, routineTaps: 20 };
 export const HURRIED: Player = { ...ADVISER, hurries: true };
+export const WATCHFUL: Player = { ...ADVISER, watches: true };
 
 export const QUESTING: Player = {
   ...ADVISER,
@@ -80,9 +83,14 @@ export interface Life {
   readonly evenings: readonly Career[];
 }
 
+function shopkeepingOf(hand: Hand, { watches, routineTaps }: Player): () => void {
+  if (watches) return watchfully(hand);
+  return routineTaps ? sparingly(hand, routineTaps) : tirelessly(hand);
+}
+
 /** From the morning to the report. */
 export function playDay(hand: Hand, player: Player): void {
-  if (!player.hurries && !player.routineTaps && !player.standingOrders) declineTheDefaults(hand);
+  if (!player.hurries && !player.watches && !player.routineTaps && !player.standingOrders) declineTheDefaults(hand);
   for (const { id, markup } of hand.career.shelves) {
     const usual = player.markups?.[id] ?? player.markup;
     if (markup !== usual) hand.try({ type: 'setMarkup', shelf: id, markup: usual });
@@ -92,7 +100,7 @@ export function playDay(hand: Hand, player: Player): void {
   if (player.buys.includes('marketing')) advertise(hand);
   player.errands?.(hand);
   if (player.hurries) hurryThroughTheDay(hand, player.advises);
-  const keepShop = player.routineTaps ? sparingly(hand, player.routineTaps) : tirelessly(hand);
+  const keepShop = shopkeepingOf(hand, player);
   while (!hand.career.today.closed) {
     const { minute, doorHeld } = hand.career.today;
     if (player.advises) advise(hand, player.advises);

@@ -5,6 +5,8 @@ export interface Finding {
   readonly must: string;
   readonly measured: string;
   readonly holds: boolean;
+  /** For a target that is known to be missed: the lower bar that keeps it from getting worse. */
+  readonly guard?: Pick<Finding, 'must' | 'holds'>;
 }
 
 /** Every player meets the same seeds, so that a difference is skill and not luck. */

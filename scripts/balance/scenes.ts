@@ -13,11 +13,11 @@ function choiceIn({ books: { known } }: Career, scene: SceneId): SceneAction | u
   return book && { type: 'offerInScene', scene, book };
 }
 
-export function playScene(hand: Hand, scene: SceneId): void {
+export function playScene(hand: Hand, scene: SceneId): boolean {
   hand.try({ type: 'beginScene', scene });
   const choice = choiceIn(hand.career, scene);
   if (choice) hand.try(choice);
-  hand.try({ type: 'endScene', scene });
+  return hand.try({ type: 'endScene', scene });
 }
 
 export function playDueScenes(hand: Hand): void {

@@ -46,6 +46,11 @@ export function tirelessly(hand: Hand): () => void {
   };
 }
 
+/** The first day teaches by hand. After it, the shop orders for itself. */
+export function watchfully(hand: Hand): () => void {
+  return hand.career.day < SETTINGS.defaultsFromDay ? tirelessly(hand) : () => attend(hand);
+}
+
 /** "Mulai", "Tahan pintu", the sign, "Ya, tutup" and "Mulai hari baru". */
 const TAPS_TO_OPEN_AND_CLOSE = 5;
 

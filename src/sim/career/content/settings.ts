@@ -24,7 +24,7 @@ export const SETTINGS = {
   /** The first day teaches by hand. From this one, the till is minded and stock is ordered, unless the player has said no. */
   defaultsFromDay: 2,
   shelf: { capacity: 5, refillPerHour: 1, pictured: 10 },
-  owner: { fillMinutes: 20, serveMinutes: 5 },
+  owner: { fillMinutes: 30, serveMinutes: 5 },
 
   visitors: {
     base: 22,
