@@ -1,19 +1,20 @@
-import { COMPLETIONIST, live } from '../../scripts/balance/players.ts';
+import { COMPLETIONIST, eveningsOf } from '../../scripts/balance/players.ts';
 import { after, plainMorning, sleep } from './career.ts';
 
-let moments: object[] | undefined;
+const LONGEST = 200;
+const moments = [];
+const evenings = eveningsOf(COMPLETIONIST, 3, (career, { type }) => {
+  if (!['tick', 'serve', 'fill', 'order'].includes(type)) moments.push(career);
+});
 
-/** The first career, in a completionist's life of legal play, of which this is true. */
+/** The first career, in a completionist's life of legal play, of which this is true. It is played no further. */
 export function reached(isWanted) {
-  if (!moments) {
-    moments = [];
-    live(COMPLETIONIST, 3, 110, (career, { type }) => {
-      if (!['tick', 'serve', 'fill', 'order'].includes(type)) moments.push(career);
-    });
+  for (let looked = 0; ; looked++) {
+    if (looked === moments.length) evenings.next();
+    const career = moments[looked];
+    if (!career || career.day > LONGEST) throw new Error('The completionist never got there.');
+    if (isWanted(career)) return { ...plainMorning, career };
   }
-  const career = moments.find(isWanted);
-  if (!career) throw new Error('The completionist never got there.');
-  return { ...plainMorning, career };
 }
 
 export const morningAfter = (isWanted) =>

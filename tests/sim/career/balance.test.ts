@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { sharedLife } from '../../../scripts/balance/lives.ts';
+import { longestLull } from '../../../scripts/balance/milestones.ts';
 import { CAREFUL, IDLE, live } from '../../../scripts/balance/players.ts';
 import { isClearGain, pairedGain } from '../../../scripts/balance/statistics.ts';
+import { todaysClippings } from '../../../src/sim/career/paper/headlines.ts';
 
 test('pairing sees a small, steady gain through luck that is far larger', () => {
   expect(pairedGain([1009, 5011, 9010], [1000, 5000, 9000])).toEqual({
@@ -28,4 +30,13 @@ test('equal players share a life, and those who differ only in their errands do 
   expect([IDLE, buying(1), buying(2)].map((player) => eveningOf(player).report.ledger.purchases)).toEqual([
     0, -35, -70,
   ]);
+});
+
+test('a lull is broken by a new title, and not by a headline', () => {
+  const printed = sharedLife(CAREFUL, 1, 30).evenings.findLast(
+    (evening) => todaysClippings(evening).length && longestLull([evening, evening]),
+  );
+  const fewer = { ...printed, books: { ...printed.books, known: printed.books.known.slice(0, 1) } };
+  expect(longestLull(Array(6).fill(printed))).toBe(5);
+  expect(longestLull([fewer, fewer, fewer, printed, printed, printed])).toBe(2);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { CAREFUL, live } from '../../../scripts/balance/players.ts';
 import { whyNot } from '../../../src/sim/career/actions.ts';
+import { CAMPAIGNS } from '../../../src/sim/career/content/campaigns.ts';
 import { FURNITURE } from '../../../src/sim/career/content/furniture.ts';
-import { DAY_MINUTES } from '../../../src/sim/career/content/settings.ts';
+import { DAY_MINUTES, SETTINGS } from '../../../src/sim/career/content/settings.ts';
 import { capacityOf, priceOf, refillPerHour } from '../../../src/sim/career/core/shelf.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { hasAchieved, progressOf } from '../../../src/sim/career/goals/achievements.ts';
@@ -76,9 +77,9 @@ test('what cannot be bought says what it lacks', () => {
   expect(whyNot(after(rich, [hire, hire]).career, hire)).toBe('tillsFull');
 });
 
-test('a section draws a fifth more visitors, and about four buyers in ten take bread', () => {
+test('a section draws more visitors, and about four buyers in ten take bread', () => {
   const built = after(rich, [bread, hire, hire]);
-  expect(visitorsToday(built.career) / visitorsToday(rich.career)).toBeCloseTo(1.2);
+  expect(visitorsToday(built.career) / visitorsToday(rich.career)).toBeCloseTo(1 + SETTINGS.visitors.perSection);
   const shelves = built.career.shelves.map((shelf) => ({ ...shelf, boxed: 999, tiers: { refill: 3, capacity: 3 } }));
   const days = Array(20).fill([rush, sleep]).flat();
   const { career } = after(withCareer(built, { shelves }), days);
@@ -95,8 +96,10 @@ test('a cashier serves unasked, and is owed the day’s wage even if let go', ()
 test('a campaign chosen before opening runs today, and one chosen later from tomorrow', () => {
   const flyers = { type: 'setCampaign', campaign: 1 };
   const early = after(rich, [flyers]);
-  expect(visitorsToday(early.career) / visitorsToday(rich.career)).toBeCloseTo(1.15);
-  expect(after(early, [tick(1), { ...flyers, campaign: 0 }, ...closing]).career.report.ledger.marketing).toBe(-60);
+  expect(visitorsToday(early.career) / visitorsToday(rich.career)).toBeCloseTo(CAMPAIGNS[1].visitors);
+  expect(after(early, [tick(1), { ...flyers, campaign: 0 }, ...closing]).career.report.ledger.marketing).toBe(
+    -CAMPAIGNS[1].price,
+  );
   const late = after(rich, [tick(1), flyers, ...closing]);
   expect([late.career.report.ledger.marketing, after(late, [sleep]).career.today.campaign]).toEqual([0, 1]);
   expect([visitorsWasted(rich.career, 3), visitorsWasted({ ...rich.career, rating: 12 }, 3) > 0]).toEqual([0, true]);

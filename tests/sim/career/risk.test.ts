@@ -24,7 +24,7 @@ test.each([
   ['a room at home', 5056, { type: 'buildRoom', room: 'kitchen' }],
   ['a house in town', 1056, { type: 'fundHouse' }],
   ['a wage', 300, hire],
-  ['a campaign', 300, flyers],
+  ['a campaign', 200, flyers],
 ])('after closing, %s can put tomorrow’s bills at risk', (_, tight, action) => {
   expect([tight, 9000].map((balance) => nightAtRisk(evening, balance, action))).toEqual(['tomorrow', undefined]);
 });
@@ -54,7 +54,7 @@ test('a shop in trouble is not warned off what helps it, or costs it nothing', (
 test('the usual day’s figures do not follow today’s event', () => {
   const [rainy, famous] = ['rain', 'influencer'].map((event) => ({
     ...plainMorning.career,
-    rating: 9,
+    rating: 16,
     today: { ...plainMorning.career.today, event },
   }));
   const [novels] = rainy.shelves;

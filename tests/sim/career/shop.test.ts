@@ -83,14 +83,16 @@ describe('customers', () => {
       serve,
     ]);
     const taskAfter = (minutes) => after(asked, [tick(minutes)]).career.today.task;
-    expect([3, 4, 23, 24, 28].map(taskAfter)).toEqual([
+    const { serveMinutes: served, fillMinutes } = SETTINGS.owner;
+    const filled = served + fillMinutes;
+    expect([served - 1, served, filled - 1, filled, filled + served].map(taskAfter)).toEqual([
       { kind: 'serve', customer: first.id },
       { kind: 'fill', shelf: 'novel' },
       { kind: 'fill', shelf: 'novel' },
       { kind: 'serve', customer: second.id },
       null,
     ]);
-    expect(after(asked, [tick(4)]).career.balance).toBe(500 + first.basket[0].price);
+    expect(after(asked, [tick(served)]).career.balance).toBe(500 + first.basket[0].price);
   });
 
   test('serving says whether nobody is waiting, or all have been called already', () => {

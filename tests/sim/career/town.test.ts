@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { whyNot } from '../../../src/sim/career/actions.ts';
+import { SETTINGS } from '../../../src/sim/career/content/settings.ts';
 import { VILLAGE_IDS } from '../../../src/sim/career/content/villages.ts';
 import { stockOf } from '../../../src/sim/career/core/stock.ts';
 import { journalOf } from '../../../src/sim/career/goals/quests.ts';
@@ -56,10 +57,13 @@ describe('residents', () => {
     expect([enlarged.town.houses, whyNot(enlarged, fund)]).toMatchObject([8, { lacks: 'quest' }]);
   });
 
-  test('each brings two visitors, and comes by name to their favourite shelf', () => {
+  test('each brings visitors, and comes by name to their favourite shelf', () => {
     const rating = 2.5;
     const alone = amended(withSari, { rating, town: { neighbours: [] } });
-    expect(visitorsToday(amended(withSari, { rating }).career) / visitorsToday(alone.career)).toBeCloseTo(42 / 40);
+    const { base, perStar, perResident } = SETTINGS.visitors;
+    expect(visitorsToday(amended(withSari, { rating }).career) / visitorsToday(alone.career)).toBeCloseTo(
+      1 + perResident / (base + perStar * rating),
+    );
     const seen = [];
     after(
       withSari,

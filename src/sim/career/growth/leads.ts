@@ -1,7 +1,9 @@
 import type { CareerAction } from '../actions.ts';
+import { EXTENSION_IDS } from '../content/extensions.ts';
 import { effectsOf, PIECE_IDS } from '../content/furniture.ts';
 import { SECTION_IDS } from '../content/sections.ts';
 import type { UpgradeId } from '../content/upgrades.ts';
+import { VILLAGE_IDS } from '../content/villages.ts';
 import type { Career } from '../core/career.ts';
 import type { Lead } from '../core/lead.ts';
 import type { Shelf } from '../core/shelf.ts';
@@ -22,6 +24,8 @@ export function growthLeads(career: Career): Lead[] {
     ...SECTION_IDS.map((section) => ({ type: 'buildSection', section }) as const),
     ...upgradesOf('price', shelves),
     ...useful.map((piece) => ({ type: 'placePiece', piece, place: growth.furniture.indexOf(null) }) as const),
+    ...EXTENSION_IDS.map((extension) => ({ type: 'extendShop', extension }) as const),
+    ...VILLAGE_IDS.map((village) => ({ type: 'buildGarden', village }) as const),
   ];
   return actions.map((action) => ({ reason: 'growth', action, when: 'evening' }));
 }

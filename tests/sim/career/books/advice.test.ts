@@ -7,6 +7,7 @@ import { isWished } from '../../../../src/sim/career/books/wish-list.ts';
 import { ASK_IDS } from '../../../../src/sim/career/content/asks.ts';
 import { ADVICE, CARDS } from '../../../../src/sim/career/content/book-settings.ts';
 import { REQUESTS_OF } from '../../../../src/sim/career/content/requests/all.ts';
+import { SETTINGS } from '../../../../src/sim/career/content/settings.ts';
 import { TITLE_IDS, titlesFrom } from '../../../../src/sim/career/content/titles.ts';
 import { priceOf } from '../../../../src/sim/career/core/shelf.ts';
 import { stockOf } from '../../../../src/sim/career/core/stock.ts';
@@ -132,7 +133,7 @@ describe('a fit that is sold out', () => {
 test('helping a reader takes the owner from the till, where they otherwise serve unasked', () => {
   const queued = until(stocked, ({ today }) => today.customers.some(({ phase }) => phase === 'paying'));
   const minded = after(queued, [{ type: 'stayAtTill', stays: true }]);
-  expect(after(minded, [tick(5)]).career.today.tally.served).toBe(1);
+  expect(after(minded, [tick(1 + SETTINGS.owner.serveMinutes)]).career.today.tally.served).toBe(1);
   const helping = after(minded, [rightAnswer(minded, minded.career.today.askers[0])]);
   expect([11, 12].map((minutes) => after(helping, [tick(minutes)]).career.today.task.kind)).toEqual([
     'advise',
