@@ -43,7 +43,8 @@ function drawn(frontage: Frontage, p: Light, inside: Art): Art {
     dot(0, -136, 19, p.brick),
     dot(0, -136, 16, p.teal),
     at(0, -127, openBook(PAINT.gold), 1.1),
-    frontage.name && at(0, -109, signboard(frontage, 160), 1.3),
+    // The lettering takes its style from the class, which not every picture has.
+    frontage.name && <g class="kit-art">{at(0, -109, signboard(frontage, 160), 1.3)}</g>,
     at(44, -159, tabbyCat()),
   ];
 }

@@ -105,7 +105,7 @@ function fullOfReaders(): Art {
     at(200, 200, [
       mirrored(shape('M0 0h22l50 60H0zM44 0h80l76 46v14H96z', '#ffe9a655')),
       facade(p, [inside, person(0, 0, OWNER_LOOKS, 1, 'glad')]),
-      mirrored(at(26, -112, garland(180, 7, 5, lantern))),
+      mirrored(at(118, -122, garland(88, 7, 3, lantern))),
     ]),
     [38, 88, 142, 262, 312, 362].map((x, i) => reader(x, 246 + (i % 2) * 8, i + 3, 1.05)),
     at(204, 244, calicoCat(), 1.1),
