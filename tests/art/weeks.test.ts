@@ -11,12 +11,13 @@ import type { LingererView } from '../../src/art/shop/view.ts';
 import { TownScene } from '../../src/art/town/street/town-scene.tsx';
 import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
 import { WEEK_IDS, type WeekId } from '../../src/sim/career/content/weeks.ts';
+import { UNNAMED } from '../../src/sim/career/core/own.ts';
 
 const tappable = { label: 'Toko', name: 'Toko', whyNot: undefined, onTap: () => {} };
 
 function shop(changes: Partial<RoomProps>): string {
   const bare = {
-    name: 'Senja',
+    frontage: { ...UNNAMED.looks, name: 'Senja', ems: 3 },
     week: undefined,
     extensions: [],
     chapters: [],
