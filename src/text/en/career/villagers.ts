@@ -62,7 +62,7 @@ export const villagerText: Words<typeof id.villagerText> = {
     ],
     letters: [
       'I laughed until the neighbours looked in. Forty years, and my order has come.',
-      'It was the right book, only the wrong time. Tell Ana I’m not angry.',
+      'It was the right book, only the wrong time. If Ana can still hear: I’m not angry.',
     ],
   },
   aseng: {

@@ -71,7 +71,7 @@ export const villagerText: Record<VillagerId, VillagerText> = {
     ],
     letters: [
       'Saya tertawa sampai tetangga menengok. Empat puluh tahun, pesanan saya datang juga.',
-      'Bukunya benar, waktunya saja yang salah. Bilang pada Ana, saya tidak marah.',
+      'Bukunya benar, waktunya saja yang salah. Kalau Ana masih dengar: saya tidak marah.',
     ],
   },
   aseng: {

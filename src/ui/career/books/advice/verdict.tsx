@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Cover } from '../../../../art/books/cover.tsx';
 import { askOf, STEPS } from '../../../../sim/career/content/asks.ts';
 import { TITLE_IDS } from '../../../../sim/career/content/titles.ts';
 import type { Trait } from '../../../../sim/career/content/traits.ts';
@@ -60,7 +61,7 @@ export function Verdict({ advised, onClose }: { advised: Advised; onClose(): voi
       </Quote>
       {outcome === 'fit' && title && (
         <div class="handed-over">
-          <BookCover title={title} />
+          {signed ? <Cover title={title} isSigned /> : <BookCover title={title} />}
           {signed && <LibraryCard title={title} />}
         </div>
       )}
