@@ -15,7 +15,7 @@ import {
 } from '../../src/text/id/career/readers.ts';
 import { chapterScripts } from '../../src/text/id/career/scenes/chapters.ts';
 import { asking, stocked, withBooks } from '../support/books.ts';
-import { after, atLevel, onDay, sleep } from '../support/career.ts';
+import { after, atLevel, exported, sleep } from '../support/career.ts';
 import { fixtureText } from '../support/fixtures.ts';
 import { dueFor } from '../support/scenes.ts';
 import { amended } from '../support/town.ts';
@@ -314,9 +314,9 @@ test('a garden’s picker opens with one shelf in stock, and each title of anoth
 });
 
 test('a cover under the week’s table has a name, and replaces only the title that is chosen', async ({ page }) => {
-  const before = withBooks(onDay(stocked, 15), { known: TITLE_IDS });
-  const { table } = before.career.books;
-  const title = TITLE_IDS.find((one) => suitsWeek(one, 15) && !table.includes(one));
+  const before = after(exported('keen-evening20'), [sleep]);
+  const { table, known } = before.career.books;
+  const title = known.find((one) => suitsWeek(one, before.career.day) && !table.includes(one));
   const tableNow = async () => (await storedSave(page)).career.books.table;
   await openCareer(page, before);
   await page.goto('./#/karier/koran');
@@ -333,6 +333,7 @@ test('a career from before the catalogue gets a letter and a parcel', async ({ p
   await button(page, 'Ya, ganti').click();
   await expect(page.getByText('Simpanan sudah diganti.')).toBeVisible();
   await page.goto('./#/karier');
+  await button(page, 'Mulai hari baru').click();
   await button(page, 'Baca surat').click();
   await expect(dialog(page, 'Paket dari Ana')).toContainText('39 judul');
   await button(page, 'Simpan suratnya').click();

@@ -41,7 +41,7 @@ const TRACES = {
   'the words of the town': townText.houses.movingSoon,
   'the words of the mine': mineText.diary.entries[0],
   'the pictures of home': 'indoors-place',
-  'the screens of the town': 'closing-words',
+  'the screens of the town': 'class:`residents`',
   'the styles of the mine': '.way-down',
 };
 
@@ -60,7 +60,7 @@ const READERS = {
 /** What only an open scene needs. */
 const STORY = {
   'a chapter': chapterScripts.tudung.outcome,
-  'the page of a scene': 'scene-turns',
+  'the page of a scene': 'said in-her-hand',
 };
 
 function tracesIn(addresses, traces: Record<string, string> = TRACES) {
@@ -142,9 +142,10 @@ test.describe('over the network', () => {
     await expect(page.getByRole('dialog')).toContainText('Halaman ini gagal dimuat.');
     await button(page, 'Tutup').click();
     await asker.click();
-    await expect(button(page, 'Coba lagi')).toBeVisible();
+    const retry = button(page.getByRole('dialog'), 'Coba lagi');
+    await expect(retry).toBeVisible();
     site.cut(undefined);
-    await Promise.all([page.waitForEvent('load'), button(page, 'Coba lagi').click()]);
+    await Promise.all([page.waitForEvent('load'), retry.click()]);
     await asker.click();
     await expect(page.getByRole('dialog')).toContainText(requestText.retiredSailor.ask);
   });

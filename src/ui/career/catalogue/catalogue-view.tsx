@@ -1,6 +1,6 @@
 import { guestBook } from '../../../sim/career/books/guest-book.ts';
 import { TABLE } from '../../../sim/career/content/book-settings.ts';
-import { TITLE_IDS } from '../../../sim/career/content/titles.ts';
+import { TITLE_IDS, type TitleId } from '../../../sim/career/content/titles.ts';
 import { loyalShare } from '../../../sim/career/core/books.ts';
 import { cardsSigned } from '../../../sim/career/core/cards.ts';
 import { keysOf } from '../../../sim/table.ts';
@@ -11,6 +11,8 @@ import { Live } from '../../parts/live.tsx';
 import { rewriteAddress, subpath } from '../../router.ts';
 import { addressOf, BOOK_PATHS } from '../addresses.ts';
 import { GuestNote } from '../books/notes.tsx';
+import { Entries } from '../books/picker/entries.tsx';
+import { TitleDialog } from '../books/picker/title-dialog.tsx';
 import { CoverGrid, TitlePicker } from '../books/picker/title-picker.tsx';
 import { ActionButton } from '../parts/action-button.tsx';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
@@ -24,10 +26,29 @@ import './catalogue.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
+/** The open page outlasts the list, since mending the last rarity is what brings out Ana's page. */
+function ToMend(): VNode {
+  const { catalogue, detail } = booksText.value;
+  const { damaged } = usePlay().career.books;
+  const [open, setOpen] = useState<TitleId>();
+  return (
+    <>
+      {damaged.length > 0 && (
+        <Panel title={catalogue.rare} help={detail.toMend(damaged.length)}>
+          <div class="few-covers">
+            <Entries titles={damaged} label={catalogue.tabs.judul} asCovers onOpen={setOpen} />
+          </div>
+        </Panel>
+      )}
+      {open && <TitleDialog title={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
 function Titles(): VNode {
   const { catalogue: text, table: tableName } = booksText.value;
   const play = usePlay();
-  const { table, known, damaged } = play.career.books;
+  const { table, known } = play.career.books;
   const [isShown, show] = useState(false);
   const widens = table.length < TABLE.placesLater ? text.widensAt(TABLE.placesLater, TABLE.laterFromLoyalReaders) : '';
   return (
@@ -44,11 +65,7 @@ function Titles(): VNode {
         </Panel>
       </div>
       <div class="stack">
-        {damaged.length > 0 && (
-          <Panel title={text.rare} help={booksText.value.detail.toMend(damaged.length)}>
-            <CoverGrid titles={damaged} />
-          </Panel>
-        )}
+        <ToMend />
         <Panel title={text.shelves}>
           <TitlePicker titles={known} startsWithCovers />
         </Panel>
