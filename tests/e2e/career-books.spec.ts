@@ -335,7 +335,9 @@ test('a career from before the catalogue gets a letter and a parcel', async ({ p
   await page.goto('./#/karier');
   await button(page, 'Mulai hari baru').click();
   await button(page, 'Baca surat').click();
-  await expect(dialog(page, 'Paket dari Ana')).toContainText('39 judul');
+  const { known } = (await storedSave(page)).career.books;
+  expect(known).toEqual(expect.arrayContaining(exported('quests-day34').career.books.known));
+  await expect(dialog(page, 'Paket dari Ana')).toContainText(`${known.length} judul`);
   await button(page, 'Simpan suratnya').click();
   await expect(button(page, 'Baca surat')).toBeHidden();
   await expect(balance(page)).toBeVisible();
