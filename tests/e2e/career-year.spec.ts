@@ -1,8 +1,10 @@
 import { audienceOn, pleases } from '../../src/sim/career/books/reading-evenings.ts';
 import { AUDIENCES, GUEST_IDS, GUESTS } from '../../src/sim/career/content/reading-evenings.ts';
 import { REQUEST_IDS } from '../../src/sim/career/content/requests/all.ts';
+import { costOfChoice, openChoice } from '../../src/sim/career/paper/headlines.ts';
 import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { guestText } from '../../src/text/id/career/year/evenings.ts';
+import { rupiah } from '../../src/text/numbers.ts';
 import { after, closing, rush, sleep, withShelves } from '../support/career.ts';
 import { amended, established } from '../support/town.ts';
 import { keenDays } from '../support/year.ts';
@@ -37,6 +39,7 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
     .getByLabel('Markup (%) Bisnis Praktis', { exact: true })
     .fill('70');
   await openDesk(page);
+  await tapIn(page, 'Petualangan Anak', 'Atur');
   await page.getByLabel('Markup (%) Petualangan Anak', { exact: true }).fill('100');
   await paperLine(page).click();
   await expect(page.getByText(/Anak.*banyak dicari, rela bayar jauh lebih/)).toBeVisible();
@@ -52,16 +55,25 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
     .click();
   await expect(shown).toHaveCount(before + 1);
   await stored(page, ({ books }) => books.table).not.toEqual(days.evenings[56].career.books.table);
-  const priced = await storedSave(page);
-  await openCareer(page, after(priced, rush(priced)));
+  let priced = await storedSave(page);
+  while (!priced.career.today.closed) priced = after(priced, [rush(priced)]);
+  await openCareer(page, priced);
   await expect(page.getByText(/Hargamu hari ini menambah untung/)).toBeVisible();
 });
 
 test('a choice states its cost, keeps its answer through a reload, and is followed up', async ({ page }) => {
-  await openCareer(page, days.mornings[30]);
+  const sequelOf = (save) =>
+    after(save, [{ type: 'answerHeadline', accepted: true }]).career.paper.clippings.find(
+      ({ headline, part }) => part === 'afterYes' && headline === openChoice(save.career),
+    );
+  const costOf = ({ career }) => costOfChoice(openChoice(career), career.day);
+  const morning = days.mornings
+    .slice(20)
+    .find((save) => openChoice(save.career) && costOf(save).price && sequelOf(save));
+  await openCareer(page, morning);
   await paperLine(page).click();
   await expect(heading(page, 'Koran Senja')).toBeVisible();
-  const story = page.getByRole('article').filter({ hasText: 'Perlu Rp250.' });
+  const story = page.getByRole('article').filter({ hasText: new RegExp(`Perlu .*${rupiah(costOf(morning).price)}`) });
   await story.getByRole('button').first().click();
   await expect(story).toHaveCount(0);
   await page.reload();
@@ -70,7 +82,8 @@ test('a choice states its cost, keeps its answer through a reload, and is follow
   await expect(heading(page, 'Tahun 1')).toBeVisible();
   await expectUsable(page);
 
-  await openCareer(page, after(await storedSave(page), [...closing, sleep, ...closing, sleep]));
+  const nights = Array(sequelOf(morning).day - morning.career.day).fill([...closing, sleep]);
+  await openCareer(page, after(await storedSave(page), nights.flat()));
   await paperLine(page).click();
   await expect(page.getByRole('heading', { name: /^Lanjutan: / }).first()).toBeVisible();
 });
