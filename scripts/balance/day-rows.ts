@@ -3,10 +3,10 @@ import { bankruptcies, type Days, daysOf, measureLives } from './lives.ts';
 import { dayOfEnding, TWO_YEARS } from './milestones.ts';
 import { FOLLOWER, HURRIED, KEEN, LAZY, type Player, WATCHFUL } from './players.ts';
 import { shareOf } from './profits.ts';
-import { everyDay, type Finding, percent, type Row, type Rows, range } from './row.ts';
+import { everyDay, percent, type Row, type Rows, range } from './row.ts';
 import { isClearGain, mean, pairedGain } from './statistics.ts';
 
-const GROWN: Days = [15, 60];
+const TWO_MONTHS: Days = [1, 60];
 /** Until then, houses for the town take most of what a follower makes. */
 const TOWN_BUILT: Days = [61, TWO_YEARS];
 
@@ -37,21 +37,15 @@ const following: Row = (seeds) => {
   ];
 };
 
-function watchingIn(days: Days, seeds: readonly number[]): Finding {
-  return {
+/** Left to itself a shop loses about one customer in a hundred, so a watcher's gain is too small to clear the noise. */
+const watching: Row = (seeds) => [
+  {
     player: 'Watchful adviser',
-    must: `make 100–110% of the hurried adviser's profit over days ${days.join('–')}`,
-    ...shareOf(WATCHFUL, HURRIED, seeds, days, 1, 1.1),
-  };
-}
-
-const watchingEarly: Row = (seeds) => [watchingIn([1, 14], seeds)];
-
-/** A shop with upgraded shelves loses under one customer in a hundred by itself, which leaves a watcher nothing to save. */
-const watchingLate: Row = (seeds) => {
-  const { holds } = shareOf(WATCHFUL, HURRIED, seeds, GROWN, 0.98, 1.1);
-  return [{ ...watchingIn(GROWN, seeds), guard: { must: '98% or more', holds } }];
-};
+    must: `make 100–110% of the hurried adviser's profit over days ${TWO_MONTHS.join('–')}`,
+    ...shareOf(WATCHFUL, HURRIED, seeds, TWO_MONTHS, 1, 1.1),
+    guard: { must: '98% or more', holds: shareOf(WATCHFUL, HURRIED, seeds, TWO_MONTHS, 0.98, 1.1).holds },
+  },
+];
 
 const effort: Row = (seeds) => [
   {
@@ -63,7 +57,6 @@ const effort: Row = (seeds) => [
 
 export const DAY_ROWS: Rows = {
   following: [following, 6],
-  watchingEarly: [watchingEarly, 60],
-  watchingLate: [watchingLate, 8],
+  watching: [watching, 12],
   effort: [effort, 6],
 };

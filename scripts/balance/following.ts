@@ -4,10 +4,10 @@ import type { Lead } from '../../src/sim/career/core/lead.ts';
 import type { Stop } from '../../src/sim/career/day/hurry.ts';
 import { stopIn } from '../../src/sim/career/day/hurry.ts';
 import { leadsOf, tonightsLeads } from '../../src/sim/career/leads.ts';
-import { suggestOrders } from '../../src/sim/career/shop/suggestion.ts';
 import { advise } from './advising.ts';
 import type { Hand } from './hand.ts';
 import { playScene } from './scenes.ts';
+import { learnTheRopes, orderAsSuggested } from './shopkeeping.ts';
 
 function takeUp(hand: Hand, { action, scene }: Lead): boolean {
   return scene ? playScene(hand, scene) : !!action && hand.spend(action);
@@ -25,17 +25,8 @@ function attendTo(hand: Hand, stop: Stop | undefined): void {
   if (stop?.why === 'emptyShelf') orderAsSuggested(hand);
 }
 
-function orderAsSuggested(hand: Hand): void {
-  for (const { shelf, quantity, needed } of suggestOrders(hand.career))
-    if (needed) hand.spend({ type: 'order', shelf, quantity });
-}
-
 export function hurryThroughTheDay(hand: Hand, rightShare: number | undefined): void {
-  // The first day's hints.
-  if (hand.career.day === 1) {
-    orderAsSuggested(hand);
-    hand.try({ type: 'stayAtTill', stays: true });
-  }
+  learnTheRopes(hand);
   while (!hand.career.today.closed) {
     hand.try({ type: 'hurry' });
     const stop = stopIn(hand.happened);

@@ -32,7 +32,7 @@ export interface Player {
   readonly advises?: number;
   /** The most taps a day that they spend on ordering, filling, serving and closing. Without it, they use no shortcut. */
   readonly routineTaps?: number;
-  /** They leave the till and the ordering to the shop, but watch the day, and tap whatever can be tapped. */
+  /** They leave the till and the ordering to the shop, but watch the day, and tap a shelf that runs low. */
   readonly watches?: true;
   /** They leave the day to "Percepat". */
   readonly hurries?: true;

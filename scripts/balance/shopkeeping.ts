@@ -6,10 +6,13 @@ import { inBoxes, onShelf, stockOf } from '../../src/sim/career/core/stock.ts';
 import { isQueuing } from '../../src/sim/career/core/today.ts';
 import { demandFor, usualDemand } from '../../src/sim/career/shop/forecast.ts';
 import { dueIfOrderedNow } from '../../src/sim/career/shop/orders.ts';
+import { needsOrdering } from '../../src/sim/career/shop/restock.ts';
+import { suggestOrders } from '../../src/sim/career/shop/suggestion.ts';
 import type { Hand } from './hand.ts';
 
 const HOURS_OF_STOCK = 3;
 const SPARE_ITEMS = 4;
+const RUNNING_LOW = 2;
 
 /** Orders enough for the next few hours, the emptiest shelf first. */
 function reorder(hand: Hand): void {
@@ -46,9 +49,27 @@ export function tirelessly(hand: Hand): () => void {
   };
 }
 
-/** The first day teaches by hand. After it, the shop orders for itself. */
+export function orderAsSuggested(hand: Hand): void {
+  for (const { shelf, quantity, needed } of suggestOrders(hand.career))
+    if (needed) hand.spend({ type: 'order', shelf, quantity });
+}
+
+/** The first day's hints. After it, the till is minded and the shop orders for itself. */
+export function learnTheRopes(hand: Hand): void {
+  if (hand.career.day >= SETTINGS.defaultsFromDay) return;
+  orderAsSuggested(hand);
+  hand.try({ type: 'stayAtTill', stays: true });
+}
+
+/** Has a shelf filled before it is bare, whenever the owner has nothing else to do. */
 export function watchfully(hand: Hand): () => void {
-  return hand.career.day < SETTINGS.defaultsFromDay ? tirelessly(hand) : () => attend(hand);
+  learnTheRopes(hand);
+  return () => {
+    const { shelves, today } = hand.career;
+    if (shelves.some((shelf) => needsOrdering(hand.career, shelf))) orderAsSuggested(hand);
+    if (!today.task)
+      shelves.some((shelf) => onShelf(shelf) <= RUNNING_LOW && hand.try({ type: 'fill', shelf: shelf.id }));
+  };
 }
 
 /** "Mulai", "Tahan pintu", the sign, "Ya, tutup" and "Mulai hari baru". */

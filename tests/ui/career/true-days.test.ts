@@ -107,7 +107,7 @@ test('a warning counts on the orders of a sensible day', () => {
   const spent = perform(career, upgrade).state;
   const restocked = (shop) =>
     suggestOrders(shop)
-      .filter(({ quantity }) => quantity)
+      .filter(({ needed }) => needed)
       .reduce((now, { shelf, quantity }) => perform(now, order(shelf, quantity)).state, shop);
   expect(balanceTonight(restocked(spent))).toBeGreaterThan(balanceTonight(spent));
   expect(questionBefore(career, upgrade)).toBeUndefined();
