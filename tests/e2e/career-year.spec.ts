@@ -5,7 +5,7 @@ import { costOfChoice, openChoice } from '../../src/sim/career/paper/headlines.t
 import { titleText } from '../../src/text/id/career/titles/all.ts';
 import { guestText } from '../../src/text/id/career/year/evenings.ts';
 import { rupiah } from '../../src/text/numbers.ts';
-import { after, closing, rush, sleep, withShelves } from '../support/career.ts';
+import { after, closing, orderItself, rush, sleep, withShelves } from '../support/career.ts';
 import { amended, established } from '../support/town.ts';
 import { keenDays } from '../support/year.ts';
 import { answer, goToView, heading, openCareer, openDesk, storedSave } from './support/career.ts';
@@ -32,7 +32,8 @@ test('a player reads that school is about to start, buys ahead, and is rewarded 
   await expect(page.getByText('Sisa 4 ikat')).toBeVisible();
   await expectUsable(page);
 
-  await openCareer(page, after(days.evenings[56], [sleep]));
+  const atTill = { type: 'stayAtTill', stays: true };
+  await openCareer(page, after(days.evenings[56], [sleep, orderItself(true), atTill]));
   await expect(page.getByRole('region', { name: 'Pagi ini' })).toContainText('Hari pertama sekolah');
   await page
     .getByRole('region', { name: 'Pagi ini' })
