@@ -1,5 +1,5 @@
 import { open, SHOWN } from './actions.ts';
-import type { Measure } from './measure.ts';
+import { type Measure, ofBarePage } from './measure.ts';
 import { onNewPhone } from './phone.ts';
 
 /** The gzipped bodies of the page and its scripts and styles. Nothing waits for the icon or the manifest. */
@@ -15,7 +15,7 @@ function kilobytes(url: string, selector: string): Promise<number> {
 }
 
 export const bytes: Measure = async (sites) => {
-  const bare = await kilobytes(sites.bare, SHOWN.bare);
+  const bare = await ofBarePage(sites, (url) => kilobytes(url, SHOWN.bare));
   const game = await kilobytes(sites.game, SHOWN.dashboard);
-  return [{ name: 'Bytes until playable, gzipped', unit: 'kB', target: { most: 30 }, game: [game], bare: [bare] }];
+  return [{ name: 'Bytes until playable, gzipped', unit: 'kB', target: { most: 30 }, game: [game], bare }];
 };

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { inCareer, whileRunning } from './career-page.ts';
 import { morningOf } from './career-states.ts';
 import { heapInUse } from './heap.ts';
-import type { Measure } from './measure.ts';
+import type { Measure, Sites } from './measure.ts';
 
 const SAVES = 8;
 
@@ -28,17 +28,17 @@ function timeSaves(page: Page): Promise<number[]> {
   );
 }
 
-function costsOn(url: string, day: number): Promise<{ saves: number[]; heap: number[] }> {
-  const save = morningOf(day);
-  return inCareer(url, save, async (page, devtools) => ({
-    saves: await whileRunning(page, save, () => timeSaves(page)),
+async function costsOn(sites: Sites, day: number): Promise<{ saves: number[]; heap: number[] }> {
+  const save = await morningOf(sites, day);
+  return inCareer(sites.game, save, async (page, devtools) => ({
+    saves: await whileRunning(page, save, 12, () => timeSaves(page)),
     heap: [await heapInUse(devtools)],
   }));
 }
 
-export const careerAge: Measure = async ({ game: url }) => {
-  const young = await costsOn(url, 100);
-  const old = await costsOn(url, 1000);
+export const careerAge: Measure = async (sites) => {
+  const young = await costsOn(sites, 100);
+  const old = await costsOn(sites, 1000);
   const target = { times: 2 };
   return [
     { name: 'Karier: a save on day 1,000, beside day 100', unit: 'ms', target, game: old.saves, bare: young.saves },

@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
-import { inCareer, whileRunning } from './career-page.ts';
-import { busiestDay } from './career-states.ts';
+import { inCareer, WARM_UP_MS, whileRunning } from './career-page.ts';
+import { exported, RUSH_HOUR } from './career-states.ts';
 import type { Measure } from './measure.ts';
 import { SETTLE_MS } from './phone.ts';
 
 const RUNNING_MS = 8000;
 const PAUSED_MS = 3000;
-/** Until the clock has settled on its pace, and the browser has compiled what a tick runs. */
-const WARM_UP_MS = 2000;
 const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
 /** Counts the frames that show a new time. It asks for a frame only where the game has already caused one. */
@@ -38,11 +36,11 @@ async function workWhilePaused(devtools: CDPSession): Promise<number> {
   return ((await counted(devtools, WORK)) - before) * 1000;
 }
 
-export const careerFrames: Measure = ({ game: url }) => {
-  const { rush } = busiestDay();
-  return inCareer(url, rush, async (page, devtools) => {
+export const careerFrames: Measure = async (sites) => {
+  const rush = await exported(sites, RUSH_HOUR);
+  return inCareer(sites.game, rush, async (page, devtools) => {
     await devtools.send('Performance.enable');
-    const { updates, seconds, busy } = await whileRunning(page, rush, async () => {
+    const { updates, seconds, busy } = await whileRunning(page, rush, 12, async () => {
       await sleep(WARM_UP_MS);
       const before = await counted(devtools, ['TaskDuration']);
       const watched = await watchClock(page);
@@ -62,18 +60,16 @@ export const careerFrames: Measure = ({ game: url }) => {
         unit: '',
         target: { least: 6 },
         game: [perSecond],
-        bare: [],
       },
-      { name: 'Karier: main thread busy meanwhile', unit: '%', target: { most: 40 }, game: [share], bare: [] },
+      { name: 'Karier: main thread busy meanwhile', unit: '%', target: { most: 40 }, game: [share] },
       {
         name: 'Karier: work while paused, muted',
         unit: 'ms',
         target: { most: 0 },
         percentile: 100,
         game: [muted],
-        bare: [],
       },
-      { name: 'Karier: work while paused, with music', unit: 'ms', game: [withMusic], bare: [] },
+      { name: 'Karier: work while paused, with music', unit: 'ms', game: [withMusic] },
     ];
   });
 };

@@ -1,56 +1,54 @@
 import type { Page } from '@playwright/test';
-import { careerFormat } from '../../src/saves/career/format.ts';
 import { writeState } from '../stored-save.ts';
-import { install, open, SHOWN } from './actions.ts';
-import { busiestDay } from './career-states.ts';
-import { HALF_PLAYED } from './launch.ts';
+import { install, open } from './actions.ts';
+import { exported, RUSH_HOUR } from './career-states.ts';
 import type { Measure } from './measure.ts';
 import { SETTLE_MS, withPhone } from './phone.ts';
 
 declare global {
   interface Window {
-    pictureDrawn: Promise<number>;
+    shopAnswered: Promise<number>;
   }
 }
 
-/** The picture comes from a worker, which says when it has drawn it. */
-function watchPicture(): void {
-  window.pictureDrawn = new Promise((resolve) => {
-    const observer = new MutationObserver(() => resolve(performance.now()));
-    observer.observe(document, { subtree: true, attributeFilter: ['data-drawn'] });
+/** Runs in the page. Starts the clock as soon as the picture is drawn, and waits for the frame that shows it started. */
+function tapWhenDrawn(): void {
+  window.shopAnswered = new Promise((resolve) => {
+    let hasTapped = false;
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[data-drawn]')) return;
+      const start = [...document.querySelectorAll('button')].find((button) => button.textContent?.startsWith('Mulai'));
+      if (hasTapped && !start) {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      } else if (start && !hasTapped) {
+        hasTapped = true;
+        start.click();
+      }
+    });
+    observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });
 }
 
-async function openKarier(page: Page, url: string): Promise<{ figures: number; whole: number }> {
-  await page.addInitScript(watchPicture);
+async function timeLaunch(page: Page, url: string): Promise<{ figures: number; answered: number }> {
+  await page.addInitScript(tapWhenDrawn);
   const figures = await open(page, `${url}#/karier`, 'header .balance');
-  return { figures, whole: Math.max(figures, await page.evaluate(() => window.pictureDrawn)) };
+  const answered = await page.evaluate(() => window.shopAnswered);
+  await page.waitForTimeout(SETTLE_MS);
+  return { figures, answered };
 }
 
 /** The first launch after an install or an update, and the next, for which the browser has kept compiled code. */
-function launchTwice<Time>(url: string, save: string, time: (page: Page) => Promise<Time>): Promise<[Time, Time]> {
-  async function timeAndSettle(page: Page): Promise<Time> {
-    const taken = await time(page);
-    await page.waitForTimeout(SETTLE_MS);
-    return taken;
-  }
+export const careerLaunch: Measure = async (sites) => {
+  const { format, state } = await exported(sites, RUSH_HOUR);
   return withPhone(async (launch) => {
-    await launch((page) => install(page, url, save));
-    return [await launch(timeAndSettle), await launch(timeAndSettle)];
+    await launch((page) => install(page, sites.game, writeState(format, state)));
+    const first = await launch((page) => timeLaunch(page, sites.game));
+    const next = await launch((page) => timeLaunch(page, sites.game));
+    return [
+      { name: 'Karier: installed launch, until the shop answers a tap', unit: 'ms', game: [first.answered] },
+      { name: 'Karier: that launch, until its figures show', unit: 'ms', game: [first.figures] },
+      { name: 'Karier: the next launch, until the shop answers a tap', unit: 'ms', game: [next.answered] },
+    ];
   });
-}
-
-export const careerLaunch: Measure = async ({ game: url }) => {
-  const tenDay = await launchTwice(url, HALF_PLAYED, (page) => open(page, url, SHOWN.move));
-  const [first, next] = await launchTwice(url, writeState(careerFormat, busiestDay().rush), (page) =>
-    openKarier(page, url),
-  );
-  const beside = (name: string, game: number, bare: number) =>
-    ({ name, unit: 'ms', game: [game], bare: [bare] }) as const;
-  const target = { times: 1.4 };
-  return [
-    { ...beside('Karier: installed launch, beside one into the ten-day game', first.whole, tenDay[0]), target },
-    beside('Karier: that launch, until its figures and buttons show', first.figures, tenDay[0]),
-    { ...beside('Karier: the next launch, beside the ten-day game’s next', next.whole, tenDay[1]), target },
-  ];
 };

@@ -1,82 +1,49 @@
 // The careers that the Karier measures start from, all reached by legal play.
-import type { CareerAction } from '../../src/sim/career/actions.ts';
-import { EXTENSION_IDS } from '../../src/sim/career/content/extensions.ts';
-import { DAY_MINUTES, HOUR } from '../../src/sim/career/content/settings.ts';
-import type { Career } from '../../src/sim/career/core/career.ts';
-import { MOST_VISITORS, visitorsToday } from '../../src/sim/career/shop/traffic.ts';
-import { type CareerSave, start, step } from '../../src/sim/career/step.ts';
-import type { Watcher } from '../balance/hand.ts';
-import { CAREFUL, KEEN, live, type Player } from '../balance/players.ts';
+import { readFileSync } from 'node:fs';
+import { decode, type Format } from '../../src/saves/format.ts';
+import type { CareerSave } from '../../src/sim/career/step.ts';
+import type { Sites } from './measure.ts';
+import { rulesOf } from './rules-of.ts';
+
+/** A career as one version of the game keeps it. */
+export interface Saved {
+  readonly format: Format<CareerSave>;
+  readonly state: CareerSave;
+}
+
+/** A keen player's day 116, with every extension, the most traffic that the rules allow, and 41 customers in the shop. */
+export const RUSH_HOUR = 'tests/fixtures/mid-day/rush-hour.json';
+/** A careful player's day 12, at noon. */
+export const YOUNG_SHOP = 'tests/fixtures/mid-day/young-shop.json';
+
+/** An export of 8559d48, which each later version brings up to date in its own way. */
+export async function exported(sites: Sites, file: string): Promise<Saved> {
+  const { careerFormat: format } = await rulesOf(sites);
+  const decoded = decode(format, JSON.parse(readFileSync(file, 'utf8')).saves.career);
+  if (decoded.kind !== 'good') throw new Error(`To one of the versions, ${file} is ${decoded.kind}.`);
+  return { format, state: decoded.state };
+}
 
 const SEED = 1;
-/** Long enough for the keen player to have bought and built everything. */
-const GROWN_BY_DAY = 200;
-/** What must be left of the day for the clock to run through a measure. */
-const HOURS_LEFT = 3;
 
-/** Plays until the given day, showing `watch` every action with the save as it stood that morning. */
-function playUntil(
-  player: Player,
-  day: number,
-  watch?: (morning: CareerSave, ...seen: Parameters<Watcher>) => void,
-): CareerSave {
-  let save = start(SEED);
-  live(player, SEED, day, (after, action, before, happened) => {
-    watch?.(save, after, action, before, happened);
+async function playUntil(sites: Sites, day: number): Promise<Saved> {
+  const { CAREFUL, careerFormat: format, live, start, step } = await rulesOf(sites);
+  let state = start(SEED);
+  live(CAREFUL, SEED, day, (_, action, before) => {
     if (action.type !== 'sleep') return;
-    const woken = step({ ...save, career: before }, action);
-    if (woken.ok) save = woken.state;
+    const woken = step({ ...state, career: before }, action);
+    if (woken.ok) state = woken.state;
   });
-  if (save.career.day !== day) throw new Error(`The career ended on day ${save.career.day}, before day ${day}.`);
-  return save;
+  if (state.career.day !== day) throw new Error(`The career ended on day ${state.career.day}, before day ${day}.`);
+  return { format, state };
 }
 
-const mornings = new Map<number, CareerSave>();
+const mornings = new Map<string, Promise<Saved>>();
 
-export function morningOf(day: number): CareerSave {
-  const save = mornings.get(day) ?? playUntil(CAREFUL, day);
-  mornings.set(day, save);
-  return save;
-}
-
-export interface BusiestDay {
-  readonly morning: Career;
-  /** All that the player did, until closing. */
-  readonly actions: readonly CareerAction[];
-  /** The moment with the most customers in the shop. */
-  readonly rush: CareerSave;
-}
-
-function findBusiestDay(): BusiestDay {
-  let found: { morning: Career; actions: CareerAction[]; rush: CareerSave } | undefined;
-  const crowd = (career: Career): number => career.today.customers.length;
-  let actions: CareerAction[] = [];
-  let rush: Career | undefined;
-  playUntil(KEEN, GROWN_BY_DAY, (save, after, action, before) => {
-    if (before.today.closed) return;
-    actions.push(action);
-    const inTime = after.today.minute <= DAY_MINUTES - HOURS_LEFT * HOUR;
-    if (inTime && (!rush || crowd(after) > crowd(rush))) rush = after;
-    if (!after.today.closed) return;
-    const isGrown = save.career.growth.extensions.length === EXTENSION_IDS.length;
-    if (
-      rush &&
-      isGrown &&
-      visitorsToday(rush) === MOST_VISITORS &&
-      crowd(rush) >= (found ? crowd(found.rush.career) : 0)
-    ) {
-      found = { morning: save.career, actions, rush: { ...save, career: rush } };
-    }
-    [actions, rush] = [[], undefined];
-  });
-  if (!found) throw new Error('No day of the fully grown shop reached the highest traffic.');
-  return found;
-}
-
-let busiest: BusiestDay | undefined;
-
-/** Of the fully grown shop's days at the highest traffic that the rules allow, the one with the biggest crowd. */
-export function busiestDay(): BusiestDay {
-  busiest ??= findBusiestDay();
-  return busiest;
+/** Where that version's careful player has got to by then. */
+export function morningOf(sites: Sites, day: number): Promise<Saved> {
+  const key = `${sites.source} ${day}`;
+  const morning = mornings.get(key) ?? playUntil(sites, day);
+  mornings.set(key, morning);
+  return morning;
 }

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { careerFormat } from '../../src/saves/career/format.ts';
 import { earlierSave } from '../../src/saves/earlier.ts';
 import { encode } from '../../src/saves/format.ts';
 import { writeEarlier, writeState } from '../stored-save.ts';
 import { install, timeUntil } from './actions.ts';
 import { morningOf } from './career-states.ts';
-import type { Measure } from './measure.ts';
+import type { Measure, Sites } from './measure.ts';
 import { SETTLE_MS, withPhone } from './phone.ts';
 
 const DAY = 20;
@@ -21,16 +20,17 @@ async function confirm(page: Page, ask: string, yes: string, expected: string): 
 }
 
 /** Restoring takes one save out of the list and adds the one in play, so it is timed as the adding. */
-function costsWith(url: string, count: number): Promise<{ adding: number[]; deleting: number[] }> {
-  const morning = morningOf(DAY);
+async function costsWith(sites: Sites, count: number): Promise<{ adding: number[]; deleting: number[] }> {
+  const url = sites.game;
+  const { format, state: morning } = await morningOf(sites, DAY);
   const careers = Array.from({ length: count }, (_, seed) => ({
     ...morning,
     career: { ...morning.career, seed: seed + 2 },
   }));
-  const entries = careers.map((career) => earlierSave(careerFormat.key, encode(careerFormat, career), 'abandoned'));
+  const entries = careers.map((career) => earlierSave(format.key, encode(format, career), 'abandoned'));
   return withPhone(async (launch) => {
     await launch(async (page) => {
-      await install(page, url, writeState(careerFormat, morning));
+      await install(page, url, writeState(format, morning));
       for (const entry of entries) await page.evaluate(writeEarlier(entry));
     });
     return launch(async (page) => {
@@ -45,9 +45,9 @@ function costsWith(url: string, count: number): Promise<{ adding: number[]; dele
   });
 }
 
-export const earlierSaves: Measure = async ({ game: url }) => {
-  const few = await costsWith(url, 2);
-  const many = await costsWith(url, 200);
+export const earlierSaves: Measure = async (sites) => {
+  const few = await costsWith(sites, 2);
+  const many = await costsWith(sites, 200);
   const target = { times: 2 };
   return [
     { name: 'Adding an earlier save to 200, beside 2', unit: 'ms', target, game: many.adding, bare: few.adding },

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { open, SHOWN } from './actions.ts';
-import type { Measure } from './measure.ts';
+import { type Measure, ofBarePage } from './measure.ts';
 import { onNewPhone } from './phone.ts';
 import { painted, watch } from './probe.ts';
 
@@ -15,9 +15,9 @@ async function visit(page: Page, url: string): Promise<[shown: number, answered:
 }
 
 export const firstVisit: Measure = async (sites) => {
-  const bare = await onNewPhone((page) => open(page, sites.bare, SHOWN.bare));
+  const bare = await ofBarePage(sites, (url) => onNewPhone((page) => open(page, url, SHOWN.bare)));
   const [shown, answered] = await onNewPhone((page) => visit(page, sites.game));
-  const common = { unit: 'ms', target: { times: 2 }, bare: [bare] } as const;
+  const common = { unit: 'ms', target: { times: 2 }, bare } as const;
   return [
     { ...common, name: 'First visit: painted, and a tap is kept', game: [shown] },
     { ...common, name: 'First visit: script running, that tap shows its result', game: [answered] },

@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
-import type { Measure } from './measure.ts';
+import { type Measure, ofBarePage } from './measure.ts';
 import { onNewPhone } from './phone.ts';
 import { playThrough } from './taps.ts';
 
@@ -17,7 +17,7 @@ function heapAfter(use: (page: Page) => Promise<unknown>): Promise<number> {
 }
 
 export const heap: Measure = async (sites) => {
-  const bare = await heapAfter((page) => page.goto(sites.bare));
+  const bare = await ofBarePage(sites, (url) => heapAfter((page) => page.goto(url)));
   const game = await heapAfter((page) => playThrough(page, sites.game));
-  return [{ name: 'JS heap after a whole game', unit: 'MB', target: { most: 3 }, game: [game], bare: [bare] }];
+  return [{ name: 'JS heap after a whole game', unit: 'MB', target: { most: 3 }, game: [game], bare }];
 };

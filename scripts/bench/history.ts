@@ -60,9 +60,9 @@ export const transfer: Measure = ({ game: url }) =>
       const exporting = await timeUntil(page, 'Unduh berkas', 'Unduhan dimulai');
       const refusing = await choose(page, '['.repeat(5_000_000), 'terlalu dalam');
       return [
-        { name: 'Importing 10,000 runs', unit: 'ms', game: [importing], bare: [] },
-        { name: 'Exporting 10,000 runs', unit: 'ms', game: [exporting], bare: [] },
-        { name: 'Refusing 5 MB of nested junk', unit: 'ms', target: { most: 1000 }, game: [refusing], bare: [] },
+        { name: 'Importing 10,000 runs', unit: 'ms', game: [importing] },
+        { name: 'Exporting 10,000 runs', unit: 'ms', game: [exporting] },
+        { name: 'Refusing 5 MB of nested junk', unit: 'ms', target: { most: 1000 }, game: [refusing] },
       ];
     }),
   );

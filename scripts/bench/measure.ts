@@ -7,14 +7,24 @@ export interface Figure {
   readonly percentile?: number;
   readonly game: readonly number[];
   /** What the game is set beside: the bare page, unless the name says otherwise. */
-  readonly bare: readonly number[];
+  readonly bare?: readonly number[];
 }
 
-/** The addresses of the game and of a one-line page, each behind the slow link. */
+/** One version of the game. Both addresses are behind the slow link. */
 export interface Sites {
   readonly game: string;
-  readonly bare: string;
+  /** A page of one line. There is none where two versions are set beside each other instead. */
+  readonly bare?: string;
+  /** The folder of that version's source. */
+  readonly source: string;
 }
 
-/** Takes one round of samples, of the game and the bare page in turn. */
+/** Takes one round of samples. */
 export type Measure = (sites: Sites) => Promise<Figure[]>;
+
+export async function ofBarePage(
+  { bare }: Sites,
+  take: (url: string) => Promise<number | number[]>,
+): Promise<number[]> {
+  return bare ? [await take(bare)].flat() : [];
+}

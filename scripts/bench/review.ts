@@ -65,9 +65,8 @@ export const review: Measure = async (sites) => {
       unit: 'ms',
       target: { most: 1000 },
       game: [time],
-      bare: [],
     },
-    { name: 'Review, longest wait for a tap meanwhile', unit: 'ms', target: { most: 100 }, game: [wait], bare: [] },
-    { name: 'Review, bytes added, gzipped', unit: 'kB', target: { most: 25 }, game: [kilobytes], bare: [] },
+    { name: 'Review, longest wait for a tap meanwhile', unit: 'ms', target: { most: 100 }, game: [wait] },
+    { name: 'Review, bytes added, gzipped', unit: 'kB', target: { most: 25 }, game: [kilobytes] },
   ];
 };

@@ -20,5 +20,5 @@ export const layoutShift: Measure = ({ game: url }) =>
     });
     const later = await launch((page) => shiftOf(page, url, SHOWN.move));
     const name = 'Layout shift, worst first visit or launch';
-    return [{ name, unit: '', target: { most: 0 }, percentile: 100, game: [first, later], bare: [] }];
+    return [{ name, unit: '', target: { most: 0 }, percentile: 100, game: [first, later] }];
   });

@@ -6,30 +6,60 @@ function percentileOf(samples: readonly number[], percent: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1] ?? Number.NaN;
 }
 
-function row({ name, unit, target, percentile = 50 }: Figure, rounds: Figure[]): string[] {
-  const number = (value: number): string => `${Number(value.toFixed(DECIMALS[unit] || (value < 100 ? 1 : 0)))}`;
-  const shown = (value: number): string =>
-    Number.isNaN(value) ? '' : `${number(value)} ${unit}`.trim().replace(' %', '%');
-  const samples = rounds.flatMap((round) => round.game);
-  const bareSamples = rounds.flatMap((round) => round.bare);
-  const game = percentileOf(samples, percentile);
-  const bare = percentileOf(bareSamples, percentile);
-  const range = `${number(Math.min(...samples))}–${number(Math.max(...samples))}`;
-  if (!target) return [name, shown(game), range, shown(bare), '', '', ''];
-  if ('least' in target) {
-    return [name, shown(game), range, shown(bare), '', `≥ ${target.least}`, game >= target.least ? 'yes' : 'no'];
-  }
-  const [ratio, limit, met] =
-    'times' in target
-      ? [`${(game / bare).toFixed(2)}×`, `${target.times.toFixed(1)}×`, game / bare <= target.times]
-      : ['', shown(target.most), game <= target.most];
-  return [name, shown(game), range, shown(bare), ratio, `≤ ${limit}`, met ? 'yes' : 'no'];
+/** A measure's figure in each round. */
+type Rounds = readonly Figure[];
+
+function written(value: number, { unit }: Figure): string {
+  return `${Number(value.toFixed(DECIMALS[unit] || (value < 100 ? 1 : 0)))}`;
 }
 
-/** Markdown, with a row for each name. */
-export function table(figures: Figure[]): string {
-  const head = ['Measure', 'Game', 'Range', 'Beside', 'Ratio', 'Target', 'Met'];
-  const named = (name: string): Figure[] => figures.filter((figure) => figure.name === name);
-  const rows = figures.filter((figure) => named(figure.name)[0] === figure).map((one) => row(one, named(one.name)));
+function withUnit(value: number, figure: Figure): string {
+  return Number.isNaN(value) ? '' : `${written(value, figure)} ${figure.unit}`.trim().replace(' %', '%');
+}
+
+function summaryOf(rounds: Rounds, side: 'game' | 'bare' = 'game'): { value: number; cells: [string, string] } {
+  const figure = rounds[0] as Figure;
+  const samples = rounds.flatMap((round) => round[side] ?? []);
+  const value = percentileOf(samples, figure.percentile ?? 50);
+  const range = [Math.min(...samples), Math.max(...samples)].map((end) => written(end, figure)).join('–');
+  return { value, cells: [withUnit(value, figure), range] };
+}
+
+const ratioOf = (one: number, other: number): string => (other ? `${(one / other).toFixed(2)}×` : '');
+
+function verdictOn(figure: Figure, game: number, bare: number): [target: string, met: string] {
+  const { target } = figure;
+  const said = (isMet: boolean): string => (isMet ? 'yes' : 'no');
+  if (!target) return ['', ''];
+  if ('least' in target) return [`≥ ${target.least}`, said(game >= target.least)];
+  if ('most' in target) return [`≤ ${withUnit(target.most, figure)}`, said(game <= target.most)];
+  return [`≤ ${target.times.toFixed(1)}×`, said(game / bare <= target.times)];
+}
+
+const named = (figures: Rounds, name: string): Rounds => figures.filter((figure) => figure.name === name);
+
+function markdown(head: string[], figures: Rounds, cellsOf: (rounds: Rounds, name: string) => string[]): string {
+  const names = [...new Set(figures.map(({ name }) => name))];
+  const rows = names.map((name) => [name, ...cellsOf(named(figures, name), name)]);
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** The working tree beside its targets, with a row for each name. */
+export function table(figures: Rounds): string {
+  return markdown(['Measure', 'Game', 'Range', 'Beside', 'Ratio', 'Target', 'Met'], figures, (rounds) => {
+    const [game, bare] = [summaryOf(rounds), summaryOf(rounds, 'bare')];
+    const verdict = verdictOn(rounds[0] as Figure, game.value, bare.value);
+    return [...game.cells, bare.cells[0], ratioOf(game.value, bare.value), ...verdict];
+  });
+}
+
+/** The working tree beside a commit. Noise alone makes it the lower in about half of the rounds. */
+export function pairedTable(ours: Rounds, theirs: Rounds, commit: string): string {
+  return markdown(['Measure', 'Now', 'Range', commit, 'Range', 'Ratio', 'Lower in'], ours, (rounds, name) => {
+    const others = named(theirs, name);
+    const valueIn = (all: Rounds, round: number): number => summaryOf(all.slice(round, round + 1)).value;
+    const lower = rounds.filter((_, round) => valueIn(rounds, round) < valueIn(others, round));
+    const [now, then] = [summaryOf(rounds), summaryOf(others)];
+    return [...now.cells, ...then.cells, ratioOf(now.value, then.value), `${lower.length} of ${rounds.length}`];
+  });
 }

@@ -3,7 +3,7 @@ import { tenDayFormat } from '../../src/saves/ten-day.ts';
 import { writeState } from '../stored-save.ts';
 import { buttonFor, MOVES, stateAfter } from '../ten-day-play.ts';
 import { install, SHOWN, tap } from './actions.ts';
-import type { Measure } from './measure.ts';
+import { type Measure, ofBarePage } from './measure.ts';
 import { onNewPhone, withPhone } from './phone.ts';
 import { painted, watch } from './probe.ts';
 
@@ -30,11 +30,14 @@ async function tapBarePage(page: Page, url: string): Promise<number[]> {
 }
 
 export const taps: Measure = async (sites) => {
-  const bare = await onNewPhone((page) => tapBarePage(page, sites.bare));
+  const bare = await ofBarePage(sites, (url) => onNewPhone((page) => tapBarePage(page, url)));
   const game = await withPhone(async (launch) => {
     await launch((page) => install(page, sites.game, NEW_GAME));
     return launch((page) => playThrough(page, sites.game));
   });
   const name = 'Tap until painted, save included, 95th percentile';
-  return [{ name, unit: 'ms', target: { most: 50 }, percentile: 95, game, bare }];
+  return [
+    { name, unit: 'ms', target: { most: 50 }, percentile: 95, game, bare },
+    { name: 'Tap until painted, median', unit: 'ms', game, bare },
+  ];
 };
