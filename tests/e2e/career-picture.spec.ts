@@ -94,6 +94,21 @@ test('bitmaps that the browser emptied while the app was hidden are painted agai
   await expect.poll(() => frameOf(page)).toBe(whole);
 });
 
+test('after a crowd has come and gone, the picture is the same as one painted afresh', async ({ page }) => {
+  await openCareer(page, { ...AFTERNOON, speed: 12 });
+  const before = await drawingOf(page);
+  await button(page, 'Mulai').click();
+  const frames = new Set();
+  await expect.poll(async () => frames.add(await frameOf(page)).size, { intervals: [100] }).toBeGreaterThan(12);
+  await button(page, 'Jeda').click();
+  // The last takings hang in the air for a moment, which would pass for rest.
+  await pause(1500);
+  const patched = await drawingOf(page);
+  expect(patched).not.toBe(before);
+  await returnToApp(page);
+  expect(await drawingOf(page)).toBe(patched);
+});
+
 test.describe('the page paints the shop itself', () => {
   async function expectToPaint(page) {
     await openCareer(page, WITH_CAT);

@@ -74,7 +74,7 @@ export function crowdAfter(before: Crowd, customers: readonly CustomerView[], no
   }
 
   return {
-    // In a lasting order, since an element that is moved in the page forgets its glide.
+    // In a lasting order, so that two who stand level never change places.
     actors: [...actors.values()].sort((a, b) => a.customer.id - b.customer.id),
     unseen: tail.length - aisle.size,
     speaker,

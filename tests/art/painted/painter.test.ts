@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createPainter } from '../../../src/art/kit/painted/painter.ts';
 import { picture } from '../../../src/art/kit/painted/sprite.ts';
+import type { Area } from '../../../src/art/kit/stage.tsx';
 
 const FIT = { size: { width: 400, height: 360 }, scale: 1, fonts: { serif: 'serif', sans: 'sans-serif' } };
 const BOX = { x: 0, y: 0, width: 10, height: 10 };
@@ -10,34 +12,64 @@ beforeEach(() => {
   vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(draw, 10));
 });
 
-/** A painter whose canvas notes what its last frame held. Each sprite has one picture, of the same name. */
+const holds = (area, x, y) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+
+/** A painter whose canvas notes all that was laid on each pixel. Each sprite has one picture, of the same name. */
 function studio({ isCalm = false, isStill = false } = {}) {
-  const seen = { frame: [], reports: [], bitmaps: 0 };
-  let at = [0, 0];
+  const seen = { pixels: new Map(), reports: [], bitmaps: 0, cleared: [] };
+  let clip: Area;
   const pen = {
     globalAlpha: 1,
-    resetTransform() {},
-    rotate() {},
-    scale() {},
-    clearRect: () => seen.frame.splice(0),
-    setTransform(...matrix) {
-      at = matrix.slice(4);
+    save() {},
+    restore() {},
+    beginPath() {},
+    clip() {},
+    rect(x, y, width, height) {
+      clip = { x, y, width, height };
     },
-    drawImage: () => seen.frame.push({ x: at[0], y: at[1], opacity: pen.globalAlpha }),
+    clearRect(x, y, width, height) {
+      seen.cleared.push({ x, y, width, height });
+      for (const [key, [pixel]] of seen.pixels)
+        if (holds({ x, y, width, height }, ...pixel.at)) seen.pixels.delete(key);
+    },
+    drawImage({ width, height, turn }, x, y) {
+      for (let n = 0; n < width * height; n++) {
+        const at = [x + (n % width), y + Math.floor(n / width)];
+        if (!holds(clip, ...at) || !holds({ x: 0, y: 0, ...FIT.size }, ...at)) continue;
+        const laid = { at, x, y, turn, opacity: pen.globalAlpha };
+        seen.pixels.set(`${at}`, [...(seen.pixels.get(`${at}`) ?? []), laid]);
+      }
+    },
   };
-  const newCanvas = () => ++seen.bitmaps && { getContext: () => ({ setTransform() {} }) };
+  function newCanvas() {
+    seen.bitmaps++;
+    const own = {
+      setTransform() {},
+      translate() {},
+      scale() {},
+      drawImage() {},
+      rotate: (turn) => Object.assign(bitmap, { turn }),
+    };
+    const bitmap = { getContext: () => own };
+    return bitmap;
+  }
   const obey = createPainter({ getContext: () => pen, addEventListener() {} }, newCanvas, (it) =>
     seen.reports.push(it),
   );
   obey({ fit: FIT });
-  const known = new Set();
+  let known = new Set();
   function show(...sprites) {
     const traced = sprites.filter(({ id }) => !known.has(id)).map(({ id }) => ({ name: id, box: BOX, shapes: [] }));
-    for (const { id } of sprites) known.add(id);
+    known = new Set(sprites.map(({ id }) => id));
     const layered = sprites.map((sprite) => ({ ...sprite, layers: [{ name: sprite.id, motion: sprite.motion }] }));
     obey({ show: { sprites: layered, traced, isStill, isCalm } });
   }
-  const after = (ms) => vi.advanceTimersByTime(ms) && seen.frame;
+  /** The bitmaps on the canvas by then, each found by its last pixel. */
+  function after(ms) {
+    vi.advanceTimersByTime(ms);
+    const corners = [...seen.pixels.values()].flat().filter(({ at, x, y }) => at[0] === x + 9 && at[1] === y + 9);
+    return corners.map(({ x, y, opacity }) => ({ x, y, opacity }));
+  }
   return { seen, obey, show, after };
 }
 
@@ -46,10 +78,11 @@ const walker = (x, more) => ({ id: 'walker', at: { x, y: 0 }, glideMs: 1000, ...
 test('a sprite glides from wherever it has got to, on one bitmap, and the painter then rests', () => {
   const { seen, show, after } = studio();
   show(walker(100, { from: { x: 0, y: 0 } }));
-  expect(after(500)[0].x).toBe(49);
+  // Frames come every 31 ms here, from the tenth.
+  expect(after(506)[0].x).toBe(49);
   show(walker(250));
-  expect(after(510)[0].x).toBe(150);
-  expect(after(500)[0].x).toBe(250);
+  expect(after(31 + 496)[0].x).toBe(151);
+  expect(after(550)[0].x).toBe(250);
   expect([seen.bitmaps, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
@@ -72,16 +105,17 @@ test('one who has gone fades at the end of their way', () => {
   show(walker(0));
   after(10);
   show(walker(100, { gone: true }));
-  expect(after(710)[0].opacity).toBe(1);
-  expect(after(200)[0].opacity).toBeCloseTo(0.4);
-  expect(after(100)).toEqual([]);
+  expect(after(31 + 713)[0].opacity).toBe(1);
+  expect(after(186)[0].opacity).toBeCloseTo(0.4);
+  expect(after(140)).toEqual([]);
 });
 
 test('the lower is in front, unless a depth says otherwise', () => {
-  const { show, after } = studio();
+  const { seen, show, after } = studio();
   const standing = (y, depth) => ({ id: `${y}`, at: { x: 0, y }, depth });
-  show(standing(30), standing(10), standing(20, 99));
-  expect(after(10).map(({ y }) => y)).toEqual([10, 30, 20]);
+  show(standing(3), standing(1), standing(2, 99));
+  after(10);
+  expect(seen.pixels.get('5,5').map(({ y }) => y)).toEqual([1, 3, 2]);
 });
 
 test.each([false, true])('a moment is reported once, when it has been seen in full (calm: %s)', (isCalm) => {
@@ -106,7 +140,7 @@ test('the next stage has the bitmaps of the last, but nobody glides over from it
   obey('leave');
   show(walker(100));
   obey({ fit: FIT });
-  expect(after(10)[0].x).toBe(100);
+  expect(after(40)[0].x).toBe(100);
   expect(seen).toMatchObject({ bitmaps: 1, reports: ['drawn', 'drawn'] });
 });
 
@@ -123,4 +157,56 @@ test('told to repaint, it trusts none of its bitmaps', () => {
   after(100);
   obey('repaint');
   expect([after(100).length, seen.bitmaps]).toEqual([1, 2]);
+});
+
+test('a bob is drawn only as it moves a pixel, and only where it is', () => {
+  const { seen, show, after } = studio();
+  show({ id: 'shelf', at: { x: 200, y: 200 } }, { id: 'mark', at: { x: 50, y: 50 }, motion: 'bob' });
+  after(10);
+  seen.cleared.length = 0;
+  after(1200);
+  // Up by four, and down again.
+  expect(seen.cleared).toEqual(Array(8).fill(expect.objectContaining({ x: 50, width: 10, height: 11 })));
+});
+
+test('a walk has about thirty frames a second however often it is told, and four turned poses', () => {
+  const { seen, show, after } = studio();
+  const frames = vi.spyOn(globalThis, 'requestAnimationFrame');
+  for (let ms = 0; ms < 1000; ms += 5) {
+    show(walker(300, { from: { x: 0, y: 0 }, motion: 'waddle' }));
+    after(5);
+  }
+  expect(frames.mock.calls.length).toBeGreaterThanOrEqual(30);
+  expect(frames.mock.calls.length).toBeLessThanOrEqual(34);
+  expect(seen.bitmaps).toBe(5);
+});
+
+test('whatever the sprites do, drawing what changed leaves the canvas as drawing it all does', () => {
+  const place = fc.constantFrom(0, 6, 14, 40);
+  const sprite = fc.record({
+    id: fc.constantFrom('a', 'b', 'c', 'd'),
+    at: fc.record({ x: place, y: place }),
+    depth: fc.option(fc.nat(2), { nil: undefined }),
+    glideMs: fc.constantFrom(0, 200),
+    gone: fc.constantFrom(false, false, true),
+    motion: fc.constantFrom(undefined, 'waddle', 'bob', 'cheer'),
+  });
+  const showings = fc.array(fc.uniqueArray(sprite, { selector: ({ id }) => id, minLength: 1 }), { minLength: 2 });
+  fc.assert(
+    fc.property(showings, (all) => {
+      vi.clearAllTimers();
+      const due = [];
+      vi.stubGlobal('requestAnimationFrame', (draw) => due.push(draw));
+      const [partly, wholly] = [studio(), studio()];
+      for (const sprites of all.flatMap((one) => [one, one])) {
+        vi.advanceTimersByTime(70);
+        partly.show(...sprites);
+        wholly.show(...sprites);
+        wholly.obey('repaint');
+        for (const draw of due.splice(0)) draw();
+        expect(partly.seen.pixels).toEqual(wholly.seen.pixels);
+      }
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -1,7 +1,8 @@
 // The page's end of the painter: one canvas, which outlives its stages so that a return to the shop shows it at once.
 import { h, render } from 'preact';
+import type { Traced } from './bitmaps.ts';
 import { type Hired, hirePainter } from './hire.ts';
-import type { Fit, Report, Traced } from './painter.ts';
+import type { Fit, Report } from './painter.ts';
 import type { Picture, Sprite } from './sprite.ts';
 import { trace } from './trace.ts';
 

@@ -20,6 +20,8 @@ export interface Sway {
 
 const FADES_FROM = 0.75;
 const STRIDE_MS = 360;
+/** A waddle's poses to each side. Each is a bitmap, and the eye tells no more apart in so short a stride. */
+const TILTS = 2;
 const BOB_MS = 1200;
 const CHEER_MS = 600;
 
@@ -55,7 +57,7 @@ export function opacityOf({ gone, showsMs }: Placing, course: Course, now: numbe
 export function swayOf(motion: Motion, course: Course, now: number, isStill: boolean): Sway | undefined {
   if (motion === 'waddle' && isGliding(course, now)) {
     const step = Math.sin((2 * Math.PI * (now - course.since)) / STRIDE_MS);
-    return { lift: 1.7 * Math.abs(step), radians: -0.044 * step, scale: 1 };
+    return { lift: 1.7 * Math.abs(step), radians: (-0.044 * Math.round(step * TILTS)) / TILTS, scale: 1 };
   }
   if (motion === 'bob' && !isStill) {
     return { lift: 2 - 2 * Math.cos((2 * Math.PI * (now - course.appeared)) / BOB_MS), radians: 0, scale: 1 };

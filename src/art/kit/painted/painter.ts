@@ -1,17 +1,10 @@
-// Keeps a bitmap of each picture, and lays them on one canvas for as long as anything moves. It needs no page.
-import type { Area, Size } from '../stage.tsx';
+// Lays the sprites' bitmaps on one canvas, where and when something has changed. It needs no page.
+import type { Size } from '../stage.tsx';
+import { type Bitmaps, type Canvas, createBitmaps, type Pen, type Traced } from './bitmaps.ts';
+import { changedAreas, drawAreas, type Frame, type Print } from './frame.ts';
 import { type Course, courseFor, isGliding, opacityOf, pointOn, swayOf } from './motion.ts';
-import { type Fonts, paint } from './paint.ts';
-import type { Shape } from './paintable.ts';
+import type { Fonts } from './paint.ts';
 import type { Layer, Placing } from './sprite.ts';
-
-export type Canvas = HTMLCanvasElement | OffscreenCanvas;
-
-export interface Traced {
-  readonly name: string;
-  readonly box: Area;
-  readonly shapes: readonly Shape[];
-}
 
 export interface Fit {
   readonly size: Size;
@@ -20,8 +13,10 @@ export interface Fit {
   readonly fonts: Fonts;
 }
 
+type Layered = Placing & { readonly layers: readonly Layer[] };
+
 export interface Showing {
-  readonly sprites: readonly (Placing & { readonly layers: readonly Layer[] })[];
+  readonly sprites: readonly Layered[];
   /** The pictures that the last showing didn't have. Any that this one doesn't have are forgotten. */
   readonly traced: readonly Traced[];
   readonly isStill: boolean;
@@ -38,7 +33,10 @@ export type Order = { readonly fit: Fit | undefined } | { readonly show: Showing
 /** That a stage's first frame is drawn, or that a sprite's `showsMs` is over. */
 export type Report = 'drawn' | { readonly shown: string };
 
-type Pen = CanvasRenderingContext2D;
+/** The time between frames. A bob moves by about a pixel in a gentle one, so more would show nothing new. */
+const FRAME_MS = { brisk: 1000 / 30, gentle: 1000 / 15 };
+/** A frame is asked for this far ahead, so as not to miss the display's beat. */
+const EARLY_MS = 12;
 
 export function createPainter(
   canvas: Canvas,
@@ -46,7 +44,7 @@ export function createPainter(
   report: (report: Report) => void,
 ): (order: Order) => void {
   const pen = canvas.getContext('2d') as Pen;
-  let bitmaps = new WeakMap<Traced, { readonly scale: number; readonly bitmap: Canvas }>();
+  let bitmaps: { readonly scale: number; readonly poseOf: Bitmaps } | undefined;
   let pictures = new Map<string, Traced>();
   let courses = new Map<string, Course>();
   const shown = new WeakSet<Course>();
@@ -54,77 +52,75 @@ export function createPainter(
   let showing: Showing | undefined;
   let isDrawn = false;
   let isDue = false;
+  /** Nothing, where the canvas can't be trusted to hold it still. */
+  let onCanvas: Frame | undefined;
+  let drawnAt = -Infinity;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function bitmapOf(picture: Traced, { scale, fonts }: Fit): Canvas {
-    const kept = bitmaps.get(picture);
-    if (kept?.scale === scale) return kept.bitmap;
-    const { box, shapes } = picture;
-    const size = { width: Math.ceil(box.width * scale), height: Math.ceil(box.height * scale) };
-    const bitmap: Canvas = Object.assign(newCanvas(), size);
-    // Asks for main memory: a phone takes back the graphics chip's from a hidden app.
-    const own = bitmap.getContext('2d', { willReadFrequently: true }) as Pen;
-    own.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-    try {
-      paint(own, shapes, fonts);
-    } catch (refusal) {
-      // One picture that is refused mustn't cost the player the whole shop.
-      console.error(refusal);
-    }
-    bitmaps.set(picture, { scale, bitmap });
-    return bitmap;
+  function bitmapsFor({ scale, fonts }: Fit): Bitmaps {
+    if (bitmaps?.scale !== scale) bitmaps = { scale, poseOf: createBitmaps(newCanvas, scale, fonts) };
+    return bitmaps.poseOf;
   }
 
-  /** True if it will look otherwise in the next frame. */
-  function drawSprite(sprite: Showing['sprites'][number], { isStill, isCalm }: Showing, to: Fit, now: number): boolean {
+  /** Adds it to the frame, and says how soon it needs another. */
+  function place(frame: Map<string, Print>, sprite: Layered, on: Showing, to: Fit, now: number): number {
     const course = courses.get(sprite.id) as Course;
-    pen.globalAlpha = opacityOf(sprite, course, now, isCalm);
-    if (!pen.globalAlpha) {
+    const opacity = opacityOf(sprite, course, now, on.isCalm);
+    if (!opacity) {
       if (sprite.showsMs && !shown.has(course)) report({ shown: sprite.id });
       shown.add(course);
-      return false;
+      return Infinity;
     }
     const { x, y } = pointOn(course, now);
-    const { scale } = to;
-    let moves = isGliding(course, now) || !!sprite.showsMs;
-    for (const { name, motion } of sprite.layers) {
-      const picture = pictures.get(name) as Traced;
-      const sway = motion && !isCalm ? swayOf(motion, course, now, isStill) : undefined;
+    let waitMs = isGliding(course, now) ? FRAME_MS.brisk : sprite.showsMs ? FRAME_MS.gentle : Infinity;
+    sprite.layers.forEach(({ name, motion }, layer) => {
+      const sway = motion && !on.isCalm ? swayOf(motion, course, now, on.isStill) : undefined;
+      if (sway) waitMs = Math.min(waitMs, motion === 'bob' ? FRAME_MS.gentle : FRAME_MS.brisk);
+      const pose = bitmapsFor(to)(pictures.get(name) as Traced, sway);
       // On whole pixels a bitmap is copied, which is sharper and cheaper than resampling it.
-      pen.setTransform(1, 0, 0, 1, Math.round(x * scale), Math.round((y - (sway?.lift ?? 0)) * scale));
-      if (sway) {
-        pen.rotate(sway.radians);
-        pen.scale(sway.scale, sway.scale);
-        moves = true;
-      }
-      pen.drawImage(bitmapOf(picture, to), Math.round(picture.box.x * scale), Math.round(picture.box.y * scale));
-    }
-    return moves;
+      const [left, top] = [Math.round(x * to.scale), Math.round((y - (sway?.lift ?? 0)) * to.scale)];
+      frame.set(`${layer} ${sprite.id}`, { ...pose, x: left + pose.x, y: top + pose.y, opacity });
+    });
+    return waitMs;
   }
 
   function draw(): void {
     isDue = false;
     if (!fit || !showing) return;
-    // First, since some browsers show a resized canvas blank until it has been drawn on.
-    for (const picture of pictures.values()) bitmapOf(picture, fit);
-    const [width, height] = [Math.round(fit.size.width * fit.scale), Math.round(fit.size.height * fit.scale)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
     const now = performance.now();
+    const frame = new Map<string, Print>();
     // Courses are set here, so that nothing plays out while the stage is hidden.
     const before = courses;
     courses = new Map();
+    let waitMs = Infinity;
     for (const sprite of showing.sprites) {
       courses.set(sprite.id, courseFor(sprite, before.get(sprite.id), now, showing.isCalm));
-      if (drawSprite(sprite, showing, fit, now)) drawSoon();
+      waitMs = Math.min(waitMs, place(frame, sprite, showing, fit, now));
     }
+    // Last, since some browsers show a resized canvas blank until it has been drawn on.
+    const [width, height] = [Math.round(fit.size.width * fit.scale), Math.round(fit.size.height * fit.scale)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      onCanvas = undefined;
+    }
+    drawAreas(pen, frame, onCanvas ? changedAreas(onCanvas, frame) : [{ x: 0, y: 0, width, height }]);
+    onCanvas = frame;
+    drawnAt = now;
+    if (waitMs < Infinity) drawAfter(waitMs);
     if (!isDrawn) report('drawn');
     isDrawn = true;
   }
 
-  function drawSoon(): void {
-    if (!isDue) requestAnimationFrame(draw);
-    isDue = true;
+  /** Counted from the last frame. It sleeps meanwhile, since even a frame with nothing in it wakes the compositor. */
+  function drawAfter(waitMs: number): void {
+    if (isDue) return;
+    clearTimeout(timer);
+    const leftMs = drawnAt + waitMs - EARLY_MS - performance.now();
+    if (leftMs > 0) timer = setTimeout(() => drawAfter(0), leftMs);
+    else {
+      isDue = true;
+      requestAnimationFrame(draw);
+    }
   }
 
   function show(next: Showing): void {
@@ -137,8 +133,8 @@ export function createPainter(
   }
 
   function repaint(): void {
-    bitmaps = new WeakMap();
-    drawSoon();
+    bitmaps = onCanvas = undefined;
+    drawAfter(0);
   }
 
   canvas.addEventListener('contextrestored', repaint);
@@ -146,13 +142,13 @@ export function createPainter(
   return (order) => {
     if (order === 'repaint') return repaint();
     if (order === 'leave') {
-      fit = showing = undefined;
+      fit = showing = onCanvas = undefined;
       isDrawn = false;
       courses.clear();
       return;
     }
     if ('show' in order) show(order.show);
     else fit = order.fit;
-    drawSoon();
+    drawAfter(FRAME_MS.brisk);
   };
 }
