@@ -14,6 +14,9 @@ export interface Watched {
 /** How long a reload waits for each step. A poor link can drag out any of them, and they go on without the page. */
 const PATIENCE_MS = { check: 3000, repair: 5000, install: 15_000, takeOver: 10_000 };
 
+/** A launch or a return only looks for gaps. Reading every file for its digest waits, or is asked for by what failed. */
+const THOROUGH_AFTER_MS = 60_000;
+
 function within(ms: number, step: Promise<unknown>): Promise<unknown> {
   return Promise.race([step, new Promise((resolve) => setTimeout(resolve, ms))]);
 }
@@ -52,9 +55,9 @@ export function watchWorker(
 
   const check = (): Promise<unknown> => registration.update().catch(() => {});
 
-  async function repair(): Promise<void> {
+  async function repair(isQuick = false): Promise<void> {
     const turn = ++timesAsked;
-    const isWhole = !!registration.active && (await ask(registration.active, REPAIR));
+    const isWhole = !!registration.active && (await ask(registration.active, { ...REPAIR, isQuick }));
     // An earlier answer may be about another language.
     if (turn === timesAsked) offlineReady.value = isWhole;
   }
@@ -64,14 +67,15 @@ export function watchWorker(
     outdated = registration.active !== current;
     waiting.value = outdated || !!(current && registration.waiting);
     registration.installing?.addEventListener('statechange', look);
-    repair();
+    repair(true);
   }
 
   registration.onupdatefound = navigator.serviceWorker.oncontrollerchange = look;
   look();
   watchInstalled();
-  window.ononline = repair;
-  document.onvisibilitychange = () => document.hidden || Promise.all([check(), repair()]);
+  window.ononline = () => repair();
+  setTimeout(repair, THOROUGH_AFTER_MS);
+  document.onvisibilitychange = () => document.hidden || Promise.all([check(), repair(true)]);
 
   return {
     isActive: () => !!registration.active,

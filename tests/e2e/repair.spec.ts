@@ -1,3 +1,4 @@
+import { REPAIR } from '../../src/pwa/messages.ts';
 import { balance } from './support/career.ts';
 import { openGame } from './support/dashboard.ts';
 import { expectToLaunchOffline, lose, reloadUntilItStarts, spoil, untilChecked } from './support/offline.ts';
@@ -50,6 +51,35 @@ test('a spoiled page script is replaced, and nothing else is downloaded', async 
   await site.stop();
   await link(page, 'Karier').click();
   await expect(balance(page)).toBeVisible();
+});
+
+test('a launch reads no file for its digest, but a minute of play mends a spoiled one unasked', async ({
+  page,
+  site,
+}) => {
+  await spoil(page, /karier\.css$/);
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message, ports) {
+      window.asked = message;
+      postMessage.call(this, message, ports);
+    };
+  });
+  site.requests.length = 0;
+  await openGame(page);
+  await expect.poll(() => page.evaluate(() => window.asked)).toEqual({ ...REPAIR, isQuick: true });
+  await untilChecked(page, { isQuick: true });
+  expect(site.requests.join()).not.toContain('karier.css');
+  await page.clock.fastForward(60_000);
+  await expect.poll(() => site.requests.join()).toContain('karier.css');
+});
+
+test('a lost file is fetched by the next launch, unasked', async ({ page, site }) => {
+  await lose(page, /karier\.css$/);
+  site.requests.length = 0;
+  await openGame(page);
+  await expect.poll(() => site.requests.join()).toContain('karier.css');
 });
 
 test('a page that is spoiled during play opens on the first retry', async ({ page }) => {

@@ -9,6 +9,8 @@ const OURS = `toko-buku-senja ${HOME} `;
 /** The launch page travels as plain text, because hosts add scripts to HTML and would spoil its digest. */
 const isPage = ({ url }: Listed): boolean => /^launch-.*\.txt$/.test(url);
 
+const addressOf = (file: Listed): string => (isPage(file) ? HOME : new URL(file.url, HOME).href);
+
 const nameOf = (url: string): string | undefined => url.split('/').pop();
 
 async function ourCaches(): Promise<string[]> {
@@ -35,23 +37,36 @@ async function servable(file: Listed, response: Response): Promise<Response> {
   return new Response(await response.blob(), { headers });
 }
 
+interface Kept {
+  readonly cache: Cache;
+  readonly url: string;
+}
+
+async function keptByOtherVersions(name: string): Promise<Kept[]> {
+  const kept: Kept[] = [];
+  for (const other of await ourCaches()) {
+    if (other === name) continue;
+    const cache = await caches.open(other);
+    for (const { url } of await cache.keys()) kept.push({ cache, url });
+  }
+  return kept;
+}
+
 /** Each version has a folder of its own, where a file that didn't change has the same name and digest. */
-async function fromAnotherVersion(file: Listed): Promise<Response | undefined> {
-  for (const name of await ourCaches()) {
-    const cache = await caches.open(name);
-    const namesake = (await cache.keys()).find(({ url }) => nameOf(url) === nameOf(file.url));
-    const unchanged = namesake && (await checked(file, cache.match(namesake)));
+async function fromAnotherVersion(file: Listed, others: readonly Kept[]): Promise<Response | undefined> {
+  for (const { cache, url } of others) {
+    const unchanged = nameOf(url) === nameOf(file.url) && (await checked(file, cache.match(url)));
     if (unchanged) return unchanged;
   }
   return undefined;
 }
 
-async function keep(cache: Cache, file: Listed): Promise<boolean> {
-  const address = isPage(file) ? HOME : file.url;
+async function keep(cache: Cache, file: Listed, others: readonly Kept[]): Promise<boolean> {
+  const address = addressOf(file);
   if (await checked(file, cache.match(address))) return true;
   // Even if no good copy can be had now, a gap is better: it lets the request through to the network.
   await cache.delete(address);
-  const good = (await fromAnotherVersion(file)) ?? (await download(file));
+  const good = (await fromAnotherVersion(file, others)) ?? (await download(file));
   if (good) await cache.put(address, await servable(file, good));
   return !!good;
 }
@@ -62,8 +77,16 @@ async function keep(cache: Cache, file: Listed): Promise<boolean> {
  */
 export async function fill(name: string, files: readonly Listed[]): Promise<boolean> {
   const cache = await caches.open(name);
-  const kept = await Promise.all(files.map((file) => keep(cache, file).catch(() => false)));
+  const others = await keptByOtherVersions(name).catch(() => []);
+  const kept = await Promise.all(files.map((file) => keep(cache, file, others).catch(() => false)));
   return kept.every(Boolean);
+}
+
+/** Whether the cache lists them all. It reads none of them, and so can't tell if one is spoiled. */
+export async function lists(name: string, files: readonly Listed[]): Promise<boolean> {
+  const cache = await caches.open(name);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  return files.every((file) => kept.has(addressOf(file)));
 }
 
 /** Caches are listed oldest first. A newer one may belong to an update that is still downloading. */

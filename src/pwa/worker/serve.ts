@@ -23,8 +23,8 @@ function briefly(work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
-async function isWhole(repair: Repair): Promise<boolean> {
-  const { game, translation } = repair();
+async function isWhole(repair: Repair, isQuick?: boolean): Promise<boolean> {
+  const { game, translation } = repair(isQuick);
   return (await Promise.all([game, translation])).every(Boolean);
 }
 
@@ -45,7 +45,7 @@ function answer({ data, ports: [port] }: ExtendableMessageEvent, repair: Repair)
   const reply = (yes: boolean): void => port?.postMessage(yes);
   if (data?.type === TAKE_OVER.type) return takeOver(repair).then(reply);
   // A worker lives on for a while after its last event, and a page that still lacks files asks again.
-  return data?.type === REPAIR.type ? briefly(isWhole(repair).then(reply)) : Promise.resolve();
+  return data?.type === REPAIR.type ? briefly(isWhole(repair, data.isQuick).then(reply)) : Promise.resolve();
 }
 
 function respond(request: Request, cacheName: string): Promise<Response> {
@@ -63,9 +63,9 @@ export function serveOffline(files: readonly Listed[], chosenLanguage: () => Pro
 
   // A page normally asks for a repair, but one that is itself spoiled can't.
   const unasked = setTimeout(repair, UNASKED_REPAIR_MS);
-  const repairNow: Repair = () => {
+  const repairNow: Repair = (isQuick) => {
     clearTimeout(unasked);
-    return repair();
+    return repair(isQuick);
   };
 
   self.addEventListener('install', (event: InstallEvent) => {

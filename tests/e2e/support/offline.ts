@@ -47,14 +47,17 @@ export async function reloadUntilItStarts(page: Page): Promise<void> {
 }
 
 /** Waits out any check of the cache that is under way, which would mend a test's damage too soon. */
-export async function untilChecked(page: Page): Promise<void> {
-  await page.evaluate(async (message) => {
-    const { port1, port2 } = new MessageChannel();
-    (await navigator.serviceWorker.ready).active.postMessage(message, [port2]);
-    await new Promise((resolve) => {
-      port1.onmessage = resolve;
-    });
-  }, REPAIR);
+export async function untilChecked(page: Page, { isQuick = false } = {}): Promise<void> {
+  await page.evaluate(
+    async (message) => {
+      const { port1, port2 } = new MessageChannel();
+      (await navigator.serviceWorker.ready).active.postMessage(message, [port2]);
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+      });
+    },
+    { ...REPAIR, isQuick },
+  );
 }
 
 async function tamper(page: Page, pattern: RegExp, body: string | undefined): Promise<void> {
