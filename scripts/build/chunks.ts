@@ -4,6 +4,9 @@ import type { Rolldown } from 'vite';
 const TRANSLATION = /[\\/]src[\\/]text[\\/](?!id|bundles)(\w+)[\\/]career[\\/]/;
 const KARIER = /[\\/]src[\\/](ui[\\/]career|sound)[\\/]/;
 
+const RULES = /[\\/]src[\\/](sim|saves|modes)[\\/]/;
+const WORDS = /[\\/]src[\\/]text[\\/]/;
+
 export const isKarierPage = (id: string): boolean => id.endsWith('career-page.tsx');
 
 function translationChunk(id: string): string | null {
@@ -24,9 +27,13 @@ function loadersOf(id: string, context: Rolldown.ChunkingContext): string[] {
   return [...above].filter((each) => !importersOf(each).length);
 }
 
-function shopChunk(id: string, context: Rolldown.ChunkingContext): string | null {
+/** All that the shop needs before it can show is three scripts. The settings and the history need the rules alone. */
+function launchChunk(id: string, context: Rolldown.ChunkingContext): string | null {
   const loaders = loadersOf(id, context);
-  return loaders.some(isKarierPage) && loaders.every((loader) => KARIER.test(loader)) ? 'shop' : null;
+  if (!loaders.some(isKarierPage)) return null;
+  if (RULES.test(id)) return 'rules';
+  if (!loaders.every((loader) => KARIER.test(loader))) return null;
+  return WORDS.test(id) ? 'words~shop' : 'shop';
 }
 
 /** Beyond these groups, the bundler makes a chunk for each set of dynamic imports that shares some code. */
@@ -40,9 +47,9 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
       test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|catalogue|books[\\/](advice|picker)[\\/]).*\.css$/,
     },
     { name: translationChunk, debugName: 'translations', entriesAware: true, includeDependenciesRecursively: false },
+    // What other screens share with the shop would otherwise split it many ways, and each file slows a launch.
+    { name: launchChunk, debugName: 'launch', includeDependenciesRecursively: false },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
-    { name: 'words', test: /[\\/]src[\\/]text[\\/]/, entriesAware: true },
-    // What home and town share with the shop would otherwise split it seven ways, and each file slows a launch.
-    { name: shopChunk, debugName: 'shop', includeDependenciesRecursively: false },
+    { name: 'words', test: WORDS, entriesAware: true },
   ],
 };

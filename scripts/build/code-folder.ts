@@ -4,13 +4,19 @@ import type { Rolldown } from 'vite';
 /** Where the bundler puts scripts and styles, until their digest is known. */
 const UNNAMED = 'code';
 
+/** Shared words are named after every screen that uses them, and that name is repeated in each of those. */
+function shortened(name: string): string {
+  const [group, first, ...others] = name.split('~');
+  return others.length ? `${group}~${first}~${shortDigest(name).slice(0, 4)}` : name;
+}
+
 /**
  * No hash in a file's name: it would also be in every file that imports it, and one change would spread to them all.
  * The hash goes in their folder's name, which their relative imports don't mention.
  */
 export const FILE_NAMES: Rolldown.OutputOptions = {
   entryFileNames: `${UNNAMED}/[name].js`,
-  chunkFileNames: `${UNNAMED}/[name].js`,
+  chunkFileNames: ({ name }) => `${UNNAMED}/${shortened(name)}.js`,
   assetFileNames: `${UNNAMED}/[name][extname]`,
 };
 
