@@ -36,8 +36,6 @@ export interface Voice {
   readonly ending: string;
   /** Their part in the last evening, whether or not their story has been heard. */
   readonly epilogue: string;
-  /** The narrator's, on which book to propose with. */
-  readonly hint: string;
   /** To a proposal. */
   readonly answer: string;
 }

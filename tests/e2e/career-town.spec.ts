@@ -1,7 +1,9 @@
 import { perform, whyNot } from '../../src/sim/career/actions.ts';
-import { residentText } from '../../src/text/id/career/residents.ts';
+import { voiceText } from '../../src/text/id/career/voices.ts';
 import { withBooks } from '../support/books.ts';
-import { morningAfter, reached } from '../support/town.ts';
+import { after } from '../support/career.ts';
+import { atDoorOf, DEAR, fullTown } from '../support/neighbours.ts';
+import { amended, morningAfter, nights, reached } from '../support/town.ts';
 import { answer, goToView, heading, NEW, openCareer, storedSave } from './support/career.ts';
 import { expectAccessible } from './support/checks.ts';
 import { button, untilOfflineReady } from './support/shell.ts';
@@ -135,7 +137,8 @@ test('a funded house brings the sign, and a neighbour in the morning', async ({ 
   await goToView(page, 'Toko');
   await tap(page, 'Mulai hari baru');
   await page.getByRole('dialog').click();
-  await page.locator('.paper-line').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goto('./#/karier/koran');
   await expect(page.getByText('Sari pindah ke Lembah Senja.')).toBeVisible();
   await goToView(page, 'Kota');
   await expect(button(page, 'Rumah Sari')).toBeVisible();
@@ -144,27 +147,99 @@ test('a funded house brings the sign, and a neighbour in the morning', async ({ 
 
 test('a neighbour refuses in their own words, and takes a cake from the bakery', async ({ page }) => {
   const morning = morningAfter(({ town }) => town.neighbours.length === 4);
-  const save = withBooks(morning, { chains: { darto: { met: 3, dueOn: 0 } } });
+  const save = withBooks(amended(morning, { home: { energy: 40 } }), { chains: { darto: { met: 3, dueOn: 0 } } });
   await goTo(page, save, 'Kota', 'Toko roti', 'Rp200');
   await expect(item(page, 'Kue')).toContainText('+50 tenaga');
   await page.goBack();
   await tap(page, 'Rumah Bayu');
-  await expect(page.getByText(residentText.bayu.away, { exact: true })).toBeVisible();
+  await expect(page.getByText(voiceText.bayu.away, { exact: true })).toBeVisible();
   await page.goBack();
   for (const name of ['Rumah Pak Darto', 'Ketuk pintu']) await tap(page, name);
   await button(page, 'Ruang dalam').press('Enter');
-  await expect(remark(page)).toContainText(residentText.darto.notYet);
+  await expect(remark(page)).toContainText(voiceText.darto.notYet);
   await tapIn(page, 'Kue', 'Beri');
-  await expect(page.getByRole('dialog')).toContainText(`${residentText.darto.thanks}+5 hati`);
+  await expect(page.getByRole('dialog')).toContainText(`${voiceText.darto.thanks}+5 hati`);
   await answer(page, 'Lanjut');
   await expect(page.getByRole('region', { name: 'Hadiah' })).toContainText('Tunggu 7 hari lagi.');
   await stored(page, ({ town }) => town.neighbours[3].hearts).toBe(save.career.town.neighbours[3].hearts + 6);
   await expectSound(page);
 });
 
+/** Turns the lines of a scene until there is something else to do. */
+async function readOn(page) {
+  const beat = page.locator('.scene-beat');
+  await expect(beat).toBeVisible();
+  while (await button(page, 'Lanjut').count()) {
+    const before = await beat.innerText();
+    await tap(page, 'Lanjut');
+    await expect(beat).not.toHaveText(before, { useInnerText: true });
+  }
+}
+
+async function propose(page, name) {
+  for (const label of [`Rumah ${name}`, 'Bertamu', 'Ajak menikah']) await tap(page, label);
+  await answer(page, 'Ajak menikah');
+  await readOn(page);
+  await tap(page, 'Pilihkan buku');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Pilih/ })
+    .first()
+    .click();
+  await expect(button(page, 'Lanjut')).toBeVisible();
+  await readOn(page);
+}
+
+test('a neighbour speaks first, says the same after a reload, and tells their story as a scene', async ({ page }) => {
+  const { chats, comfort, favour } = voiceText.sari;
+  await goTo(page, fullTown({ hearts: 5, visits: 4 }), 'Kota', 'Rumah Sari', 'Bertamu');
+  await expect(page.locator('.speech')).toContainText(chats[0]);
+  await expect(page.getByText('Bertamu perlu 5 tenaga')).toBeHidden();
+  await page.reload();
+  await expect(page.locator('.speech')).toContainText(chats[0]);
+  await tap(page, 'Ruang dalam');
+  await readOn(page);
+  await tap(page, comfort[0]);
+  await expect(button(page, 'Lanjut')).toBeVisible();
+  await readOn(page);
+  await tap(page, 'Selesai');
+  await expect(page.getByText(comfort[1])).toBeVisible();
+  for (const name of ['Rumah Sari', 'Ruang dalam']) await tap(page, name);
+  await expect(page.getByRole('region', { name: 'Kisah Sari' })).toContainText(favour);
+  await expectSound(page);
+});
+
+test('a proposal is turned aside kindly, and not offered again', async ({ page }) => {
+  await goTo(page, atDoorOf(fullTown(DEAR), 'yusuf'), 'Kota');
+  await propose(page, 'Pak Yusuf');
+  await expect(page.getByText(voiceText.yusuf.answer)).toBeVisible();
+  for (const name of ['Selesai', 'Rumah Pak Yusuf']) await tap(page, name);
+  await expect(page.locator('.speech')).toBeVisible();
+  await expect(button(page, 'Ajak menikah')).toHaveCount(0);
+  await stored(page, ({ town }) => town.courtship).toBeNull();
+});
+
+test('a proposal leads to the lamaran, the papers and a wedding', async ({ page }) => {
+  await goTo(page, fullTown(DEAR), 'Kota');
+  await propose(page, 'Sari');
+  await tap(page, 'Selesai');
+  await stored(page, ({ town }) => town.courtship?.awaits).toBe('lamaran');
+  await openCareer(page, after(await storedSave(page), nights(1)));
+  await page.goto('./#/karier/kisah/lamaran-sari');
+  await readOn(page);
+  for (const name of ['Selesai', 'Kantor pengacara', 'Urus surat']) await tap(page, name);
+  await answer(page, 'Ya, menikah');
+  await expect(heading(page, 'Hari pernikahan')).toBeVisible();
+  await readOn(page);
+  for (const name of ['Selesai', 'Rumah Sari']) await tap(page, name);
+  await expect(page.getByText('Sedang menjaga kasirmu').last()).toBeVisible();
+  await stored(page, ({ town }) => [town.spouse, town.courtship]).toEqual(['sari', null]);
+  await expectSound(page);
+});
+
 test('a story is seen through', async ({ page }) => {
   await goTo(page, ready({ type: 'doFavour', resident: 'sari' }), 'Kota', 'Rumah Sari', 'Ruang dalam', 'Berikan');
-  await expect(page.getByText(residentText.sari.ending)).toBeVisible();
+  await expect(page.getByText(voiceText.sari.ending)).toBeVisible();
   await expectSound(page);
 });
 
@@ -177,15 +252,10 @@ test('the barber restyles the owner and a spirit', async ({ page }) => {
   await expectSound(page);
 });
 
-test('the lawyer marries, and states the whole cost of a divorce first', async ({ page }) => {
-  await goTo(page, LATE(), 'Kota', 'Kantor pengacara');
+test('the lawyer states the whole cost of a divorce first', async ({ page }) => {
+  await goTo(page, fullTown(DEAR), 'Kota', 'Kantor pengacara');
   await expect(button(page, 'Bercerai')).toHaveAccessibleDescription('Kamu belum menikah.');
-  await tap(page, 'Menikah');
-  await answer(page, 'Ya, menikah');
-  await expect(page.getByRole('dialog')).toContainText('Sah!');
-  await answer(page, 'Lanjut');
-  await goToView(page, 'Kota');
-  await expect(page.getByText('Sedang menjaga kasirmu')).toHaveCount(1);
+  await expect(button(page, 'Urus surat')).toHaveCount(0);
 
   const save = reached((career) => career.today.closed && !whyNot(career, { type: 'divorce' }));
   const left = save.career.balance - 50_000 - Math.round((save.career.balance - 50_000) / 4);
@@ -250,7 +320,7 @@ test('the lift is built', async ({ page }) => {
 test('the last quest has an ending at the market, and play goes on', async ({ page }) => {
   await goTo(page, ready({ type: 'finishQuest', quest: 'favourite' }), 'Kota', 'Pasar', 'Selesaikan');
   await expect(heading(page, 'Tujuan baca favorit kota')).toBeVisible();
-  await expect(item(page, 'Sari')).toContainText(residentText.sari.epilogue);
+  await expect(item(page, 'Sari')).toContainText(voiceText.sari.epilogue);
   await expectSound(page);
   await tap(page, 'Lanjutkan bermain');
   await expect(page.getByRole('button', { name: /^Mulai/ })).toBeVisible();

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { addCourtship } from '../../../src/saves/career/migrations/courtship.ts';
 import { perform, whyNot } from '../../../src/sim/career/actions.ts';
 import { RESIDENT_IDS } from '../../../src/sim/career/content/residents.ts';
-import { DEAREST, isSuitor, SUITOR_IDS } from '../../../src/sim/career/content/scenes/neighbours.ts';
-import { ORDINARY_IN_BOXES, titleHas, titlesFrom } from '../../../src/sim/career/content/titles.ts';
+import { isSuitor, SUITOR_IDS } from '../../../src/sim/career/content/scenes/neighbours.ts';
+import { titlesFrom } from '../../../src/sim/career/content/titles.ts';
 import { SCENES } from '../../../src/sim/career/scenes/all.ts';
 import { scenesDue } from '../../../src/sim/career/scenes/rules.ts';
 import { atDoorOf, DEAR, fullTown } from '../../support/neighbours.ts';
@@ -56,8 +56,13 @@ describe('a proposal', () => {
     expect(whyNot(dear.career, marry('sari'))).toBe('notEngaged');
   });
 
-  test.each(RESIDENT_IDS)('to %s can be made with an ordinary book that they would love', (id) => {
-    expect([...titlesFrom('start'), ...ORDINARY_IN_BOXES].some((title) => titleHas(title, DEAREST[id]))).toBe(true);
+  test('with a book like those that they asked for lifts the mood, and any other is accepted too', () => {
+    const low = amended(dear, { home: { mood: 50 } });
+    const outcomes = titlesFrom('start').map((book) => {
+      const { home, town } = proposed(low, 'arif', book).career;
+      return `${town.courtship.resident} ${home.mood}`;
+    });
+    expect(new Set(outcomes)).toEqual(new Set(['arif 50', 'arif 60']));
   });
 
   test.each(RESIDENT_IDS.filter((id) => !isSuitor(id)))('is turned aside by %s once, at no cost', (id) => {

@@ -1,6 +1,8 @@
+import { RESIDENT_REQUESTS } from '../content/resident-requests.ts';
 import { RESIDENT_IDS, type ResidentId } from '../content/residents.ts';
-import { DEAREST, isSuitor, type NeighbourSceneId, type SuitorId } from '../content/scenes/neighbours.ts';
+import { isSuitor, type NeighbourSceneId, type SuitorId } from '../content/scenes/neighbours.ts';
 import { MARRIAGE } from '../content/town-settings.ts';
+import { traitsWanted } from '../core/judge.ts';
 import { neighbourOf, takeHome } from '../core/town.ts';
 import { setCourtship, unlessAwaiting, whyNotPropose } from '../town/marriage.ts';
 import type { Scene } from './scene.ts';
@@ -23,14 +25,16 @@ function story(id: ResidentId): Scene {
   };
 }
 
+/** A book like any that they have asked for is the sweeter, but the answer is the same. */
 function proposal(id: ResidentId): Scene {
+  const any = RESIDENT_REQUESTS[id].flatMap(traitsWanted);
   return {
     family,
     cast: [id],
     isSought: true,
     whyNot: (career) => whyNotPropose(career, id),
     comesAgain: () => isSuitor(id),
-    choice: { wants: { all: [DEAREST[id]] }, fitReward: { mood: MARRIAGE.rightBookMood } },
+    choice: { wants: { any }, fitReward: { mood: MARRIAGE.rightBookMood } },
     reward: {},
     end(career, { choice }) {
       if (choice && 'book' in choice) takeHome(career, id, choice.book);

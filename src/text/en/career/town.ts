@@ -103,7 +103,6 @@ export const townText: Words<typeof id.townText> = {
     propose: 'Propose',
     askPropose: (name) => `Propose to ${name}?`,
     proposeDetail: 'With a book. If they say yes, you are engaged.',
-    confirmPropose: 'Yes, propose',
     betrothed: 'Your betrothed',
     grant: 'Give it',
     gifts: 'Gifts',

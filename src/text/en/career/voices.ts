@@ -38,7 +38,8 @@ export const voiceText: typeof id.voiceText = {
 export const homeSceneText: typeof id.homeSceneText = {
   invited: 'The inner door is opened for you.',
   recalled: 'You think back to the day this door first opened.',
-  card: 'On a book’s card you have written: “Will you marry me?” Now for the book.',
+  card: 'On a book’s card you have written: “Will you marry me?”',
+  which: 'Which book shall carry it? Think what they have asked you for.',
   rightBook: (book) => `“${book}” is hugged at once. Then the card falls out.`,
   otherBook: (book) => `“${book}” gets a puzzled look. The card is read three times.`,
   accepted: 'From tomorrow, the families can meet for the lamaran.',

@@ -102,10 +102,9 @@ export const townText = {
     frontRoom: 'Kembali ke ruang depan',
     story: (name: string): string => `Kisah ${name}`,
     readStory: 'Simak kisahnya',
-    propose: 'Pinang',
-    askPropose: (name: string): string => `Meminang ${name}?`,
+    propose: 'Ajak menikah',
+    askPropose: (name: string): string => `Ajak ${name} menikah?`,
     proposeDetail: 'Dengan sebuah buku. Kalau ia mau, kalian bertunangan.',
-    confirmPropose: 'Ya, pinang',
     betrothed: 'Tunanganmu',
     grant: 'Berikan',
     gifts: 'Hadiah',
@@ -148,7 +147,7 @@ export const townText = {
   lawyer: {
     marriage: 'Pernikahan',
     marriageHelp: (hearts: number, fee: number): string =>
-      `Pinang ia di rumahnya, pada ${hearts} hati dan sesudah kisahnya tuntas. Sesudah lamaran, suratnya diurus di sini: perlu ranjang untuk berdua, dan ${rupiah(fee)}. Pasanganmu ikut menjaga kasir.`,
+      `Ajak ia menikah di rumahnya, pada ${hearts} hati dan sesudah kisahnya tuntas. Sesudah lamaran, suratnya diurus di sini: perlu ranjang untuk berdua, dan ${rupiah(fee)}. Pasanganmu ikut menjaga kasir.`,
     marry: 'Urus surat',
     askMarry: (name: string): string => `Menikah dengan ${name}?`,
     confirmMarry: 'Ya, menikah',

@@ -40,7 +40,8 @@ export const voiceText: Voices = {
 export const homeSceneText = {
   invited: 'Pintu ruang dalam dibukakan untukmu.',
   recalled: 'Kamu teringat hari pertama pintu ini dibuka.',
-  card: 'Di kartu buku kamu menulis: “Maukah menikah denganku?” Tinggal memilih bukunya.',
+  card: 'Di kartu buku kamu menulis: “Maukah menikah denganku?”',
+  which: 'Selipkan di buku apa? Ingat yang pernah ia minta di tokomu.',
   rightBook: (book: string): string => `“${book}” langsung ia peluk. Lalu kartunya jatuh.`,
   otherBook: (book: string): string => `“${book}” ia buka dengan heran. Kartunya ia baca tiga kali.`,
   accepted: 'Mulai besok, lamaran bisa digelar.',

@@ -29,7 +29,7 @@ function proposal(id: ResidentId): Script<string> {
   return {
     lines: () => [['narrator', text.card]],
     choice: {
-      ask: voice.hint,
+      ask: text.which,
       after: (_, { book = '', fits }) => [
         ['narrator', (fits ? text.rightBook : text.otherBook)(book)],
         isSuitor(id) ? [id, voice.answer, 'glad'] : [id, voice.answer],

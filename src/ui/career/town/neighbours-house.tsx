@@ -95,7 +95,7 @@ function Proposal({ id }: { id: ResidentId }): VNode | null {
   const question = {
     title: text.askPropose(residentText.value[id].name),
     detail: text.proposeDetail,
-    confirm: text.confirmPropose,
+    confirm: text.propose,
   };
   const open = (): void => goTo(...scenePath(scene));
   if (played && !played.ended) return <Button onClick={open}>{text.propose}</Button>;

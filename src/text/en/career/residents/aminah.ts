@@ -45,6 +45,5 @@ export const aminah: Voice = {
   favour: 'Cook me anything from that kitchen. I miss the smell of its smoke.',
   ending: 'A little burnt at the edges. Just like Ana’s. Come again next Thursday. Your plate is already out.',
   epilogue: 'Nek Aminah saves the place beside her. “Ana liked to sit by the door.”',
-  hint: 'Nek Aminah loves a ghost story.',
   answer: 'Ha! Give me your forehead. No fever. You are my twelfth grandchild, dear, and that ranks higher. Now sit.',
 };

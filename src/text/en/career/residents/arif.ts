@@ -45,7 +45,6 @@ export const arif: SuitorsVoice = {
   favour: 'I should like to see, just once, a book treated as treasure.',
   ending: 'Someone took all this trouble over a book. Last night I wrote twenty pages. The hero keeps a shop.',
   epilogue: 'Arif isn’t reading anything. He is busy writing.',
-  hint: 'Arif likes to lose to a sad story.',
   answer: 'Yes. That is the first sentence I have never wanted to revise.',
   lamaran: () => [
     [

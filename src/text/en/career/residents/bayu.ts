@@ -45,7 +45,6 @@ export const bayu: SuitorsVoice = {
   favour: 'Have you an old book that you’ve mended? I want to try one without pictures.',
   ending: 'Eleven nights, but I did it. No pictures! It turns out they appear by themselves, in your head.',
   epilogue: 'Bayu sits at the back, one finger travelling slowly under each line.',
-  hint: 'Bayu has never seen the sea.',
   answer: 'Mar-ry. Don’t help me. There, I’ve read it. The answer is y, e, s.',
   lamaran: () => [
     ['narrator', 'Bayu’s mother has borrowed every mat in the lane. Your gifts are answered with forty steamed fish.'],

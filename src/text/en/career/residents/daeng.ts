@@ -45,7 +45,6 @@ export const daeng: SuitorsVoice = {
   favour: 'A little gold from this hill will do. I can work it myself.',
   ending: 'The old ring came from the sea, and this from the mountain. I take it to mean that I may drop anchor.',
   epilogue: 'Daeng Rewa checks the knot of every lantern, and declares the shop seaworthy.',
-  hint: 'Daeng Rewa still misses the sea.',
   answer: 'No storm ever did this to my knees. Yes, I will. So this is the harbour.',
   lamaran: () => [
     [

@@ -45,7 +45,6 @@ export const darto: Voice = {
   favour: 'Bring me a lump of copper from below. My legs won’t take me down.',
   ending: 'Still warm. That’s Karto’s stroke, I’d know it anywhere. So he’s all right. Well. Well, that’s good.',
   epilogue: 'Pak Darto lights the last lantern. The romance in his lap still isn’t his.',
-  hint: 'Pak Darto does “not” like love stories.',
   answer:
     'Four hundred novels, and at last it’s me. But I’m a last chapter, youngster, and you’re chapter two. The book stays.',
 };

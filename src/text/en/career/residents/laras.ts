@@ -45,6 +45,5 @@ export const laras: Voice = {
   favour: 'Make me a journal too lovely to throw away, will you?',
   ending: 'I sang one last night: “The Shop at the End of Dusk”. Nobody knew it was mine, but they asked for it again.',
   epilogue: 'Laras hums all the way to the last page. It ends in a major key.',
-  hint: 'To Laras, everything is music.',
   answer: 'How lovely. But I’ve only just found my own voice, and I want to sing solo. The front seat is still yours.',
 };

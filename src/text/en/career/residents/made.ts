@@ -46,7 +46,6 @@ export const made: Voice = {
   ending:
     'If a book can be mended, so can a correspondence. He has replied. All it says is: “You took your time. Check.”',
   epilogue: 'Pak Made counts those present, and for the first time in his life rounds up: everyone.',
-  hint: 'Pak Made enjoys money matters.',
   answer:
     'The finest move I ever faced. But my remaining years are budgeted for one game in Singaraja. A draw, then? Thank you.',
 };

@@ -45,7 +45,6 @@ export const meilan: SuitorsVoice = {
   favour: 'Perhaps the colour is inside this hill. Could you brew me an ink?',
   ending: 'That’s it! The dusk here comes off the stone. Grandpa wasn’t making it up. All this time I thought he was.',
   epilogue: 'Mei Lan draws everyone. You are a tortoise again, the happiest one.',
-  hint: 'Mei Lan trusts children’s books most.',
   answer: 'Hold still. That face: I want to see it every day. Yes, Tortoise. You took your time.',
   lamaran: () => [
     ['narrator', 'Sangjit: eight red trays of oranges, sweets and cloth. Her mother hands half of it back.'],

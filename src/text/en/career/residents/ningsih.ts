@@ -45,7 +45,6 @@ export const ningsih: SuitorsVoice = {
   favour: 'I need a strong journal, proof against butter and grandchildren.',
   ending: 'Forty recipes, all copied. I put Gran’s name on the first page. Yours is on the last.',
   epilogue: 'Mbak Ningsih passes a sponge cake round. Bu Ratmi tastes it, pauses, and asks for the recipe.',
-  hint: 'The way to Ningsih’s heart is the kitchen.',
   answer: 'Well, of course I will! It’s been done for ages. Why leave it in so long?',
   lamaran: () => [
     ['narrator', 'You come to ask in the Javanese way, with jadah and wajik: sticky, so that the families will be.'],

@@ -45,7 +45,6 @@ export const obet: Voice = {
   favour: 'Make me a bookmark, eh? I’ll split it: half stays here, half goes home.',
   ending: 'It’s reached Biak! Last night she read to me. I pretended the line was bad, but I was crying.',
   epilogue: 'Obet holds his phone up high, so that Biak can listen too.',
-  hint: 'Obet lives on songs.',
   answer:
     'Oh, friend, my heart is full. But I’ve promised to go home to Biak, and your shop won’t fit on the boat. Be family anyway, eh?',
 };

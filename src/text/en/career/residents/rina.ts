@@ -45,7 +45,6 @@ export const rina: SuitorsVoice = {
   favour: 'It’s silly. But I would so like to be sent some home cooking.',
   ending: 'You wrote my name on the wrapper! The food lasted five minutes. I’ve framed the wrapper.',
   epilogue: 'Rina delivered all the invitations. The last one turned out to be for her.',
-  hint: 'Rina always wants to travel.',
   answer: 'For me? It’s not misaddressed? Received! Received in very good condition!',
   lamaran: () => [
     ['narrator', 'You go to the orphanage to ask. Matron presides, and twenty-three little siblings question you.'],

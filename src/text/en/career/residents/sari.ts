@@ -45,7 +45,6 @@ export const sari: SuitorsVoice = {
   favour: 'With a bookmark to keep her page, I might dare to read on.',
   ending: 'I finished it. It ends happily, you know. Your bookmark stays at 212, so that Mum can catch up.',
   epilogue: 'Sari has brought her whole class, and a pot of basil that didn’t want to miss it.',
-  hint: 'Sari loves anything with leaves.',
   answer: 'Yes. Yes! Oh, my hands are all soil. You took root here long ago.',
   lamaran: () => [
     ['narrator', 'The Sundanese call it narosan. Sari’s uncle takes the betel, and asks if she is willing.'],

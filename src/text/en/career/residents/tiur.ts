@@ -45,7 +45,6 @@ export const tiur: Voice = {
   favour: 'Just one diamond. Not for them. I need to know, myself.',
   ending: 'I was right. I was right! I’ve sent the manuscript in. Now my table wobbles, and I don’t care.',
   epilogue: 'Tiur says one evening is nothing in geology. She notes the date all the same.',
-  hint: 'Tiur can’t resist a mystery.',
   answer:
     'There was a tremor. But after my viva I’m in the field for years, and I’ve put it off too long. You’re still my bedrock.',
 };

@@ -45,7 +45,6 @@ export const togar: SuitorsVoice = {
   favour: 'Find me a little iron. Just for a scissor pin. No reason.',
   ending: 'They’re joined. He has odd days, I have even. We’ve just had a row about the 31st. I am so happy.',
   epilogue: 'Bang Togar is reading to himself. You can hear it from the bridge.',
-  hint: 'Bang Togar needs to be made to laugh first.',
   answer: 'Bah. Bah! I will! Look, I’m smiling. With no diagram!',
   lamaran: () => [
     [

@@ -46,7 +46,6 @@ export const wulan: Voice = {
   ending:
     'Mother looked at it for a very long time. Then she said that our pattern was new once, too. She is wearing it now.',
   epilogue: 'Wulan spreads out three months’ batik for the children to sit on.',
-  hint: 'Wulan is at home in the past.',
   answer:
     'Thank you, truly. But I’ve only just met my mother, and our time is shorter than a cloth. These years are hers.',
 };

@@ -45,7 +45,6 @@ export const yusuf: Voice = {
   favour: 'One small copper clasp, that is all. I should like to look through her lens again.',
   ending: 'The focus is as she left it. A little blurred, for my eyes. I shan’t change it.',
   epilogue: 'Pak Yusuf misses a meteor shower. It is brighter down here, he says.',
-  hint: 'Pak Yusuf likes quiet things.',
   answer:
     'I am honoured. But I am a double star, though one can’t be seen now. I still go round her. Do stay my friend.',
 };

@@ -45,7 +45,6 @@ export const aminah: Voice = {
   favour: 'Masakkan apa saja dari dapur itu. Nenek rindu bau asapnya.',
   ending: 'Agak gosong di pinggir. Persis masakan Ana. Kamis depan datang lagi, ya. Piringnya sudah ada.',
   epilogue: 'Nek Aminah menyisakan satu tempat di sebelahnya. “Ana suka duduk dekat pintu.”',
-  hint: 'Nek Aminah doyan cerita hantu.',
   answer:
     'Hahaha! Sini dahinya. Tidak panas. Kamu itu cucu Nenek yang kedua belas, dan pangkat itu lebih tinggi. Sudah, duduk.',
 };

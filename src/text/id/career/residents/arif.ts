@@ -46,7 +46,6 @@ export const arif: SuitorsVoice = {
   ending:
     'Ada orang yang mau bersusah payah begini demi sebuah buku. Semalam saya menulis dua puluh halaman. Tokohnya menjaga toko.',
   epilogue: 'Arif tak membaca apa-apa. Ia sibuk menulis.',
-  hint: 'Arif ingin dikalahkan cerita sedih.',
   answer: 'Ya. Itu kalimat pertama saya yang tak ingin saya revisi.',
   lamaran: () => [
     [

@@ -45,7 +45,6 @@ export const bayu: SuitorsVoice = {
   favour: 'Ada buku tua yang sudah kamu perbaiki? Aku mau coba yang tanpa gambar.',
   ending: 'Sebelas malam, tapi selesai. Tanpa gambar! Ternyata gambarnya muncul sendiri di kepala.',
   epilogue: 'Bayu duduk paling belakang. Telunjuknya berjalan pelan di bawah tiap baris.',
-  hint: 'Bayu belum pernah melihat laut.',
   answer: 'Me-ni-kah. Jangan dibantu. Sudah, sudah kubaca. Jawabannya m, a, u.',
   lamaran: () => [
     ['narrator', 'Emak Bayu menggelar tikar pinjaman satu RT. Hantaran dibalas pepes nila, empat puluh bungkus.'],

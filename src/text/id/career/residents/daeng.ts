@@ -45,7 +45,6 @@ export const daeng: SuitorsVoice = {
   favour: 'Sedikit emas dari bukit ini cukup. Saya bisa menempanya sendiri.',
   ending: 'Cincin lama dari laut, yang ini dari gunung. Saya kira itu tandanya sauh boleh diturunkan.',
   epilogue: 'Daeng Rewa memeriksa simpul tiap lampion, lalu menyatakan toko ini laik layar.',
-  hint: 'Daeng Rewa masih rindu laut.',
   answer: 'Badai tak pernah membuat lutut saya begini. Iye’, saya mau. Rupanya ini pelabuhannya.',
   lamaran: () => [
     [

@@ -45,7 +45,6 @@ export const darto: Voice = {
   favour: 'Bawakan sebongkah tembaga dari bawah. Kaki saya tak sanggup turun sendiri.',
   ending: 'Masih hangat. Ini ketukan si Karto, saya hafal. Jadi dia baik-baik saja. Ya sudah. Ya sudah, syukurlah.',
   epilogue: 'Pak Darto menyalakan lampion yang terakhir. Novel cinta di pangkuannya tetap bukan punya dia.',
-  hint: 'Pak Darto “tidak” suka kisah cinta.',
   answer:
     'Empat ratus novel, baru sekali saya yang dilamar. Tapi saya ini bab terakhir, Nak, dan kamu baru bab dua. Bukunya tinggal.',
 };

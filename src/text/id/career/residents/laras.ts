@@ -46,6 +46,5 @@ export const laras: Voice = {
   ending:
     'Semalam kunyanyikan satu. Judulnya “Toko di Ujung Senja”. Tak ada yang tahu itu laguku, tapi mereka minta diulang.',
   epilogue: 'Laras bersenandung sampai halaman terakhir. Nadanya mayor.',
-  hint: 'Bagi Laras, semuanya musik.',
   answer: 'Merdu sekali. Tapi aku baru menemukan suaraku sendiri, dan mau solo dulu. Kursi paling depan tetap punyamu.',
 };

@@ -46,7 +46,6 @@ export const made: Voice = {
   ending:
     'Kalau buku saja bisa disambung, masa surat tidak. Ia sudah membalas. Isinya cuma: “Lama sekali mikirnya. Skak.”',
   epilogue: 'Pak Made menghitung yang hadir, lalu untuk pertama kalinya membulatkan: semua.',
-  hint: 'Pak Made senang hitungan uang.',
   answer:
     'Langkah terindah yang pernah saya hadapi. Tetapi sisa umur saya sudah dianggarkan untuk satu partai di Singaraja. Remis, ya? Suksma.',
 };

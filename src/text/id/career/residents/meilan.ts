@@ -46,7 +46,6 @@ export const meilan: SuitorsVoice = {
   ending:
     'Ini dia! Rupanya senja di sini memantul dari batunya. Akong tidak mengarang. Selama ini kukira dia mengarang.',
   epilogue: 'Mei Lan menggambar semua orang. Kamu jadi kura-kura lagi, yang paling bahagia.',
-  hint: 'Mei Lan paling percaya pada buku anak.',
   answer: 'Diam dulu. Wajahmu sekarang, itu mau kulihat tiap hari. Mau, Kura-kura. Lama sekali jalanmu.',
   lamaran: () => [
     ['narrator', 'Sangjit: delapan baki merah, berisi jeruk, manisan, dan kain. Mama mengembalikan separuhnya.'],

@@ -45,7 +45,6 @@ export const ningsih: SuitorsVoice = {
   favour: 'Aku perlu jurnal yang kuat, yang tahan mentega dan tahan sampai cucu.',
   ending: 'Empat puluh resep, tersalin semua. Di halaman pertama kutulis nama Simbah. Di halaman terakhir, namamu.',
   epilogue: 'Mbak Ningsih mengedarkan bolu. Bu Ratmi mencicipi, diam, lalu menanyakan resepnya.',
-  hint: 'Jalan ke hati Ningsih lewat dapur.',
   answer: 'Oalah. Ya mau, to! Sudah lama matang, kok baru diangkat.',
   lamaran: () => [
     ['narrator', 'Kalian datang nembung, membawa jadah dan wajik: lengket, supaya dua keluarga begitu juga.'],

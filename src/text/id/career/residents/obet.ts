@@ -45,7 +45,6 @@ export const obet: Voice = {
   favour: 'Buatkan pembatas, kah? Sa belah dua: satu di sini, satu sa kirim pulang.',
   ending: 'Sudah sampai di Biak! Tadi malam dia yang bacakan untuk sa. Sa pura-pura sinyal jelek, padahal menangis.',
   epilogue: 'Obet mengangkat teleponnya tinggi-tinggi, supaya Biak ikut mendengar.',
-  hint: 'Obet hidup dari lagu.',
   answer:
     'Adoh, Kawan, sa pu hati penuh. Tapi sa su janji pulang ke Biak, dan ko pu toko tra muat di kapal. Ko jadi sa pu saudara, e.',
 };

@@ -45,7 +45,6 @@ export const rina: SuitorsVoice = {
   favour: 'Konyol, sih. Tapi aku ingin sekali dikirimi masakan rumah.',
   ending: 'Kamu tulis namaku di bungkusnya! Makanannya habis lima menit. Bungkusnya kubingkai.',
   epilogue: 'Rina mengantar semua undangannya. Yang terakhir ternyata untuk dia sendiri.',
-  hint: 'Rina selalu ingin pergi jauh.',
   answer: 'Ini buatku? Tak salah alamat? Diterima! Diterima dalam keadaan baik sekali!',
   lamaran: () => [
     ['narrator', 'Kalian melamar ke panti. Ibu pengasuh duduk di tengah, dan dua puluh tiga adik mewawancaraimu.'],

@@ -45,7 +45,6 @@ export const sari: SuitorsVoice = {
   favour: 'Kalau ada pembatas untuk menjaga halaman Ibu, mungkin aku berani meneruskannya.',
   ending: 'Sudah tamat. Akhirnya bahagia, lho. Pembatasmu tetap di halaman 212, biar Ibu bisa menyusul.',
   epilogue: 'Sari membawa seluruh muridnya, dan sepot kemangi yang katanya tak mau ketinggalan.',
-  hint: 'Sari paling senang pada yang berdaun.',
   answer: 'Mau. Mau! Aduh, tanganku tanah semua. Dari dulu kamu sudah berakar di sini.',
   lamaran: () => [
     ['narrator', 'Narosan, kata orang Sunda. Uwak Sari menerima sirihnya, lalu bertanya apakah Neng bersedia.'],

@@ -45,7 +45,6 @@ export const tiur: Voice = {
   favour: 'Satu butir intan saja. Bukan untuk mereka. Aku sendiri perlu tahu.',
   ending: 'Aku benar. Aku benar! Naskahnya sudah kukirim. Sekarang mejaku goyang, dan aku tak peduli.',
   epilogue: 'Tiur bilang satu malam tak berarti apa-apa dalam geologi. Tanggalnya tetap ia catat.',
-  hint: 'Tiur tak tahan melihat teka-teki.',
   answer:
     'Terjadi getaran. Tapi sesudah sidang aku ke lapangan, bertahun-tahun, dan aku sudah terlalu lama menundanya. Kamu tetap batuan dasarku.',
 };

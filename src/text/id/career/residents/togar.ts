@@ -46,7 +46,6 @@ export const togar: SuitorsVoice = {
   ending:
     'Sudah tersambung. Dia pakai hari ganjil, aku hari genap. Tadi kami bertengkar soal tanggal 31. Senang kali aku.',
   epilogue: 'Bang Togar membaca dalam hati. Terdengar sampai jembatan.',
-  hint: 'Bang Togar perlu dibuat tertawa dulu.',
   answer: 'Bah. Bah! Mau aku! Tengok, senyum aku. Tak pakai diagram!',
   lamaran: () => [
     ['narrator', 'Namanya marhusip, “berbisik”. Dua keluarga merundingkan sinamot, dan terdengar sampai pasar.'],

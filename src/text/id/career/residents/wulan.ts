@@ -46,7 +46,6 @@ export const wulan: Voice = {
   ending:
     'Ibu lama sekali memandanginya. Lalu beliau bilang, motif kami dulu juga pernah baru. Sekarang kainnya beliau pakai.',
   epilogue: 'Wulan membentangkan kain tiga bulannya untuk diduduki anak-anak.',
-  hint: 'Wulan betah di zaman dulu.',
   answer:
     'Matur nuwun, sungguh. Tapi aku baru saja mulai mengenal Ibu, dan waktu kami tak sepanjang kain. Tahun-tahun ini untuk beliau, nggih.',
 };

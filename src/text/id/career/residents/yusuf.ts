@@ -45,7 +45,6 @@ export const yusuf: Voice = {
   favour: 'Sebuah pengait tembaga kecil, itu saja. Saya ingin melihat lewat lensanya lagi.',
   ending: 'Fokusnya masih seperti ia tinggalkan. Agak kabur untuk mata saya. Tidak akan saya ubah.',
   epilogue: 'Pak Yusuf melewatkan hujan meteor. Katanya, di bawah sini sedang lebih terang.',
-  hint: 'Pak Yusuf menyukai yang hening.',
   answer:
     'Saya tersanjung. Tetapi saya bintang ganda; yang satu hanya tak tampak lagi. Saya masih mengitarinya. Tetaplah jadi sahabat saya.',
 };

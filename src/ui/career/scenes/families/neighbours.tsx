@@ -3,7 +3,7 @@ import { CAST } from '../../../../art/people/cast.ts';
 import { NeighbourScene } from '../../../../art/town/residents/neighbour-scene.tsx';
 import { WeddingScene } from '../../../../art/town/residents/wedding-scene.tsx';
 import { RESIDENTS, type ResidentId } from '../../../../sim/career/content/residents.ts';
-import type { NeighbourSceneId, SuitorId } from '../../../../sim/career/content/scenes/neighbours.ts';
+import { isSuitor, type NeighbourSceneId } from '../../../../sim/career/content/scenes/neighbours.ts';
 import { SCENES } from '../../../../sim/career/scenes/all.ts';
 import { residentText } from '../../../../text/bundles/career/residents.ts';
 import { townText } from '../../../../text/bundles/career/town.ts';
@@ -11,18 +11,22 @@ import { Button } from '../../../parts/button.tsx';
 import { goTo, houseOf, PATHS } from '../../addresses.ts';
 import { usePlay } from '../../play.ts';
 import { ownerLooks } from '../../staging.ts';
+// These rooms are the town's. Sharing all of its code keeps that in one file, which is smaller than three.
+import '../../town/town-view.tsx';
 import { neighbourScripts } from '../neighbour-scripts.ts';
 import type { Moment, Telling } from '../telling.ts';
 
 const DUSK = 17;
+/** The line at which a proposal is answered. */
+const ANSWERED_AT = 3;
 
-function Picture({ id, label, line, played: { stage, choice } }: Moment<NeighbourSceneId>): VNode {
+function Picture({ id, label, line, played: { stage } }: Moment<NeighbourSceneId>): VNode {
   const host = SCENES[id].cast[0] as ResidentId;
   const owner = ownerLooks(usePlay().career);
   const isLamaran = id.startsWith('lamaran');
-  if (id.startsWith('nikah')) {
+  if (isSuitor(host) && id.startsWith('nikah')) {
     const guests = stage.residents.filter((guest) => guest !== host).map((guest) => CAST[guest]);
-    return <WeddingScene label={label} owner={owner} spouse={host as SuitorId} guests={guests} />;
+    return <WeddingScene label={label} owner={owner} spouse={host} guests={guests} />;
   }
   return (
     <NeighbourScene
@@ -32,7 +36,7 @@ function Picture({ id, label, line, played: { stage, choice } }: Moment<Neighbou
       hour={DUSK}
       event="sunny"
       resident={CAST[host]}
-      glad={isLamaran || (`lamaran-${host}` in SCENES && id !== host && !!choice && line > 2)}
+      glad={isLamaran || (isSuitor(host) && id !== host && line >= ANSWERED_AT)}
       story={{ of: host, mended: false }}
       callers={id === host ? [] : isLamaran ? [owner, CAST.baker, CAST.gono, CAST.barber] : [owner]}
       spots={{}}
