@@ -29,7 +29,7 @@ import { gardenOf, priceOfNextStage, wantsOfGarden, whyNoCrate } from '../../src
 import type { Hand } from './hand.ts';
 
 /** Up by most of what buyers will overlook, and down by half of what they won't bear, in round numbers. */
-export function priceForTheDay(hand: Hand, usual: number): void {
+function priceForTheDay(hand: Hand, usual: number): void {
   for (const { id } of hand.career.shelves) {
     const pays = tradeOf(hand.career).pays[id];
     hand.try({ type: 'setMarkup', shelf: id, markup: usual + Math.round((pays * (pays > 0 ? 0.7 : 0.5)) / 5) * 5 });
