@@ -153,6 +153,3 @@ export function everyAction(career: Career): CareerAction[] {
 export function offTheClock(career: Career): CareerAction[] {
   return everyAction(career).filter(({ type }) => !OF_THE_CLOCK.includes(type));
 }
-
-/** Those whose examples need no particular career. */
-export const OFF_THE_CLOCK: readonly CareerAction[] = offTheClock(blankCareer(0));
