@@ -1,7 +1,7 @@
 // The three parts of the shop whose looks the player chooses. Every picture of it, inside or out, draws them from here.
 import { type Context, createContext } from 'preact';
 import type { ShopLooks } from '../../sim/career/content/own.ts';
-import { UNNAMED } from '../../sim/career/core/own.ts';
+
 import { PAINT } from '../kit/palette.ts';
 import { repeat } from '../kit/patterns.tsx';
 import { type Art, at, box, line, mirrored, shape, times } from '../kit/shapes.tsx';
@@ -13,7 +13,13 @@ export interface Frontage extends ShopLooks {
 }
 
 /** The shop that pictures of the street show. */
-export const OwnFrontage: Context<Frontage> = createContext<Frontage>({ ...UNNAMED.looks, name: '', ems: 0 });
+export const OwnFrontage: Context<Frontage> = createContext<Frontage>({
+  sign: 'teak',
+  walls: 'cream',
+  awning: 'green',
+  name: '',
+  ems: 0,
+});
 
 /** A paint as it looks in the light of the picture. */
 type Tint = (paint: string) => string;

@@ -25,14 +25,13 @@ export const BOOK_PATHS = {
   boxes: ['kardus'],
 } as const;
 
-export const JOURNAL_PATH = ['jurnal'] as const;
-
 export const YEAR_PATHS = {
   paper: 'koran',
   calendar: 'kalender',
   evening: 'malam-baca',
   gardens: 'taman',
   awaited: 'pesanan',
+  journal: 'jurnal',
   yearEnd: 'tutup-tahun',
 } as const;
 

@@ -14,10 +14,8 @@ import { Footer } from '../shell/footer.tsx';
 import type { Services } from '../shell/services.ts';
 import { DayView } from './day/day-view.tsx';
 import { isShut, PlacesBar } from './frame/places-bar.tsx';
-import { GrowthView } from './growth/growth-view.tsx';
 import { Hud } from './hud.tsx';
 import { isInAgenda } from './leads/places.ts';
-import { Menu } from './menu.tsx';
 import { MissingWords } from './missing-words.tsx';
 import { onDemandView } from './on-demand-view.tsx';
 import { WithFrontage } from './own/frontage.tsx';
@@ -31,10 +29,10 @@ prepareEasel();
 
 const VIEWS: Readonly<Record<string, FunctionComponent<Services>>> = {
   katalog: onDemandView(() => import('./catalogue/catalogue-view.tsx').then((module) => module.CatalogueView)),
-  usaha: GrowthView,
+  usaha: onDemandView(() => import('./growth/growth-view.tsx').then((module) => module.GrowthView)),
   rumah: onDemandView(() => import('./home/home-view.tsx').then((module) => module.HomeView)),
   kota: onDemandView(() => import('./town/town-view.tsx').then((module) => module.TownView)),
-  menu: Menu,
+  menu: onDemandView(() => import('./menu/menu.tsx').then((module) => module.Menu)),
 };
 
 const YearView = onDemandView(() => import('./year/year-view.tsx').then((module) => module.YearView));

@@ -3,7 +3,7 @@ import { render } from 'preact-render-to-string';
 import { describe, expect, it } from 'vitest';
 import { signboard } from '../../../src/art/shop/frontage.tsx';
 import { start } from '../../../src/sim/career/step.ts';
-import { LooksView } from '../../../src/ui/career/own/looks-view.tsx';
+import { LooksView } from '../../../src/ui/career/menu/looks-view.tsx';
 import { givenName, shopNameOf } from '../../../src/ui/career/own/names.ts';
 import { NewLook } from '../../../src/ui/career/own/new-look.tsx';
 import { withCareer } from '../../support/career.ts';

@@ -1,7 +1,7 @@
 import { bundle } from '../../bundle.ts';
 import * as indonesian from '../../id/career/books.ts';
 
-export const { anaText, booksText, boxText, titleText, traitText } = bundle(
+export const { booksText, titleText } = bundle(
   indonesian,
   import.meta.glob(['../../*/career/books.ts', '!../../id/**']),
 );

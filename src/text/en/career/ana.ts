@@ -29,11 +29,6 @@ export const anaText: AnaText = {
   },
   together:
     'You lay the eight pages side by side, and their numbers make a road: the whistler, the lift, the niches, the dinosaur, Koh Lim. Ana let her books go so that whoever gathered them would have to meet the whole town. What was left she kept herself, in a bunker on level 90 of the mine.',
-  opening: [
-    'The key comes by post, with a yellowed label: “Toko Buku Senja. The door sticks, so use your shoulder. Ana.”',
-    'Ana had over a hundred titles and lent out every one. Now they lie all over town, in attics, old boxes and the villages beyond.',
-    'Bring them home and find each one its reader, until this little shop is the town’s favourite place to read.',
-  ],
   letter: {
     title: 'A parcel from Ana',
     body: 'To whoever has my shop. I left this parcel to be delivered once the place was alive again, so well done! Here are some of my hundred-odd titles. The rest are still out gallivanting. Readers will start asking you for advice now. Hear each person out, then fetch them a book, from the table or the shelves. If it fits, make them sign its card. You will sometimes be wrong. I made a career of it. Ana.',

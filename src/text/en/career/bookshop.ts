@@ -99,13 +99,19 @@ export const booksText: Words<typeof id.booksText> = {
   },
 
   greeting: {
+    opening: [
+      'The key comes by post, with a yellowed label: “Toko Buku Senja. The door sticks, so use your shoulder. Ana.”',
+      'Ana had over a hundred titles and lent out every one. Now they lie all over town, in attics, old boxes and the villages beyond.',
+      'Bring them home and find each one its reader, until this little shop is the town’s favourite place to read.',
+    ],
+
     title: 'Toko Buku Senja',
     next: 'Next',
     begin: 'Open the door',
     skip: 'Skip',
     parcel: 'A parcel has come',
     open: 'Read the letter',
-    titles: (count) => `${count} titles are in your catalogue.`,
+    titles: (count) => `Your catalogue now holds ${count} titles.`,
     thanks: 'Put the letter away',
   },
 };

@@ -5,8 +5,6 @@ export interface AnaText {
   readonly pages: Record<RareTitleId, string>;
   /** What the owner understands once all eight pages from the boxes are found. */
   readonly together: string;
-  /** Captions for a new career's three pictures. */
-  readonly opening: readonly [key: string, catalogue: string, aim: string];
   /** For a career begun before the shop had a catalogue. It comes with a parcel of titles. */
   readonly letter: Record<'title' | 'body', string>;
 }
@@ -40,11 +38,6 @@ export const anaText: AnaText = {
   },
   together:
     'Kamu jajarkan kedelapan halaman itu, dan angka-angkanya menjadi jalan: siulan, lift, ceruk, dinosaurus, Koh Lim. Ana melepas bukunya supaya siapa pun yang mengumpulkannya harus berkenalan dengan seisi kota. Sisanya ia simpan sendiri, di sebuah bunker di tingkat 90 tambang.',
-  opening: [
-    'Kuncinya datang lewat pos, dengan label menguning: “Toko Buku Senja. Pintunya agak seret, dorong pakai bahu. Ana.”',
-    'Dulu Ana punya seratus lebih judul. Semua ia pinjamkan, dan kini tercecer di loteng, kardus loak, dan dusun di sekitar kota.',
-    'Kumpulkan lagi, dan temukan pembaca untuk tiap buku, sampai toko kecil ini menjadi tempat baca kesayangan seisi kota.',
-  ],
   letter: {
     title: 'Paket dari Ana',
     body: 'Untuk penjaga tokoku. Paket ini kutitipkan dengan pesan: antar kalau tokonya sudah hidup lagi. Nah, selamat! Isinya sebagian dari seratus lebih judulku; sisanya masih keluyuran. Mulai sekarang akan ada pembaca yang bertanya, “Ada saran?” Dengarkan mereka sampai selesai, lalu ambilkan satu, dari meja atau dari rak. Kalau pas, suruh tanda tangan di kartunya. Salah pilih tak apa. Aku juga sering. Ana.',

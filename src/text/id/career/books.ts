@@ -1,6 +1,3 @@
 // The catalogue, and what the shop says of it. Its readers’ words come later, in readers.ts.
-export * from './ana.ts';
 export * from './bookshop.ts';
-export * from './boxes.ts';
 export * from './titles/all.ts';
-export * from './traits.ts';

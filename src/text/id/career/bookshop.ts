@@ -103,13 +103,19 @@ export const booksText = {
   },
 
   greeting: {
+    opening: [
+      'Kuncinya datang lewat pos, dengan label menguning: “Toko Buku Senja. Pintunya agak seret, dorong pakai bahu. Ana.”',
+      'Dulu Ana punya seratus lebih judul. Semua ia pinjamkan, dan kini tercecer di loteng, kardus loak, dan dusun di sekitar kota.',
+      'Kumpulkan lagi, dan temukan pembaca untuk tiap buku, sampai toko kecil ini menjadi tempat baca kesayangan seisi kota.',
+    ],
+
     title: 'Toko Buku Senja',
     next: 'Lanjut',
     begin: 'Buka pintunya',
     skip: 'Lewati',
     parcel: 'Ada paket untukmu',
     open: 'Baca surat',
-    titles: (count: number): string => `${count} judul masuk katalogmu.`,
+    titles: (count: number): string => `Katalogmu kini berisi ${count} judul.`,
     thanks: 'Simpan suratnya',
   },
 };

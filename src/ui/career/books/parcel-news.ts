@@ -1,7 +1,8 @@
 import { titleHas } from '../../../sim/career/content/titles.ts';
 import type { NightNews } from '../../../sim/career/core/overnight.ts';
-import { titleText, traitText } from '../../../text/bundles/career/books.ts';
+import { titleText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
+import { traitText } from '../../../text/bundles/career/finds.ts';
 
 /** A villager who sends a book back says why, as a customer would. */
 export function newsOfParcel({ villager, title, fault, price }: Extract<NightNews, { kind: 'parcel' }>): string {

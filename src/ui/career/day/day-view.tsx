@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { OpeningPictures } from '../books/greeting.tsx';
 import { laterPart, StandIn } from '../books/later-part.tsx';
 import { usePlay } from '../play.ts';
 import { OpenShop } from '../shop/open-shop.tsx';
+import { OpeningPictures } from './opening.tsx';
 
 /** The shop can be seen and opened without them. */
 const ends = laterPart(() => import('./ends.ts'));

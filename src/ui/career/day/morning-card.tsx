@@ -14,7 +14,6 @@ import { leadText } from '../../../text/bundles/career/leads.ts';
 import { paperText, weekText } from '../../../text/bundles/career/newspaper.ts';
 import { eventText } from '../../../text/bundles/front.ts';
 import { addressOf, YEAR_PATHS } from '../addresses.ts';
-import { Letter } from '../books/greeting.tsx';
 import { usePlay } from '../play.ts';
 import { MarkupField } from '../shop/markup-field.tsx';
 import { briefsOf } from '../year/briefs.ts';
@@ -22,6 +21,7 @@ import { comingWeek, festivalOn, titleOfClipping, weekdayName } from '../year/da
 import { Outlook } from '../year/market.tsx';
 import { Story } from '../year/story.tsx';
 import { LeadList } from './lead-list.tsx';
+import { Letter } from './letter.tsx';
 
 const MOST_BRIEFS = 2;
 

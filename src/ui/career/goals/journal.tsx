@@ -1,3 +1,4 @@
+import { unlessHome } from '../../../sim/career/core/access.ts';
 import { describeWhatCame } from '../gains.ts';
 import type { Happened } from '../play.ts';
 import './journal.css';
@@ -131,7 +132,10 @@ function NextAim(): VNode {
 
 export function Journal({ here }: Whence): VNode {
   const text = questText.value;
-  const quests = journalOf(usePlay().career);
+  const { career } = usePlay();
+  const quests = journalOf(career);
+  // The quests begin at home.
+  if (unlessHome(career)) return <Story />;
   return (
     <div class="stack">
       <Panel title={text.journal} help={quests.length ? undefined : text.allDone}>

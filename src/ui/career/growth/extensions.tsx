@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { extensionPicture } from '../../../art/year/extension-picture.tsx';
 import { EXTENSION_IDS, EXTENSIONS } from '../../../sim/career/content/extensions.ts';
 import { titlesFor } from '../../../sim/career/growth/extensions.ts';
-import { traitText } from '../../../text/bundles/career/books.ts';
+import { traitText } from '../../../text/bundles/career/finds.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { rupiah } from '../../../text/numbers.ts';
 import { Button } from '../../parts/button.tsx';

@@ -3,8 +3,9 @@ import { BINDING, type Brew, FINISHES, TINTS } from '../../../sim/career/content
 import { about } from '../../../sim/career/content/things.ts';
 import { thingsIn } from '../../../sim/career/core/inventory.ts';
 import { bindable, priceOfEdition, suits } from '../../../sim/career/home/bindery.ts';
-import { titleText, traitText } from '../../../text/bundles/career/books.ts';
+import { titleText } from '../../../text/bundles/career/books.ts';
 import { townNewsText } from '../../../text/bundles/career/common.ts';
+import { traitText } from '../../../text/bundles/career/finds.ts';
 import { homeText } from '../../../text/bundles/career/home.ts';
 import { BookCover } from '../books/book.tsx';
 import { ChooseTitle } from '../books/choose-title.tsx';

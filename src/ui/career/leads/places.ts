@@ -6,7 +6,7 @@ import type { Career } from '../../../sim/career/core/career.ts';
 import type { Lead } from '../../../sim/career/core/lead.ts';
 import { keysOf } from '../../../sim/table.ts';
 import type { Path } from '../../router.ts';
-import { BOOK_PATHS, homePath, houseOf, JOURNAL_PATH, PATHS, scenePath, YEAR_PATHS } from '../addresses.ts';
+import { BOOK_PATHS, homePath, houseOf, PATHS, scenePath, YEAR_PATHS } from '../addresses.ts';
 
 function placeOfAction(action: CareerAction): readonly string[] {
   switch (action.type) {
@@ -84,7 +84,7 @@ export function isAwaited({ reason }: Lead): boolean {
 }
 
 export function isInAgenda([word]: Path): boolean {
-  return [...Object.values(YEAR_PATHS), ...JOURNAL_PATH].some((page) => page === word);
+  return Object.values(YEAR_PATHS).some((page) => page === word);
 }
 
 /** The place on the bar that a path lies under. */

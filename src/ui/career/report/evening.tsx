@@ -1,8 +1,8 @@
 import { booksText } from '../../../text/bundles/career/books.ts';
 import { rewriteAddress, subpath } from '../../router.ts';
 import { addressOf, BOOK_PATHS, PATHS } from '../addresses.ts';
-import { Boxes } from '../books/boxes.tsx';
 import { EveningNote } from '../books/notes.tsx';
+import { Boxes } from './boxes.tsx';
 import './evening.css';
 import { useSignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { HiddenPlace } from '../../../sim/career/content/mine-levels.ts';
 import { RIDDLES } from '../../../sim/career/content/riddles.ts';
 import { unreadCards } from '../../../sim/career/mine/riddles.ts';
-import { traitText } from '../../../text/bundles/career/books.ts';
+import { traitText } from '../../../text/bundles/career/finds.ts';
 import { undergroundText } from '../../../text/bundles/career/underground.ts';
 import { Live } from '../../parts/live.tsx';
 import { describeWhatCame } from '../gains.ts';

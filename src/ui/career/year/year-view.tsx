@@ -2,13 +2,12 @@ import './year.css';
 import type { VNode } from 'preact';
 import { hasHostedThisWeek } from '../../../sim/career/books/reading-evenings.ts';
 import { READING_EVENINGS } from '../../../sim/career/content/reading-evenings.ts';
-import { unlessHome } from '../../../sim/career/core/access.ts';
 import type { Career } from '../../../sim/career/core/career.ts';
 import { latestReview } from '../../../sim/career/goals/year-end.ts';
 import { keysOf } from '../../../sim/table.ts';
 import { paperText } from '../../../text/bundles/career/newspaper.ts';
 import { subpath } from '../../router.ts';
-import { addressOf, JOURNAL_PATH, YEAR_PATHS } from '../addresses.ts';
+import { addressOf, YEAR_PATHS } from '../addresses.ts';
 import { Journal } from '../goals/journal.tsx';
 import { usePlay } from '../play.ts';
 import { Calendar } from './calendar.tsx';
@@ -28,7 +27,7 @@ function ThisWeeksReadingEvening(): VNode {
 function JournalPage(): VNode {
   return (
     <div class="one-leaf">
-      <Journal here={JOURNAL_PATH} />
+      <Journal here={[YEAR_PATHS.journal]} />
     </div>
   );
 }
@@ -37,7 +36,7 @@ const PAGES = {
   [YEAR_PATHS.paper]: { Page: Newspaper, isOpen: () => true },
   [YEAR_PATHS.calendar]: { Page: Calendar, isOpen: () => true },
   [YEAR_PATHS.awaited]: { Page: OrderBoard, isOpen: () => true },
-  [JOURNAL_PATH[0]]: { Page: JournalPage, isOpen: (career: Career) => !unlessHome(career) },
+  [YEAR_PATHS.journal]: { Page: JournalPage, isOpen: () => true },
   [YEAR_PATHS.evening]: { Page: ThisWeeksReadingEvening, isOpen: ({ day }: Career) => day >= READING_EVENINGS.fromDay },
   [YEAR_PATHS.gardens]: { Page: Gardens, isOpen: ({ villages }: Career) => villages.seen.length > 0 },
 };

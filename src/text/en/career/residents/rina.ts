@@ -1,7 +1,7 @@
 import type { SuitorsVoice } from '../../../voice.ts';
 
 export const rina: SuitorsVoice = {
-  hello: 'Toko Buku Senja, number seven, green door! Sorry, I know people by their addresses.',
+  hello: 'The bookshop, number seven, green door! Sorry, I know people by their addresses.',
   chats: [
     'Those boxes of yours are heavy, you know. My calves thank you.',
     'Post! Oh, this is my house.',

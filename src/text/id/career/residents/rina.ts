@@ -1,7 +1,7 @@
 import type { SuitorsVoice } from '../../../voice.ts';
 
 export const rina: SuitorsVoice = {
-  hello: 'Toko Buku Senja, nomor tujuh, pintu hijau! Maaf, aku hafal orang dari alamatnya.',
+  hello: 'Toko buku, nomor tujuh, pintu hijau! Maaf, aku hafal orang dari alamatnya.',
   chats: [
     'Kardus pesananmu itu berat, tahu. Betisku berterima kasih.',
     'Pos! Eh, ini rumahku sendiri.',

@@ -6,7 +6,7 @@ import type { Trait } from '../../../../sim/career/content/traits.ts';
 import type { Wants } from '../../../../sim/career/content/wants.ts';
 import { cardsSigned } from '../../../../sim/career/core/cards.ts';
 import type { Advised } from '../../../../sim/career/core/happening.ts';
-import { traitText } from '../../../../text/bundles/career/books.ts';
+import { traitText } from '../../../../text/bundles/career/finds.ts';
 import { conversationText, residentRequestText } from '../../../../text/bundles/career/readers.ts';
 import { Button } from '../../../parts/button.tsx';
 import { Dialog } from '../../../parts/dialog.tsx';

@@ -8,8 +8,9 @@ import { StandIn } from '../later-part.tsx';
 import { readerWords } from '../reader-words.ts';
 import './title-page.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { anaText, booksText, titleText } from '../../../../text/bundles/career/books.ts';
+import { booksText, titleText } from '../../../../text/bundles/career/books.ts';
 import { goodsText } from '../../../../text/bundles/career/common.ts';
+import { anaText } from '../../../../text/bundles/career/finds.ts';
 import { pickerText } from '../../../../text/bundles/career/picker.ts';
 import { LibraryCard } from './library-card.tsx';
 

@@ -10,13 +10,13 @@ import { EARNED_BY, festivalsJoined } from '../../../sim/career/own/looks.ts';
 import { careerText, ownText } from '../../../text/bundles/career/common.ts';
 import { subpath } from '../../router.ts';
 import { addressOf } from '../addresses.ts';
+import { partAt } from '../own/address.ts';
+import { shopNameOf } from '../own/names.ts';
 import { FocusedHeading } from '../parts/focused-heading.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { usePlay } from '../play.ts';
 import { ShopPicture } from '../shop/shop-picture.tsx';
 import { ownerLooks, skyOver } from '../staging.ts';
-import { partAt } from './address.ts';
-import { shopNameOf } from './names.ts';
 
 function whatEarns(career: Career, look: ShopLook): string {
   const text = ownText.value;

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
-import { isBankrupt } from '../../sim/career/shop/bills.ts';
-import { morningsOnOffer, type SaveAction } from '../../sim/career/step.ts';
-import { keysOf } from '../../sim/table.ts';
-import { careerText, ownText } from '../../text/bundles/career/common.ts';
-import { soundText } from '../../text/bundles/sound.ts';
-import { dialogGone } from '../parts/back-button.ts';
-import { Button } from '../parts/button.tsx';
-import { subpath } from '../router.ts';
-import { goTo } from './addresses.ts';
-import { LOOKS_PATH } from './own/address.ts';
-import { LooksView } from './own/looks-view.tsx';
-import { NameField } from './own/name-field.tsx';
-import { type Question, usePlay } from './play.ts';
-import { Gramophone } from './sound/gramophone.tsx';
-import { PartSwitches } from './sound/part-switches.tsx';
+import { isBankrupt } from '../../../sim/career/shop/bills.ts';
+import { morningsOnOffer, type SaveAction } from '../../../sim/career/step.ts';
+import { keysOf } from '../../../sim/table.ts';
+import { careerText, ownText } from '../../../text/bundles/career/common.ts';
+import { soundText } from '../../../text/bundles/sound.ts';
+import { dialogGone } from '../../parts/back-button.ts';
+import { Button } from '../../parts/button.tsx';
+import { subpath } from '../../router.ts';
+import { goTo } from '../addresses.ts';
+import { LOOKS_PATH } from '../own/address.ts';
+import { NameField } from '../own/name-field.tsx';
+import { type Question, usePlay } from '../play.ts';
+import { Gramophone } from '../sound/gramophone.tsx';
+import { PartSwitches } from '../sound/part-switches.tsx';
+import { LooksView } from './looks-view.tsx';
 
 function YourShop(): VNode {
   const text = ownText.value;
