@@ -20,7 +20,16 @@ export function icon(art: Art): VNode {
 /** A picture with nothing to tap, as wide as its container. It is decoration: say beside it what it shows. */
 export function illustration(viewBox: string, art: Art): VNode {
   return (
-    <svg viewBox={viewBox} width="100%" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+    <svg
+      viewBox={viewBox}
+      width="100%"
+      text-anchor="middle"
+      font-family="Georgia, serif"
+      font-weight="700"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
       {art}
     </svg>
   );

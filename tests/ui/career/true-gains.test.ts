@@ -16,9 +16,9 @@ import { step } from '../../../src/sim/career/step.ts';
 import { titleText } from '../../../src/text/bundles/career/books.ts';
 import { calendarText } from '../../../src/text/bundles/career/year-pages.ts';
 import { grouped } from '../../../src/text/numbers.ts';
+import { SpecialOrderSlip } from '../../../src/ui/career/awaited/orders.tsx';
 import { describeWhatCame } from '../../../src/ui/career/gains.ts';
 import { Chest } from '../../../src/ui/career/home/chest.tsx';
-import { SpecialOrders } from '../../../src/ui/career/shop/special-orders.tsx';
 import { Larder } from '../../../src/ui/career/things/store.tsx';
 import { Barber } from '../../../src/ui/career/town/barber.tsx';
 import { Bunker } from '../../../src/ui/career/town/bunker.tsx';
@@ -76,7 +76,7 @@ describe('hearts', () => {
   test('a special order promises one only where there is room for it', () => {
     const promise = (hearts) => {
       const save = sariWith({ ordered: 1, hearts });
-      return wordsOn(save, SpecialOrders, { from: save.career.town.neighbours });
+      return wordsOn(save, SpecialOrderSlip, { neighbour: save.career.town.neighbours[0] });
     };
     expect(promise(4)).toContain('Imbalannya Rp88. +1 hati dari Sari');
     expect(promise(10)).not.toContain('hati');

@@ -3,9 +3,11 @@ import { CAST } from '../../../art/people/cast.ts';
 import { TEACHER_LOOKS } from '../../../art/year/correspondents.ts';
 import type { CareerAction } from '../../../sim/career/actions.ts';
 import type { ShelfId } from '../../../sim/career/content/goods.ts';
+import { SPECIAL_ORDERS } from '../../../sim/career/content/town-settings.ts';
 import { weekOf } from '../../../sim/career/core/calendar.ts';
 import { claimsOnShelf } from '../../../sim/career/core/claims.ts';
 import type { BulkOrder } from '../../../sim/career/core/paper.ts';
+import { wouldGain } from '../../../sim/career/core/reward.ts';
 import { type Shelf, shelfOf } from '../../../sim/career/core/shelf.ts';
 import { onOrder } from '../../../sim/career/core/stock.ts';
 import type { Neighbour } from '../../../sim/career/core/town.ts';
@@ -17,7 +19,7 @@ import { goodsText, townNewsText } from '../../../text/bundles/career/common.ts'
 import { bulkText, paperText } from '../../../text/bundles/career/newspaper.ts';
 import { residentText } from '../../../text/bundles/career/residents.ts';
 import { Live } from '../../parts/live.tsx';
-import { describeWhatCame } from '../gains.ts';
+import { describeGains, describeWhatCame } from '../gains.ts';
 import { ActionButton } from '../parts/action-button.tsx';
 import { type Play, usePlay } from '../play.ts';
 import { Reserved } from '../things/reserved.tsx';
@@ -36,6 +38,7 @@ export function SpecialOrderSlip({ neighbour }: { neighbour: Neighbour }): VNode
   const { id, ordered, orderedFrom } = neighbour;
   const { name } = residentText.value[id];
   const price = priceOfOrder(neighbour);
+  const hearts = describeGains(wouldGain(play.career, { hearts: SPECIAL_ORDERS.hearts, from: [id] }));
   const action = { type: 'fillOrder', resident: id } as const;
   return (
     <Slip
@@ -43,7 +46,7 @@ export function SpecialOrderSlip({ neighbour }: { neighbour: Neighbour }): VNode
       looks={CAST[id]}
       who={name}
       from={text.title}
-      state={text.order(ordered, goodsText.value[orderedFrom].title, price)}
+      state={`${text.order(ordered, goodsText.value[orderedFrom].title, price)} ${hearts}`}
       lack={lackOfCopies(play, action, orderedFrom)}
     >
       <ActionButton

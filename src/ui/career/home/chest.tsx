@@ -45,7 +45,8 @@ function Letters(): VNode {
   const text = homeText.value.chest;
   const { career } = usePlay();
   const { notes } = career.home.chest;
-  const { letter, opening } = anaText.value;
+  const { letter } = anaText.value;
+  const { opening } = booksText.value.greeting;
   const loose = guestBook(career).filter((note) => !noteAmong(notes, note));
   return (
     <>
