@@ -155,7 +155,7 @@ test('a neighbour refuses in their own words, and takes a cake from the bakery',
   await expect(page.getByText(voiceText.bayu.away, { exact: true })).toBeVisible();
   await page.goBack();
   for (const name of ['Rumah Pak Darto', 'Ketuk pintu']) await tap(page, name);
-  await button(page, 'Ruang dalam').press('Enter');
+  await button(page, 'Ruang dalam').first().press('Enter');
   await expect(remark(page)).toContainText(voiceText.darto.notYet);
   await tapIn(page, 'Kue', 'Beri');
   await expect(page.getByRole('dialog')).toContainText(`${voiceText.darto.thanks}+5 hati`);

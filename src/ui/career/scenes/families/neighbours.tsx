@@ -11,8 +11,6 @@ import { Button } from '../../../parts/button.tsx';
 import { goTo, houseOf, PATHS } from '../../addresses.ts';
 import { usePlay } from '../../play.ts';
 import { ownerLooks } from '../../staging.ts';
-// These rooms are the town's. Sharing all of its code keeps that in one file, which is smaller than three.
-import '../../town/town-view.tsx';
 import { neighbourScripts } from '../neighbour-scripts.ts';
 import type { Moment, Telling } from '../telling.ts';
 
