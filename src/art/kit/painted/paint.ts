@@ -143,9 +143,10 @@ function draw(brush: Brush, shapes: readonly Shape[] = []): void {
   }
 }
 
-/** Throws if it meets anything that it doesn't understand. */
+/** In development, throws if it meets anything that it doesn't understand. */
 export function paint(canvas: CanvasRenderingContext2D, shapes: readonly Shape[], fonts: Fonts): void {
-  insistOnPaintable(shapes);
+  // A test shows every picture to this check, so a player's phone is spared it.
+  if (import.meta.env.DEV) insistOnPaintable(shapes);
   // What `.kit-art` gives to inline SVG.
   canvas.lineCap = 'round';
   canvas.lineJoin = 'round';

@@ -45,6 +45,7 @@ const GAP = '( *, *| +)';
 const COLOUR = '#([\\da-f]{3,4}|[\\da-f]{6}|[\\da-f]{8})';
 const REFERENCE = 'url\\(#[^)]+\\)';
 
+/* @__NO_SIDE_EFFECTS__ */
 function like(pattern: string): Check {
   const whole = new RegExp(`^(${pattern})$`);
   return (value) => whole.test(String(value));
