@@ -4,6 +4,8 @@ import type { Rolldown } from 'vite';
 const TRANSLATION = /[\\/]src[\\/]text[\\/](?!id|bundles)(\w+)[\\/]career[\\/]/;
 const KARIER = /[\\/]src[\\/](ui[\\/]career|sound)[\\/]/;
 
+const READERS = /[\\/]career[\\/]books[\\/]/;
+const ART = /[\\/]src[\\/]art[\\/].*\.tsx?$/;
 const RULES = /[\\/]src[\\/](sim|saves|modes)[\\/]/;
 const WORDS = /[\\/]src[\\/]text[\\/]/;
 
@@ -36,6 +38,13 @@ function launchChunk(id: string, context: Rolldown.ChunkingContext): string | nu
   return WORDS.test(id) ? 'words~shop' : 'shop';
 }
 
+/** Drawings that screens share would each be a tiny file. Not the readers', which come unasked after every launch. */
+function sceneryChunk(id: string, context: Rolldown.ChunkingContext): string | null {
+  const loaders = ART.test(id) ? loadersOf(id, context) : [];
+  const isAskedFor = (loader: string): boolean => KARIER.test(loader) && !READERS.test(loader);
+  return loaders.length > 1 && loaders.every(isAskedFor) ? 'scenery' : null;
+}
+
 /** Beyond these groups, the bundler makes a chunk for each set of dynamic imports that shares some code. */
 export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
@@ -51,5 +60,6 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: launchChunk, debugName: 'launch', includeDependenciesRecursively: false },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
     { name: 'words', test: WORDS, entriesAware: true },
+    { name: sceneryChunk, debugName: 'scenery', includeDependenciesRecursively: false },
   ],
 };
