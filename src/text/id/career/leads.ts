@@ -46,9 +46,9 @@ export const leadText = {
   yearEnd: 'Malam tutup tahun',
   why,
   forQuest: (quest: string): string => `Untuk “${quest}”.`,
-  energy: (energy: number): string => `Sayang kalau ${energy} energi terbuang.`,
+  energy: (energy: number): string => `Sayang kalau ${energy} tenaga terbuang.`,
   daysLeft: (days: number): string => ['Hari ini terakhir.', 'Paling lambat besok.'][days] ?? `Masih ${days} hari.`,
-  rooms: { kitchen: 'dapur', cellar: 'rubanah' },
+  rooms: { kitchen: 'dapur', cellar: 'ruang bawah' },
   steps: {
     plain,
     about: {
