@@ -4,8 +4,6 @@ import type { Rolldown } from 'vite';
 const TRANSLATION = /[\\/]src[\\/]text[\\/](?!id|bundles)(\w+)[\\/]career[\\/]/;
 const KARIER = /[\\/]src[\\/](ui[\\/]career|sound)[\\/]/;
 
-const READERS = /[\\/]career[\\/]books[\\/]/;
-const ART = /[\\/]src[\\/]art[\\/].*\.tsx?$/;
 const RULES = /[\\/]src[\\/](sim|saves|modes)[\\/]/;
 const WORDS = /[\\/]src[\\/]text[\\/]/;
 
@@ -38,11 +36,21 @@ function launchChunk(id: string, context: Rolldown.ChunkingContext): string | nu
   return WORDS.test(id) ? 'words~shop' : 'shop';
 }
 
-/** Drawings that screens share would each be a tiny file. Not the readers', which come unasked after every launch. */
-function sceneryChunk(id: string, context: Rolldown.ChunkingContext): string | null {
-  const loaders = ART.test(id) ? loadersOf(id, context) : [];
-  const isAskedFor = (loader: string): boolean => KARIER.test(loader) && !READERS.test(loader);
-  return loaders.length > 1 && loaders.every(isAskedFor) ? 'scenery' : null;
+/** Karier's later parts, by where they are loaded from. The first to use a module holds it for those after it. */
+const LATER_PARTS = {
+  // These come unasked once the shop has shown.
+  day: /[\\/]career[\\/](day|books)[\\/]/,
+  rooms: /[\\/]career[\\/](catalogue|growth|home|menu|year)[\\/]/,
+  town: /[\\/]career[\\/](town|scenes)[\\/]/,
+};
+
+/** Left to the bundler these are sixty files, which compress worse and spend 20 kB on importing each other. */
+function laterChunk(id: string, context: Rolldown.ChunkingContext): string | null {
+  const loaders = loadersOf(id, context);
+  if (!loaders.every((loader) => KARIER.test(loader))) return null;
+  const [part] = Object.entries(LATER_PARTS).find(([, from]) => loaders.some((loader) => from.test(loader))) ?? [];
+  if (!part) return null;
+  return WORDS.test(id) ? `words~${part}` : part;
 }
 
 /** Beyond these groups, the bundler makes a chunk for each set of dynamic imports that shares some code. */
@@ -53,13 +61,13 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     // One sheet for the shop, since the first load has to name each that a page needs. What comes later brings its own.
     {
       name: 'karier',
-      test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|catalogue|books[\\/](advice|picker)[\\/]).*\.css$/,
+      test: /[\\/]src[\\/](art|ui[\\/]career)[\\/](?!home|town|scenes|catalogue|books[\\/](advice|picker)[\\/]).*\.css$/,
     },
     { name: translationChunk, debugName: 'translations', entriesAware: true, includeDependenciesRecursively: false },
     // What other screens share with the shop would otherwise split it many ways, and each file slows a launch.
     { name: launchChunk, debugName: 'launch', includeDependenciesRecursively: false },
+    { name: laterChunk, debugName: 'later', includeDependenciesRecursively: false },
     // Words change more often than code, so they are kept apart from it, and shared out in the same way.
     { name: 'words', test: WORDS, entriesAware: true },
-    { name: sceneryChunk, debugName: 'scenery', includeDependenciesRecursively: false },
   ],
 };

@@ -135,7 +135,7 @@ test.describe('over the network', () => {
   });
 
   test('readers who fail to load leave the shop open, keep waiting, and come on a retry', async ({ page, site }) => {
-    site.cut(/\/(conversation|readers)\.js/);
+    site.cut(/\/day\.js/);
     await openCareer(page, asking('retiredSailor'));
     const asker = page.getByRole('button', { name: 'Ada saran?' });
     await asker.click();
@@ -152,7 +152,7 @@ test.describe('over the network', () => {
 
   test('a town that fails to load says so, leaves the shop open, and loads on a retry', async ({ page, site }) => {
     await openCareer(page, LATE());
-    site.cut(/town-view/);
+    site.cut(/\/town\.js/);
     await goToView(page, 'Kota');
     await expect(page.getByText('Halaman ini gagal dimuat.')).toBeVisible();
     await goToView(page, 'Toko');
