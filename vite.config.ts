@@ -9,8 +9,6 @@ import { listWithDigests } from './scripts/build/precache-list.ts';
 
 export default defineConfig({
   base: './',
-  // Read from the page, because a script that held it would change with every release.
-  define: { 'import.meta.env.VERSION': 'document.documentElement.dataset.version' },
   // Calls to `h` are shorter than the automatic runtime's, and need no runtime.
   oxc: {
     jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },

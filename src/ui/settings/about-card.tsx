@@ -29,7 +29,8 @@ export function AboutCard({ updates }: { updates: Updates }): VNode {
     <Card title={text.title}>
       <Facts
         facts={[
-          [text.version, import.meta.env.VERSION],
+          // Read from the page, because a script that held it would change with every release.
+          [text.version, document.documentElement.dataset.version ?? ''],
           [text.offline, updates.offlineReady.value ? text.offlineReady : text.offlineNotReady],
           [text.storage, kept.value ? text.kept : text.notKept],
         ]}
