@@ -40,7 +40,8 @@ function launchChunk(id: string, context: Rolldown.ChunkingContext): string | nu
 const LATER_PARTS = {
   // These come unasked once the shop has shown.
   day: /[\\/]career[\\/](day|books)[\\/]/,
-  rooms: /[\\/]career[\\/](catalogue|growth|home|menu|year)[\\/]/,
+  growth: /[\\/]career[\\/](growth|menu)[\\/]/,
+  rooms: /[\\/]career[\\/](catalogue|home|year)[\\/]/,
   town: /[\\/]career[\\/](town|scenes)[\\/]/,
 };
 

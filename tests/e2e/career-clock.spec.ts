@@ -24,6 +24,12 @@ async function expectStill(page, shown) {
   await expect(time(page)).toHaveText(shown);
 }
 
+/** The clock starts once the speed is saved. */
+async function runAt(page, speed) {
+  await button(page, speed).click();
+  await expect(button(page, speed)).toHaveAttribute('aria-pressed', 'true');
+}
+
 test('the clock waits for Mulai, a dialog, another view and a hidden page, and never catches up', async ({ page }) => {
   await holdTime(page);
   await openCareer(page, NEW);
@@ -43,7 +49,7 @@ test('the clock waits for Mulai, a dialog, another view and a hidden page, and n
   await expectStill(page, '08:02');
   await goToView(page, 'Toko');
   await expectStill(page, '08:02');
-  await button(page, '4×').click();
+  await runAt(page, '4×');
   await expectTicks(page, '08:03', '08:04');
 
   // The last tick is waiting to share a write, which hiding the page must not wait for.
@@ -51,7 +57,7 @@ test('the clock waits for Mulai, a dialog, another view and a hidden page, and n
   await returnToApp(page);
   await expect.poll(() => storedMinute(page)).toBe(4);
   await expectStill(page, '08:04');
-  await button(page, '4×').click();
+  await runAt(page, '4×');
   await expectTicks(page, '08:05');
   await button(page, 'Jeda').click();
   await expectStill(page, '08:05');
@@ -104,6 +110,7 @@ test('killed in mid-afternoon, it resumes paused with the same customers in the 
 
 test('a question outlives neither Back nor a reload', async ({ page }) => {
   await openCareer(page, NEW);
+  await expect(page.getByRole('region', { name: 'Pagi ini' })).toBeVisible();
   const screen = await screenOf(page);
   await goToView(page, 'Menu');
   for (const leave of [() => page.goBack(), () => page.reload()]) {

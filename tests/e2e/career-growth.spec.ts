@@ -50,8 +50,8 @@ test('one thing of each kind is bought, seen in the picture and felt in the shop
   await openDesk(page);
   await expect(group(page, TITLES.kids)).toContainText(/Rp56, untung Rp21.*Rak \d+\/10/);
   await expect(page.getByRole('button', { name: /^Isi rak Sudut roti/ })).toBeVisible();
-  // Rent 300 + 2 × 250, a wage of 100, flyers at 60 and utilities of 70.
-  await expect(page.getByRole('banner')).toContainText('Tagihan Rp1.030');
+  // Rent 300 + 2 × 100, a wage of 100, flyers at 40 and utilities of 70.
+  await expect(page.getByRole('banner')).toContainText('Tagihan Rp710');
   expect((await storedSave(page)).career.balance).toBe(save.career.balance - 450 - 1500 - 200);
 });
 

@@ -104,7 +104,7 @@ test.describe(() => {
     await expect.poll(() => page.evaluate('locks')).toBe(1);
     await expect(async () => {
       await page.clock.runFor(1000);
-      await expect(button(page, 'Mulai')).toBeVisible({ timeout: 100 });
+      await expect(button(page, 'Jeda')).toHaveAttribute('aria-pressed', 'true', { timeout: 100 });
     }).toPass({ intervals: [0], timeout: 30_000 });
     await expect.poll(() => page.evaluate('locks')).toBe(0);
     await page.clock.fastForward(61_000);

@@ -57,11 +57,11 @@ for (const name of ['keen-evening20', 'keen-evening47']) {
       waited += wait;
       return wait;
     }
-    // A bargain is there to be passed over, and there is always more energy to spend.
+    // A bargain is there to be passed over, there is always more energy to spend, and the cart goes every night.
     const lapsing = async () => {
       const { career } = await storedSave(page);
       return leadsOf(career).filter(
-        ({ lastDay, reason }) => lastDay === career.day && !['deal', 'energy'].includes(reason),
+        ({ lastDay, reason }) => lastDay === career.day && !['deal', 'energy', 'newTitles'].includes(reason),
       );
     };
     const morning = morningOf(name);

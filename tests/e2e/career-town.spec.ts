@@ -17,7 +17,7 @@ test('day 1 is just a shop, whatever the address says', async ({ page }) => {
   await openCareer(page, NEW);
   await page.goto('./#/karier/kota/tambang');
   await expect(button(page, 'Mulai')).toBeVisible();
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Toko', 'Katalog', 'Kembangkan', 'Menu']);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Toko', 'Katalog', 'Agenda']);
 });
 
 test('a spot at home has an address, which a reload returns to', async ({ page }) => {

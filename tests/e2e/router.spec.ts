@@ -15,7 +15,7 @@ test('a query that a chat app has added is no part of an address in Karier', asy
   await expect(link(page, 'Kota')).toHaveAttribute('aria-current', 'page');
   await expect(button(page, 'Toko roti').first()).toBeVisible();
   await page.goto('./#/karier/rumah/dapur/anglo?from=a/b');
-  await expect(button(page, 'Anglo').and(page.locator('[aria-pressed=true]'))).toBeVisible();
+  await expect(button(page, 'Bakar').and(page.locator('[aria-pressed=true]'))).toBeVisible();
 });
 
 test('"Kembali" stays in the game from the page it was entered by, after a step there and back', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { buy } from '../support/ten-day.ts';
-import { balance, NEW, openCareer, storedSave } from './support/career.ts';
+import { balance, NEW, openCareer, openDesk, storedSave } from './support/career.ts';
 import {
   buyButton,
   group,
@@ -71,6 +71,7 @@ test('the steppers count every tap, and stop at the ends', async ({ page }) => {
 
 test('Karier refuses an order of less than one, and reads 1,000 as more than can be paid for', async ({ page }) => {
   await openCareer(page, NEW);
+  await openDesk(page);
   for (const typed of ['0', '-5', '0,6']) {
     await quantity(page).fill(typed);
     await quantity(page).press('Enter');
@@ -90,10 +91,12 @@ test('a standing order of one digit is saved before its field is left', async ({
   const adjust = button(group(page, 'Novel Hangat'), 'Atur');
   const standing = page.locator('#standing-novel');
   await openCareer(page, NEW);
+  await openDesk(page);
   await adjust.click();
   await standing.fill('7');
   await expect.poll(async () => (await storedSave(page)).typing?.count).toBe(7);
   await page.reload();
+  await openDesk(page);
   await adjust.click();
   await expect(standing).toHaveValue('7');
   expect((await storedSave(page)).career.shelves[0].standingOrder).toBe(7);
@@ -112,10 +115,12 @@ test('a markup of 12 outlives a reload, and 20 is never in force on the way to 2
     return { inForce: career.shelves[0].markup, typed: typing?.markup };
   }
   await openCareer(page, NEW);
+  await openDesk(page);
   await adjust.click();
   await field.fill('12');
   await expect.poll(stored).toEqual({ inForce: 45, typed: 12 });
   await page.reload();
+  await openDesk(page);
   await adjust.click();
   await expect(field).toHaveValue('12');
 
