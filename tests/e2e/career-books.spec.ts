@@ -371,6 +371,12 @@ for (const [size, prepare] of Object.entries({
     await tap(button(page, 'Ambil satu (sisa 1)'));
     await goToView(page, 'Katalog');
     await tap(button(page, 'Judul'));
-    await tap(page.getByRole('button', { name: titleText.sonInLaw.name }));
+    await page.getByRole('button', { name: titleText.sonInLaw.name }).click();
+    // Axe takes a button that is scrolled half under the dialog's foot for a small one.
+    await page
+      .getByRole('button', { name: /^Gantikan/ })
+      .last()
+      .focus();
+    await expectUsable(page);
   });
 }

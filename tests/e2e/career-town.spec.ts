@@ -104,6 +104,7 @@ test('the kitchen is built, and a dish takes three taps', async ({ page }) => {
   await answer(page, 'Ya, bangun');
   for (const name of ['Kompor', 'Bakar', 'Jagung', 'Keju', 'Masak']) await tap(page, name);
   await expect(item(page, 'Jagung bakar keju')).toContainText('×4');
+  await page.getByText('Bekal', { exact: true }).click();
   await tapIn(page, 'Jagung bakar keju', 'Makan');
   await expect(item(page, 'Jagung bakar keju')).toContainText('×3');
   await expectSound(page);
@@ -286,10 +287,9 @@ test('a village’s barn holds a keepsake', async ({ page }) => {
   await expectSound(page);
 });
 
-test('the mine: a try with its odds shown, digging, and a spirit moved', async ({ page }) => {
+test('the mine: a try, digging, and a spirit moved', async ({ page }) => {
   const save = morningAfter(({ mine }) => mine.depth > 20 && mine.spirits.length > 0);
   await goTo(page, save, 'Kota', 'Tambang');
-  await expect(page.getByText(/Peluang \d+%/)).toHaveCount(2);
   await tap(page, 'Coba');
   await stored(page, ({ mine }) => mine.tries).toBe(save.career.mine.tries + 1);
   await expect(page.getByRole('group', { name: 'Tambang', exact: true }).locator('.outcome')).not.toBeEmpty();
@@ -320,6 +320,11 @@ test('the lift is built', async ({ page }) => {
 test('the last quest has an ending at the market, and play goes on', async ({ page }) => {
   await goTo(page, ready({ type: 'finishQuest', quest: 'favourite' }), 'Kota', 'Pasar', 'Selesaikan');
   await expect(heading(page, 'Tujuan baca favorit kota')).toBeVisible();
+  await expect(async () => {
+    await button(page, 'Lanjut').click({ timeout: 1000 });
+    await expect(button(page, 'Selesai')).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await tap(page, 'Selesai');
   await expect(item(page, 'Sari')).toContainText(voiceText.sari.epilogue);
   await expectSound(page);
   await tap(page, 'Lanjutkan bermain');

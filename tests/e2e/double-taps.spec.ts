@@ -77,8 +77,8 @@ const TOURS: Record<string, Tour> = {
       'Tempat 2',
       'Toko',
       'Atur toko',
-      'Pesan otomatis',
       ['Bisnis Praktis', /^Pesan/],
+      'Pesan otomatis',
       'Tutup toko',
       'Batal',
       'Tutup toko',
@@ -106,7 +106,7 @@ const TOURS: Record<string, Tour> = {
   },
   home: {
     open: (page) => openCareer(page, reached(canBuildKitchen)),
-    steps: ['Rumah', 'Dapur', 'Bangun', 'Ya, bangun', 'Anglo', 'Masak', 'Makan'],
+    steps: ['Rumah', 'Dapur', 'Bangun', 'Ya, bangun', 'Anglo', 'Masak', 'Bekal', 'Makan'],
   },
   'the town and the mine': {
     open: (page) =>
@@ -138,6 +138,7 @@ function controlFor(page: Page, step: Step): Locator {
     .getByRole('button', named)
     .or(within.getByRole('link', named))
     .or(within.getByRole('checkbox', named))
+    .or(within.locator('summary').filter({ hasText: named.name }))
     .first();
 }
 

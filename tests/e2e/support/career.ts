@@ -118,10 +118,11 @@ export async function waitOnClock(page: Page, shown: Locator): Promise<number> {
 /** From an open shop on a held clock to its report, putting off every reader. */
 export async function hurryToClosing(page: Page): Promise<void> {
   const [later, close] = [button(page, 'Nanti dulu'), button(page, 'Ya, tutup')];
+  const otherStop = page.locator('.controls small').filter({ hasNotText: 'Ada pembaca menunggu' });
   while (!(await close.isVisible())) {
     if (await later.isVisible()) await later.click();
     await hurryButton(page).click();
-    await waitOnClock(page, later.or(close).or(page.locator('.controls small')).first());
+    await waitOnClock(page, later.or(close).or(otherStop).first());
   }
   await close.click();
 }
