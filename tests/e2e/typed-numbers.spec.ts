@@ -1,3 +1,4 @@
+import { withCareer } from '../support/career.ts';
 import { buy } from '../support/ten-day.ts';
 import { balance, NEW, openCareer, openDesk, storedSave } from './support/career.ts';
 import {
@@ -90,7 +91,7 @@ test('Karier refuses an order of less than one, and reads 1,000 as more than can
 test('a standing order of one digit is saved before its field is left', async ({ page }) => {
   const adjust = button(group(page, 'Novel Hangat'), 'Atur');
   const standing = page.locator('#standing-novel');
-  await openCareer(page, NEW);
+  await openCareer(page, withCareer(NEW, { ordersItself: true }));
   await openDesk(page);
   await adjust.click();
   await standing.fill('7');
@@ -109,7 +110,7 @@ test('a standing order of one digit is saved before its field is left', async ({
 
 test('a markup of 12 outlives a reload, and 20 is never in force on the way to 200', async ({ page }) => {
   const adjust = button(group(page, 'Novel Hangat'), 'Atur');
-  const field = page.locator('#markup-novel');
+  const field = group(page, 'Novel Hangat').getByRole('spinbutton', { name: /^Markup/ });
   async function stored() {
     const { career, typing } = await storedSave(page);
     return { inForce: career.shelves[0].markup, typed: typing?.markup };
