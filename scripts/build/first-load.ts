@@ -1,7 +1,7 @@
 import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 'vite';
 import { BROWSERS } from './browsers.ts';
 import { nameCodeFolder, shortDigest } from './code-folder.ts';
-import { compileEarly, headStartLinks, karierChunks } from './head-start.ts';
+import { compileShopEarly } from './compile-hint.ts';
 import { splitEntry } from './inline-entry.ts';
 import { firstVisitPage, launchPage } from './pages.ts';
 import { version } from './version.ts';
@@ -45,8 +45,7 @@ export function firstLoad(): Plugin {
         // Emptied rather than deleted: a chunk that loads another still names it among its styles.
         (bundle[sheetName] as Rolldown.OutputAsset).source = '';
 
-        const karier = karierChunks(bundle);
-        compileEarly(karier);
+        compileShopEarly(bundle);
         const folder = nameCodeFolder(bundle);
         const { inline, file } = splitEntry(entry.code, folder);
         entry.code = file;
@@ -64,8 +63,7 @@ export function firstLoad(): Plugin {
         page.source = firstVisitPage(parts, await markup(), inline);
         const script = emit('js', `(()=>{"use strict";${inline}})()`);
         // Not `.html`: hosts add scripts to that, and the worker keeps only what matches its digest.
-        const early = await Promise.all(['src/launch-guard.ts', 'src/head-start.ts'].map(inlineScript));
-        emit('txt', launchPage(parts, headStartLinks(karier, folder), early.join(''), script));
+        emit('txt', launchPage(parts, await inlineScript('src/launch-guard.ts'), script));
       },
     },
   };

@@ -38,7 +38,7 @@ export function firstVisitPage(parts: Parts, markup: string, script: string): st
  * What the service worker answers with. From the cache a second file is nearly free, and Chrome
  * compiles a classic script as it is cached, which it never does for an inline one.
  */
-export function launchPage(parts: Parts, links: string, early: string, scriptFile: string): string {
-  const head = `<script defer src="${scriptFile}"></script>${links}<script>${early}</script>`;
-  return swap(page(parts, [early]), '<title>', `${head}<title>`);
+export function launchPage(parts: Parts, guard: string, scriptFile: string): string {
+  const head = `<script defer src="${scriptFile}"></script><script>${guard}</script>`;
+  return swap(page(parts, [guard]), '<title>', `${head}<title>`);
 }

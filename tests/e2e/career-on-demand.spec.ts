@@ -15,25 +15,12 @@ import { townText } from '../../src/text/id/career/town.ts';
 import { asking } from '../support/books.ts';
 import { dueFor } from '../support/scenes.ts';
 import { morningAfter } from '../support/town.ts';
-import {
-  answer,
-  goToView,
-  heading,
-  holdTime,
-  NEW,
-  openCareer,
-  openDesk,
-  scene,
-  waitOnClock,
-} from './support/career.ts';
-import { expectDay } from './support/dashboard.ts';
+import { answer, goToView, heading, holdTime, openCareer, scene, waitOnClock } from './support/career.ts';
 import { reconnect } from './support/offline.ts';
 import { button, untilOfflineReady } from './support/shell.ts';
-import { readStored } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const LATE = () => morningAfter(({ day }) => day === 75);
-const SHOP_SCRIPT = expect.stringMatching(/\/shop\.js$/);
 
 /** Looked for in the files themselves, so that it doesn't matter how the bundler names or groups them. */
 const TRACES = {
@@ -190,46 +177,5 @@ test.describe(() => {
     await goToView(page, 'Kota');
     await button(page, 'Tambang').first().click();
     await expect(heading(page, 'Tambang')).toBeVisible();
-  });
-});
-
-test.describe('a launch from the cache', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  /** The files that the page needed to show the shop, and those of them that it asked for ahead of any import. */
-  const fetchedBy = async (page) => ({
-    all: (await filesOf(page)).first.filter(
-      (name) => /\/code-/.test(name) && !/painter-thread|watch-worker|installed|player/.test(name),
-    ),
-    ahead: await page.evaluate(() =>
-      [...document.querySelectorAll<HTMLLinkElement>('link[rel$=preload]')].map(({ href }) => new URL(href).pathname),
-    ),
-  });
-
-  test('into Karier asks for all that the shop needs at once, and into the ten-day game for none', async ({ page }) => {
-    async function launch(address) {
-      await page.goto('icon.svg');
-      await page.goto(address);
-    }
-    await notingWhenTheShopShows(page);
-    await openCareer(page, NEW);
-    await untilOfflineReady(page);
-    await launch('./');
-    await expectDay(page, 1);
-    expect(await fetchedBy(page)).toMatchObject({ ahead: [], all: expect.not.arrayContaining([SHOP_SCRIPT]) });
-
-    // After the first move, an address with no page in it opens Karier too.
-    for (const address of ['./#/karier', './']) {
-      await launch(address);
-      await expect(scene(page)).toBeVisible();
-      const { all, ahead } = await fetchedBy(page);
-      expect(all).toContainEqual(SHOP_SCRIPT);
-      expect(new Set(ahead)).toEqual(new Set(all));
-      await openDesk(page);
-      const before = await button(page, 'Tahan pintu').getAttribute('aria-pressed');
-      await button(page, 'Tahan pintu').click();
-      await expect(button(page, 'Tahan pintu')).not.toHaveAttribute('aria-pressed', before);
-      await expect.poll(async () => (await readStored(page))['last-mode']).toBe('karier');
-    }
   });
 });

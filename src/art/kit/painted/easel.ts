@@ -1,4 +1,5 @@
 // The page's end of the painter: one canvas, which outlives its stages so that a return to the shop shows it at once.
+import { type Signal, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Traced } from './bitmaps.ts';
 import { type Hired, hirePainter } from './hire.ts';
@@ -25,6 +26,9 @@ function traceAll(pictures: readonly Picture[]): Traced[] {
   return traced;
 }
 
+/** A stage is in sight, and its first frame isn't drawn yet. */
+export const isAwaitingPicture: Signal<boolean> = signal(false);
+
 const spare: Easel[] = [];
 
 function createEasel(): Easel {
@@ -34,8 +38,10 @@ function createEasel(): Easel {
   let last: { fit?: Fit | undefined; sprites: readonly Sprite[]; isStill: boolean } = { sprites: [], isStill: true };
 
   function onReport(report: Report): void {
-    if (report === 'drawn') element.toggleAttribute('data-drawn', element.isConnected);
-    else last.sprites.find(({ id }) => id === report.shown)?.onShown?.();
+    if (report === 'drawn') {
+      element.toggleAttribute('data-drawn', element.isConnected);
+      isAwaitingPicture.value = false;
+    } else last.sprites.find(({ id }) => id === report.shown)?.onShown?.();
   }
 
   function handOver(next: Hired): void {
@@ -57,6 +63,7 @@ function createEasel(): Easel {
 
     fit(fit) {
       last = { ...last, fit };
+      isAwaitingPicture.value = !!fit && !element.hasAttribute('data-drawn');
       painter.obey({ fit });
     },
 
@@ -75,6 +82,7 @@ function createEasel(): Easel {
     leave() {
       last = { sprites: [], isStill: true };
       element.removeAttribute('data-drawn');
+      isAwaitingPicture.value = false;
       painter.obey('leave');
       spare.push(easel);
     },

@@ -11,13 +11,14 @@ import type { Sprite } from './sprite.ts';
 /** The stage seldom spans whole pixels, which would blur a coarser canvas. */
 const DENSITY = { least: 2, most: 3 };
 
-function fitOf({ target, contentRect }: ResizeObserverEntry, size: Size): Fit | undefined {
-  if (!contentRect.width) return undefined;
-  const style = getComputedStyle(target);
+function fitOf(holder: Element, size: Size): Fit | undefined {
+  const style = getComputedStyle(holder);
+  const width = Number.parseFloat(style.width);
+  if (!width || !holder.clientWidth) return undefined;
   const density = Math.max(DENSITY.least, Math.min(DENSITY.most, devicePixelRatio));
   return {
     size,
-    scale: Math.round(contentRect.width * density) / size.width,
+    scale: Math.round(width * density) / size.width,
     fonts: { serif: style.getPropertyValue('--serif'), sans: style.getPropertyValue('--sans') },
   };
 }
@@ -43,7 +44,10 @@ export function PaintedStage({ sprites, still, children, ...stage }: PaintedStag
   useLayoutEffect(() => easel.current?.show(sprites, still));
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && easel.current?.fit(fitOf(entry, size)));
+    const fit = (): void => easel.current?.fit(fitOf(holder.current as Element, size));
+    // At once, so that the painter works while the page is still drawing itself.
+    fit();
+    const observer = new ResizeObserver(fit);
     observer.observe(holder.current as Element);
     return () => observer.disconnect();
   }, [size]);

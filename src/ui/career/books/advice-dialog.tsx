@@ -1,22 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { booksText } from '../../../text/bundles/career/books.ts';
 import { shellText } from '../../../text/bundles/front.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import type { Services } from '../../shell/services.ts';
 import type { ConversationProps } from './advice/conversation.tsx';
-import { laterPart, StandIn, UpdatesContext } from './later-part.tsx';
+import { laterPart, StandIn, UpdatesContext, useFetchAhead } from './later-part.tsx';
 import { readerWords } from './reader-words.ts';
 
 const conversation = laterPart(() => import('./advice/conversation.tsx'));
 
 /** Fetches the readers' words and their dialog, once what it holds has been painted. */
 export function WithReaders({ updates, children }: Pick<Services, 'updates'> & { children: ComponentChildren }): VNode {
-  useEffect(() => {
-    readerWords.fetch();
-    conversation.fetch();
-  }, []);
+  useFetchAhead(readerWords);
+  useFetchAhead(conversation);
   return <UpdatesContext.Provider value={updates}>{children}</UpdatesContext.Provider>;
 }
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Context, createContext, type VNode } from 'preact';
-import { useContext, useLayoutEffect } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect } from 'preact/hooks';
+import { isAwaitingPicture } from '../../../art/kit/painted/easel.ts';
 import { withWords } from '../../../text/bundle.ts';
 import { NotLoaded } from '../../shell/on-demand.tsx';
 import type { Services } from '../../shell/services.ts';
@@ -38,6 +39,11 @@ export function laterPart<Module extends object>(load: () => Promise<Module>): L
       request ??= download();
     },
   };
+}
+
+/** Fetches it before it is needed, but after the picture, whose painter would have to share the phone with it. */
+export function useFetchAhead(part: LaterPart<unknown>): void {
+  useEffect(() => isAwaitingPicture.subscribe((isAwaited) => isAwaited || part.fetch()), []);
 }
 
 export const UpdatesContext: Context<Services['updates'] | undefined> = createContext<Services['updates'] | undefined>(

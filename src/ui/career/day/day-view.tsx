@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { laterPart, StandIn } from '../books/later-part.tsx';
+import { laterPart, StandIn, useFetchAhead } from '../books/later-part.tsx';
 import { usePlay } from '../play.ts';
 import { OpenShop } from '../shop/open-shop.tsx';
 import { OpeningPictures } from './opening.tsx';
@@ -15,7 +14,7 @@ function Morning(): VNode | null {
 
 export function DayView(): VNode {
   const { seed, day, today, books } = usePlay().career;
-  useEffect(ends.fetch, []);
+  useFetchAhead(ends);
   if (books.greeting === 'opening') return <OpeningPictures />;
   if (!today.closed) return <OpenShop key={`${seed} ${day}`} Morning={Morning} />;
   const { Evening, Tonight } = ends.value ?? {};

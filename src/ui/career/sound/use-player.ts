@@ -18,6 +18,8 @@ const DOZES_AFTER_MS = 60_000;
 export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | undefined {
   const player = useSignal<Player | 'failed' | undefined>(undefined);
   const context = useRef<AudioContext | undefined>(undefined);
+  const isAsked = useRef(false);
+  const hasLeft = useRef(false);
   const hasFailed = player.value === 'failed';
 
   function pauseOrResume(): void {
@@ -25,12 +27,19 @@ export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | 
     context.current?.[isHeard ? 'resume' : 'suspend']().catch(shrug);
   }
 
+  // The player may have muted it, or hidden the app, by the time that the code comes.
+  const obey = useRef(pauseOrResume);
+  obey.current = pauseOrResume;
+
   async function load(): Promise<void> {
+    isAsked.current = true;
     player.value = undefined;
     try {
-      // Made before the code arrives, while the tap still permits it.
-      context.current ??= new AudioContext({ latencyHint: 'balanced' });
       const { createPlayer } = await importAfresh(() => import('../../../sound/player.ts'));
+      if (hasLeft.current) return;
+      // Not within the tap, which it would hold up by several frames. An older Safari keeps it silent until the next.
+      context.current ??= new AudioContext({ latencyHint: 'balanced' });
+      obey.current();
       const scene = () => sceneOf(game.state.peek().career, subpath.peek());
       player.value = await createPlayer(context.current, scene, newSeed());
     } catch {
@@ -41,9 +50,9 @@ export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | 
   function onTap(): void {
     if (!isWanted) return;
     takeSpeaker(game.tabs);
-    if (!context.current) load();
+    if (!isAsked.current) load();
     // Safari resumes after an interruption only within a tap.
-    else if (context.current.state !== 'running') pauseOrResume();
+    else if (context.current?.state !== 'running') pauseOrResume();
   }
 
   useLayoutEffect(() => (hasFailed && isWanted ? keepTrying(load) : undefined), [hasFailed, isWanted]);
@@ -75,6 +84,12 @@ export function usePlayer({ game, newSeed }: Play, isWanted: boolean): Player | 
       clearTimeout(timer);
     };
   }, []);
-  useLayoutEffect(() => () => void context.current?.close().catch(shrug), []);
+  useLayoutEffect(
+    () => () => {
+      hasLeft.current = true;
+      context.current?.close().catch(shrug);
+    },
+    [],
+  );
   return player.value === 'failed' ? undefined : player.value;
 }

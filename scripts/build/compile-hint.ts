@@ -5,7 +5,7 @@ import { isKarierPage } from './chunks.ts';
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /** The scripts that Karier's page needs before it can show. */
-export function karierChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+function karierChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some(isKarierPage)));
   if (!needed.size) throw new Error('The build has no page for Karier.');
@@ -14,18 +14,7 @@ export function karierChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChun
 }
 
 /** Not words, which are mostly data, nor the entry, which has run already. */
-export function compileEarly(chunks: readonly Rolldown.OutputChunk[]): void {
-  for (const chunk of chunks)
+export function compileShopEarly(bundle: Rolldown.OutputBundle): void {
+  for (const chunk of karierChunks(bundle))
     if (!chunk.isEntry && !chunk.name.startsWith('words')) chunk.code = COMPILE_HINT + chunk.code;
-}
-
-/** Links to those scripts and their styles, which do nothing until `src/head-start.ts` puts them in the page. */
-export function headStartLinks(chunks: readonly Rolldown.OutputChunk[], folder: string): string {
-  const href = (file: string): string => `href="${file.replace(/.*\//, `${folder}/`)}"`;
-  const sheets = chunks.flatMap(({ isEntry, viteMetadata }) => (isEntry ? [] : [...(viteMetadata?.importedCss ?? [])]));
-  const links = [
-    ...chunks.map(({ fileName }) => `<link rel="modulepreload" ${href(fileName)}>`),
-    ...sheets.map((sheet) => `<link rel="preload" as="style" crossorigin ${href(sheet)}>`),
-  ];
-  return `<template id="karier">${links.join('')}</template>`;
 }
