@@ -10,7 +10,7 @@ import { slowLink } from './slow-link.ts';
 const BARE_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><p>Halo';
 
 function swapPages(folder: string): void {
-  const launchPage = join(folder, readdirSync(folder).find((name) => name.endsWith('.txt')) as string);
+  const launchPage = join(folder, readdirSync(folder).find((name) => /^launch-.*\.txt$/.test(name)) as string);
   const worker = join(folder, 'sw.js');
   const listed = integrityOf(readFileSync(launchPage));
   writeFileSync(worker, readFileSync(worker, 'utf8').replace(listed, integrityOf(BARE_PAGE)));
