@@ -144,7 +144,11 @@ test.describe('over the network', () => {
     await expect(page.getByText('Halaman ini gagal dimuat.')).toBeVisible();
     await goToView(page, 'Toko');
     await expect(scene(page)).toBeVisible();
-    await goToView(page, 'Kota');
+    // Coming back asks for it again, and only the button is to succeed.
+    await Promise.all([
+      page.waitForEvent('requestfailed', (one) => one.url().includes('/town.js')),
+      goToView(page, 'Kota'),
+    ]);
     site.cut(undefined);
     await button(page, 'Coba lagi').click();
     await expect(button(page, 'Toko roti').first()).toBeVisible();

@@ -96,6 +96,7 @@ test('midnight lets a run finish and count, and then offers the new day', async 
 test('a double tap on "Beli stok" buys once', async ({ page }) => {
   await openChallenge(page, NO_CHALLENGES);
   await buyButton(page).dblclick();
+  await expect(logLines(page)).toHaveCount(1);
   await perform(page, skip);
   await expectDay(page, 2);
   await expect(logLines(page)).toHaveText([/dilewati/, /Membeli 3 Novel/]);
