@@ -75,7 +75,7 @@ const inCareer = (view: string) => async (page: Page) => {
   await page.goto(`${site.url}#/karier${view}`);
   // The shop's place is held before it is painted.
   await page
-    .locator(view ? '.picture, .cover-grid' : '[data-drawn] canvas')
+    .locator(view ? '.picture, .covers svg' : '[data-drawn] canvas')
     .first()
     .waitFor();
 };
