@@ -47,10 +47,13 @@ async function costsWith(sites: Sites, count: number): Promise<{ adding: number[
 
 export const earlierSaves: Measure = async (sites) => {
   const few = await costsWith(sites, 2);
+  // Enough to fill the list on show, so that another save is opened to take a deleted one's place.
+  const some = await costsWith(sites, 20);
   const many = await costsWith(sites, 200);
   const target = { times: 2 };
   return [
     { name: 'Adding an earlier save to 200, beside 2', unit: 'ms', target, game: many.adding, bare: few.adding },
     { name: 'Deleting one of 200, beside 2', unit: 'ms', target, game: many.deleting, bare: few.deleting },
+    { name: 'Deleting one of 200, beside 20', unit: 'ms', target, game: many.deleting, bare: some.deleting },
   ];
 };
