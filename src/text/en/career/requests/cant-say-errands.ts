@@ -258,7 +258,7 @@ export const cantSayErrands = {
       {
         question: 'Who is the extra place for?',
         answer:
-          'My daughter’s friend’s. She is four; the friend, she says, is a ghost. They’d like a story with one of his own sort in it.',
+          'My daughter’s friend. She is four; the friend, she says, is a ghost. They’d like a story with one of his own sort in it.',
       },
       {
         question: 'What do you like reading yourself?',

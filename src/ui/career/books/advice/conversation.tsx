@@ -10,7 +10,7 @@ import { usePlay } from '../../play.ts';
 import { BookCover, Quote } from '../book.tsx';
 import { useBrowsing } from '../picker/browsing.ts';
 import { PickerDialog } from '../picker/picker-dialog.tsx';
-import '../picker/picker.css';
+import '../picker/picker-dialog.css';
 import './advice.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';

@@ -4,7 +4,7 @@ import { Live } from '../../../parts/live.tsx';
 import { usePlay } from '../../play.ts';
 import { LearntTraits } from '../book.tsx';
 import type { Choice } from './browsing.ts';
-import './picker.css';
+import './entries.css';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Cover } from '../../../../art/books/cover.tsx';

@@ -15,6 +15,7 @@ import { usePlay } from '../../play.ts';
 import type { Browsing, Choice } from './browsing.ts';
 import { Entries } from './entries.tsx';
 import { EVERYTHING, find, learntTraits, type Search } from './search.ts';
+import './finder.css';
 
 function Toggle({ isOn, onTap, children }: { isOn: boolean; onTap(): void; children: string }): VNode {
   return (

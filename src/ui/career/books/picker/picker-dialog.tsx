@@ -9,6 +9,7 @@ import type { Browsing, Choice } from './browsing.ts';
 import { ChoiceButton, Entries } from './entries.tsx';
 import { Finder } from './finder.tsx';
 import { TitlePage } from './title-page.tsx';
+import './picker-dialog.css';
 
 interface Props {
   heading: string;

@@ -17,6 +17,7 @@ import { BookCover } from '../book.tsx';
 import type { Choice } from './browsing.ts';
 import { ChoiceButton } from './entries.tsx';
 import { TitlePage } from './title-page.tsx';
+import './picker-dialog.css';
 
 function Swap({ title, onDone }: { title: TitleId; onDone(): void }): VNode {
   const text = pickerText.value.page;
